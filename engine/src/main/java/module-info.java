@@ -1,9 +1,11 @@
-/** Exact solvers and opening books. */
+/** Exact solvers, opening books, agents and matches. */
 module dev.inarow.engine {
     requires static org.jspecify;
     requires transitive dev.inarow.rules;
 
+    exports dev.inarow.agent;
     exports dev.inarow.job;
+    exports dev.inarow.play;
     exports dev.inarow.solve;
     exports dev.inarow.internal.job to
             dev.inarow.census,

@@ -1,58 +1,36 @@
 package dev.inarow.cli;
 
+import dev.inarow.input.InputException;
+import dev.inarow.internal.notation.Units;
 import dev.inarow.internal.notation.Wording;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads numbers with a unit, such as {@code 30s} and {@code 64m}. */
+/** Reads options' numbers, such as {@code 30s}, {@code 64m} and {@code 60%}. */
 final class Quantities {
-    private static final Pattern QUANTITY = Pattern.compile("([0-9]{1,19}(?:\\.[0-9]{0,9})?|\\.[0-9]{1,9}) ?([a-z]*)");
-    private static final long SECOND = 1_000_000_000;
-
     private Quantities() {}
 
-    /** A bare number is seconds. */
     static final class Time implements ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {
-            Map<String, Long> nanos = Map.of(
-                    "ms",
-                    SECOND / 1000,
-                    "",
-                    SECOND,
-                    "s",
-                    SECOND,
-                    "m",
-                    60 * SECOND,
-                    "min",
-                    60 * SECOND,
-                    "h",
-                    3600 * SECOND);
-            return Duration.ofNanos(read(text, nanos, "a time such as 500ms, 30s, 5m or 2h"));
+            return read(text, Units::time);
         }
     }
 
     static final class Bytes implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {
-            Map<String, Long> bytes = Map.of(
-                    "", 1L, "k", 1L << 10, "kb", 1L << 10, "m", 1L << 20, "mb", 1L << 20, "g", 1L << 30, "gb",
-                    1L << 30);
-            return read(text, bytes, "a size such as 64m or 2g");
+            return read(text, Units::bytes);
         }
     }
 
     static final class Count implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {
-            Map<String, Long> ones = Map.of("", 1L, "k", 1000L, "m", 1_000_000L, "g", 1_000_000_000L);
-            return read(text, ones, "a number such as 50000 or 2m");
+            return read(text, Units::count);
         }
     }
 
@@ -71,13 +49,11 @@ final class Quantities {
         }
     }
 
-    private static long read(String text, Map<String, Long> units, String wanted) {
-        Matcher quantity = QUANTITY.matcher(text.strip().toLowerCase(Locale.ROOT));
-        Long unit = quantity.matches() ? units.get(quantity.group(2)) : null;
-        if (unit == null) {
-            throw new TypeConversionException(Wording.quote(text) + " is not " + wanted);
+    private static <T> T read(String text, Function<String, T> reader) {
+        try {
+            return reader.apply(text);
+        } catch (InputException mistake) {
+            throw new TypeConversionException(mistake.getMessage());
         }
-        BigDecimal amount = new BigDecimal(quantity.group(1)).multiply(BigDecimal.valueOf(unit));
-        return amount.min(BigDecimal.valueOf(Long.MAX_VALUE)).longValue();
     }
 }

@@ -1,0 +1,35 @@
+package dev.inarow.agent;
+
+import dev.inarow.game.Position;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+
+/**
+ * A player. Only {@link #choose} must be written, so a lambda will do:
+ *
+ * <pre>{@code Agent first = (position, budget, monitor) -> Choice.of(position.legalMoves().get(0));}</pre>
+ *
+ * <p>One thread calls an agent at a time. It may be shown any position of its game, in any order.
+ */
+@FunctionalInterface
+public interface Agent extends AutoCloseable {
+    /**
+     * Picks one stone's move in a game that goes on.
+     *
+     * @param budget its time and nodes are for the whole turn, which may have several stones
+     * @param monitor once it cancels, the agent should answer at once with what it has
+     */
+    Choice choose(Position position, Budget budget, Monitor monitor);
+
+    /** Picks a move with the standard budget, under which the built-in agents think for up to a second. */
+    default Choice choose(Position position) {
+        return choose(position, Budget.standard(), Monitor.NONE);
+    }
+
+    /** Gets ready for a game, off the clock: a match calls it before each. */
+    default void newGame() {}
+
+    /** Frees what the agent holds outside the heap, such as a process. */
+    @Override
+    default void close() {}
+}

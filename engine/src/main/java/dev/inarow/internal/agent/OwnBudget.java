@@ -1,0 +1,27 @@
+package dev.inarow.internal.agent;
+
+import dev.inarow.internal.notation.Units;
+import dev.inarow.job.Budget;
+import java.time.Duration;
+import java.util.Optional;
+
+/** The limits that an agent's spec sets, which take the place of those that it is handed. */
+public record OwnBudget(Optional<Duration> time, Optional<Long> nodes, Optional<Long> memory, Optional<Long> threads) {
+    public static OwnBudget from(AgentSpec spec) {
+        OwnBudget own = new OwnBudget(
+                spec.setting("time", Units::time),
+                spec.count("nodes", 1, Long.MAX_VALUE),
+                spec.setting("memory", Units::bytes),
+                spec.count("threads", 1, Integer.MAX_VALUE));
+        // A limit out of range should be refused now, and not in the middle of a match.
+        own.over(Budget.standard());
+        return own;
+    }
+
+    public Budget over(Budget given) {
+        Budget budget = time.map(given::withTime).orElse(given);
+        budget = nodes.map(budget::withNodes).orElse(budget);
+        budget = memory.map(budget::withMemory).orElse(budget);
+        return threads.map(Long::intValue).map(budget::withThreads).orElse(budget);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.inarow.play;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.game.Game;
+import dev.inarow.internal.agent.AgentSpec;
+import java.util.List;
+
+/**
+ * Makes the built-in agents from their specs, such as {@code random}, {@code engine,level=3} or {@code mcts,sims=1000}.
+ *
+ * <pre>{@code Choice choice = Agents.of("engine", game).choose(position);}</pre>
+ */
+public final class Agents {
+    private Agents() {}
+
+    /** Lists the names that a spec may start with. */
+    public static List<String> names() {
+        return List.copyOf(Roster.KINDS.keySet());
+    }
+
+    /** Makes an agent with the seed 1. */
+    public static Agent of(String spec, Game game) {
+        return of(spec, game, 1);
+    }
+
+    /**
+     * Makes an agent from {@code NAME[,key=value...][:ARGUMENT]}. A {@code time}, {@code nodes}, {@code threads} or
+     * {@code memory} in the spec takes the place of the one in the budget that the agent is later given.
+     *
+     * @throws InputException if the spec cannot be read, or the agent does not play this game
+     */
+    public static Agent of(String spec, Game game, long seed) {
+        return Roster.make(AgentSpec.read(spec), game, seed);
+    }
+}

@@ -1,0 +1,41 @@
+package dev.inarow.play;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.game.Game;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.agent.AgentSpec;
+import dev.inarow.internal.agent.OwnBudget;
+import dev.inarow.internal.agent.RandomAgent;
+import dev.inarow.internal.notation.Wording;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The one place that knows the agents by name. */
+final class Roster {
+    interface Kind {
+        Agent make(AgentSpec spec, Game game, long seed);
+    }
+
+    static final Map<String, Kind> KINDS = new LinkedHashMap<>();
+
+    static {
+        KINDS.put("random", (spec, game, seed) -> new RandomAgent(seed));
+    }
+
+    private Roster() {}
+
+    static Agent make(AgentSpec spec, Game game, long seed) {
+        Kind kind = KINDS.get(spec.name());
+        if (kind == null) {
+            throw new InputException("There is no agent " + Wording.quote(spec.name()) + ". "
+                    + Wording.nearest(spec.name(), KINDS.keySet())
+                            .map(name -> "Did you mean " + name + "?")
+                            .orElse("Choose " + Wording.either(Agents.names()) + "."));
+        }
+        OwnBudget own = OwnBudget.from(spec);
+        Agent agent =
+                kind.make(spec, game, spec.count("seed", 0, Long.MAX_VALUE).orElse(seed));
+        spec.refuseUnread();
+        return new CheckedAgent(agent, game, own);
+    }
+}
