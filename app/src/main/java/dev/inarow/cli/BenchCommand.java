@@ -9,13 +9,14 @@ import dev.inarow.terminal.Terminal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(
         description = "Print the node-count signature of the search, or measure a speed.",
         footerHeading = "%nExamples:%n",
-        footer = {"  inarow bench", "  inarow bench playouts gomoku"})
+        footer = {"  inarow bench", "  inarow bench playouts gomoku", "  inarow bench mcts connect4"})
 final class BenchCommand implements Subcommand {
     private record Problem(String game, String moves) {}
 
@@ -45,7 +46,8 @@ final class BenchCommand implements Subcommand {
 
     @Override
     public Map<String, Subcommand> subcommands() {
-        return Map.of("playouts", new PlayoutsCommand(terminal));
+        return new TreeMap<>(
+                Map.of("playouts", new RateCommand.Playouts(terminal), "mcts", new RateCommand.Simulations(terminal)));
     }
 
     @Override

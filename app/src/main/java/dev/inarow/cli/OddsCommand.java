@@ -38,7 +38,7 @@ final class OddsCommand implements Subcommand {
             names = "--agents",
             arity = "2",
             paramLabel = "AGENT",
-            description = "Also between these, as X and O: random or perfect.")
+            description = "Also between these agents, as X and O, such as perfect and random.")
     private List<String> agents = new ArrayList<>();
 
     @Option(

@@ -5,7 +5,7 @@ import dev.inarow.internal.playout.PlayoutRate;
 import java.io.IOException;
 
 /** The speed of random games. Their length and results are estimates from the sample. */
-public record PlayoutReport(PlayoutRate rate) implements Report {
+public record PlayoutReport(String what, PlayoutRate rate) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeNumberField("perSecond", Math.round(rate.perSecond()));
@@ -20,7 +20,7 @@ public record PlayoutReport(PlayoutRate rate) implements Report {
 
     @Override
     public String text(Palette palette) {
-        return Words.format("%,.0f random games a second on one thread.\n", rate.perSecond())
+        return Words.format("%,.0f %s a second on one thread.\n", rate.perSecond(), what)
                 + Words.format(
                         "Estimated from %,d games: %.2f moves long; X wins %.2f%%, O wins %.2f%%, drawn %.2f%%.",
                         rate.games(),

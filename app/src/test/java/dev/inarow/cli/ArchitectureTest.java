@@ -22,7 +22,7 @@ final class ArchitectureTest {
     private static final String RULES = "game input internal.geometry internal.board internal.notation internal.record";
     private static final String ENGINE =
             "job solve internal.job internal.store internal.search internal.gravity internal.general internal.book internal.perft internal.playout internal.lines internal.attack internal.hold internal.pairing internal.prover internal.strategy internal.proof"
-                    + " agent play internal.agent internal.mcts internal.alphabeta internal.net internal.shape internal.gomoku internal.connect6 internal.ultimate internal.tune"
+                    + " agent play internal.agent internal.mcts internal.alphabeta internal.net internal.shape internal.ultimate"
                     + " internal.protocol internal.match internal.review";
     private static final String CENSUS = "internal.census internal.dataset";
     private static final String LAB =

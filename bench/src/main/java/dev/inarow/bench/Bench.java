@@ -1,5 +1,6 @@
 package dev.inarow.bench;
 
+import dev.inarow.bench.tune.Tune;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -10,7 +11,7 @@ import picocli.CommandLine.ScopeType;
         name = "bench/run",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        subcommands = {SolverRace.class, PlayoutRace.class, SlowestReply.class, MoveCost.class})
+        subcommands = {SolverRace.class, PlayoutRace.class, SlowestReply.class, MoveCost.class, Tune.class})
 public final class Bench {
     private Bench() {}
 

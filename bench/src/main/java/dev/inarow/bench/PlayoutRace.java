@@ -1,6 +1,8 @@
 package dev.inarow.bench;
 
+import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.mcts.Uct;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.playout.PlayoutRate;
 import dev.inarow.job.Budget;
@@ -26,14 +28,17 @@ final class PlayoutRace implements Callable<Integer> {
     @Option(names = "--peer", paramLabel = "COMMAND")
     private @Nullable String command;
 
+    @Option(names = "--mcts", description = "Count simulations of plain tree search instead, 10,000 a search.")
+    private boolean mcts;
+
     @Override
     public Integer call() throws IOException {
-        PlayoutRate ours = PlayoutRate.measure(
-                SpecReader.read(spec),
-                1,
-                Duration.ofSeconds(3),
-                Long.MAX_VALUE,
-                new Meter(Budget.standard(), Monitor.NONE));
+        Rules rules = SpecReader.read(spec);
+        Duration time = Duration.ofSeconds(3);
+        Meter meter = new Meter(Budget.standard(), Monitor.NONE);
+        PlayoutRate ours = mcts
+                ? Uct.rate(rules, 1, time, Long.MAX_VALUE, meter)
+                : PlayoutRate.measure(rules, 1, time, Long.MAX_VALUE, meter);
         System.out.printf("%s: inarow %,.0f a second, %.2f moves each", spec, ours.perSecond(), ours.meanLength());
         if (command != null) {
             try (Peer peer = new Peer(command)) {

@@ -4,7 +4,9 @@ import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.agent.AgentSpec;
+import dev.inarow.internal.agent.Engines;
 import dev.inarow.internal.agent.OwnBudget;
+import dev.inarow.internal.agent.PerfectAgent;
 import dev.inarow.internal.agent.RandomAgent;
 import dev.inarow.internal.notation.Wording;
 import java.util.LinkedHashMap;
@@ -20,6 +22,10 @@ final class Roster {
 
     static {
         KINDS.put("random", (spec, game, seed) -> new RandomAgent(seed));
+        KINDS.put("perfect", Roster::perfect);
+        KINDS.put("alphabeta", Engines::alphaBeta);
+        KINDS.put("mcts", Engines::monteCarlo);
+        KINDS.put("engine", Engines::strongest);
     }
 
     private Roster() {}
@@ -37,5 +43,14 @@ final class Roster {
                 kind.make(spec, game, spec.count("seed", 0, Long.MAX_VALUE).orElse(seed));
         spec.refuseUnread();
         return new CheckedAgent(agent, game, own);
+    }
+
+    private static Agent perfect(AgentSpec spec, Game game, long seed) {
+        return new PerfectAgent(
+                game,
+                seed,
+                spec.argument()
+                        .map(other -> make(AgentSpec.read(other), game, seed))
+                        .orElse(null));
     }
 }

@@ -78,9 +78,14 @@ public final class Solver {
      *
      * @throws InputException if the position is of another game, or the table does not fit in the heap
      */
-    public synchronized Solution solve(Position position, Set<Detail> details, Monitor monitor) {
+    public Solution solve(Position position, Set<Detail> details, Monitor monitor) {
+        return solve(position, details, budget, monitor);
+    }
+
+    /** Solves with the time and the nodes of another budget. The memory and the threads stay the solver's. */
+    public synchronized Solution solve(Position position, Set<Detail> details, Budget limits, Monitor monitor) {
         Board board = boardOf(position);
-        Meter meter = new Meter(budget, monitor);
+        Meter meter = new Meter(limits, monitor);
         Analysis analysis = new Analysis(position, board, details, knowledge, team, meter);
         withDeepStack(meter, analysis::run);
         return analysis.solution();

@@ -8,17 +8,19 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The naive solver: every move of every position, with no pruning and no symmetry. */
-final class Minimax {
+public final class Minimax {
     private static final int WIN = 1_000_000;
 
     private final Map<Position, Integer> known = new HashMap<>();
 
+public Minimax() {}
+
     /** Returns 0 for a draw, else a large number less the last ply, negative if {@code side} loses. */
-    int scoreFor(Side side, Position position) {
+    public int scoreFor(Side side, Position position) {
         return side == Side.X ? scoreForX(position) : -scoreForX(position);
     }
 
-    static int lastPly(int score) {
+    public static int lastPly(int score) {
         return WIN - Math.abs(score);
     }
 

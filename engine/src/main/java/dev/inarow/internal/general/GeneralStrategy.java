@@ -3,7 +3,6 @@ package dev.inarow.internal.general;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.search.Claims;
 import dev.inarow.internal.search.KeyTable;
 import dev.inarow.internal.search.Search;
@@ -28,9 +27,8 @@ public final class GeneralStrategy implements Strategy {
     @Override
     public Search newSearch(Claims claims) {
         Board board = rules.newBoard();
-        Tactics tactics =
-                board instanceof UltimateBoard ultimate ? new UltimateTactics(ultimate) : new LineTactics(board);
-        return new GeneralSearch(board, tactics, symmetries, table, claims);
+
+        return new GeneralSearch(board, Tactics.of(board), symmetries, table, claims);
     }
 
     @Override

@@ -135,4 +135,13 @@ final class LineTactics implements Tactics {
     public boolean isIdle(int cell) {
         return idleCellsAreAlike && weights[cell] == 0;
     }
+
+    @Override
+    public long prospects(int side) {
+        long total = 0;
+        for (int stones = Math.max(1, lineLength - LONGEST_PLAN); stones < lineLength; stones++) {
+            total += openLines[side][stones] * weightOf(stones);
+        }
+        return (misere ? -total : total) * 128 / weightOf(lineLength - 1);
+    }
 }

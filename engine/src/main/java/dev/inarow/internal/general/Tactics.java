@@ -1,7 +1,15 @@
 package dev.inarow.internal.general;
 
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.UltimateBoard;
+
 /** What one thread's search knows of its kind of game beyond the rules. It follows the board move by move. */
-interface Tactics {
+public interface Tactics {
+    /** Starts to follow an empty board. */
+    static Tactics of(Board empty) {
+        return empty instanceof UltimateBoard ultimate ? new UltimateTactics(ultimate) : new LineTactics(empty);
+    }
+
     void played(int cell, int side);
 
     void undone(int cell, int side);
@@ -17,4 +25,7 @@ interface Tactics {
 
     /** Tells whether this move is one of a set that are all equally good. */
     boolean isIdle(int cell);
+
+    /** Guesses how well {@code side} stands by itself, for searches that may guess. A line short of one stone is about 128. */
+    long prospects(int side);
 }

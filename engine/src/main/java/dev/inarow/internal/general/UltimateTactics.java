@@ -42,14 +42,27 @@ final class UltimateTactics implements Tactics {
     public long promise(int cell) {
         int side = board.toMove();
         int spot = board.spotOf(cell);
-        int tracksThroughNextBoard = geometry.firstCrossing(spot + 1) - geometry.firstCrossing(spot);
+
         return (board.completesLine(cell, side) ? TAKES_BOARD : 0)
                 + (board.completesLine(cell, Board.opponent(side)) ? BLOCKS_BOARD : 0)
-                + (board.isInPlay(spot) ? -tracksThroughNextBoard : GIVES_FREE_CHOICE);
+                + (board.isInPlay(spot) ? -tracksThrough(spot) : GIVES_FREE_CHOICE);
     }
 
     @Override
     public boolean isIdle(int cell) {
         return false;
+    }
+
+    @Override
+    public long prospects(int side) {
+        long total = 0;
+        for (int small = 0; small < geometry.grid().size(); small++) {
+            total += board.winnerOf(small) == side ? TAKES_BOARD * tracksThrough(small) : 0;
+        }
+        return total;
+    }
+
+    private int tracksThrough(int small) {
+        return geometry.firstCrossing(small + 1) - geometry.firstCrossing(small);
     }
 }

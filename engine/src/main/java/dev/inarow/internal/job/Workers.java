@@ -40,6 +40,15 @@ public final class Workers {
         }));
     }
 
+    /** Runs task 0 on the caller's own thread, so start it last. */
+    public void startOrRun(int number, Runnable task) {
+        if (number == 0) {
+            task.run();
+        } else {
+            start(task);
+        }
+    }
+
     /** Waits for every task, then throws what one of them threw. */
     public void join() {
         Throwable failure = null;

@@ -23,6 +23,10 @@ final class BitboardPlayout extends Playout {
     private final int[] startPlayable;
     private long startOfMover;
     private long startOfOther;
+    private int startChoices;
+    private long ofMover;
+    private long ofOther;
+    private int choices;
 
     BitboardPlayout(Board start) {
         super(start);
@@ -39,6 +43,8 @@ final class BitboardPlayout extends Playout {
         }
         startPlayable = Arrays.stream(start.legalMoves()).map(this::bitOf).toArray();
         playable = startPlayable.clone();
+        startChoices = playable.length;
+        restore();
     }
 
     static boolean suits(Rules rules) {
@@ -55,31 +61,45 @@ final class BitboardPlayout extends Playout {
     }
 
     @Override
-    public int play(Dice dice) {
-        System.arraycopy(startPlayable, 0, playable, 0, playable.length);
-        int choices = playable.length;
-        long ofMover = startOfMover;
-        long ofOther = startOfOther;
-        for (int ply = startPly; ply < moves.length; ply++) {
-            int choice = dice.below(choices);
-            int bit = playable[choice];
-            int above = bit + columns + 1;
-            playable[choice] = gravity && above < endOfBoard ? above : playable[--choices];
-            moves[ply] = cellOfBit[bit];
-            long stones = ofMover | 1L << bit;
-            if ((starts(stones, 1)
-                            | starts(stones, columns)
-                            | starts(stones, columns + 1)
-                            | starts(stones, columns + 2))
-                    != 0) {
-                endPly = ply + 1;
-                return Board.X + ((misere ? ply + 1 : ply) & 1);
-            }
-            ofMover = ofOther;
-            ofOther = stones;
+    void restore() {
+        System.arraycopy(startPlayable, 0, playable, 0, startChoices);
+        choices = startChoices;
+        ofMover = startOfMover;
+        ofOther = startOfOther;
+    }
+
+    @Override
+    void save() {
+        System.arraycopy(playable, 0, startPlayable, 0, choices);
+        startChoices = choices;
+        startOfMover = ofMover;
+        startOfOther = ofOther;
+    }
+
+    @Override
+    public int choices() {
+        return choices;
+    }
+
+    @Override
+    public int cellOf(int choice) {
+        return cellOfBit[playable[choice]];
+    }
+
+    @Override
+    public int take(int choice) {
+        int bit = playable[choice];
+        int above = bit + columns + 1;
+        playable[choice] = gravity && above < endOfBoard ? above : playable[--choices];
+        moves[ply++] = cellOfBit[bit];
+        long stones = ofMover | 1L << bit;
+        ofMover = ofOther;
+        ofOther = stones;
+        if ((starts(stones, 1) | starts(stones, columns) | starts(stones, columns + 1) | starts(stones, columns + 2))
+                != 0) {
+            return Board.X + ((misere ? ply : ply - 1) & 1);
         }
-        endPly = moves.length;
-        return Board.DRAW;
+        return choices == 0 ? Board.DRAW : Board.PENDING;
     }
 
     /** A line is a pair of stones at its start and a pair at its end. */

@@ -13,19 +13,33 @@ final class BoardPlayout extends Playout {
     }
 
     @Override
-    public int play(Dice dice) {
+    void restore() {
         while (board.ply() > startPly) {
             board.undo();
         }
-        while (board.status() == Board.PENDING) {
-            int cell = Board.NONE;
-            for (int steps = dice.below(board.moveCount()); steps >= 0; steps--) {
-                cell = board.nextMove(cell);
-            }
-            moves[board.ply()] = cell;
-            board.play(cell);
+    }
+
+    @Override
+    void save() {}
+
+    @Override
+    public int choices() {
+        return board.moveCount();
+    }
+
+    @Override
+    public int cellOf(int choice) {
+        int cell = Board.NONE;
+        for (int steps = choice; steps >= 0; steps--) {
+            cell = board.nextMove(cell);
         }
-        endPly = board.ply();
+        return cell;
+    }
+
+    @Override
+    public int take(int choice) {
+        moves[ply] = cellOf(choice);
+        board.play(moves[ply++]);
         return board.status();
     }
 }

@@ -3,17 +3,21 @@ package dev.inarow.internal.playout;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.UltimateBoard;
 
-/** Plays uniformly random games from one unfinished position, again and again, on one thread. */
+/**
+ * Plays games from one unfinished position, again and again, on one thread. A move is named by its place among the
+ * {@link #choices}, whose order depends only on the moves taken since the playout was made.
+ */
 public abstract class Playout {
     /** The moves of the last game, by ply. */
     final int[] moves;
 
-    final int startPly;
-    int endPly;
+    int startPly;
+    int ply;
 
     Playout(Board start) {
         moves = new int[start.rules().grid().size()];
         startPly = start.ply();
+        ply = startPly;
     }
 
     /** Picks the fastest kind that serves the board's game. It does not keep the board. */
@@ -27,12 +31,52 @@ public abstract class Playout {
         return TrackPlayout.suits(start.rules()) ? new TrackPlayout(start) : new BoardPlayout(start);
     }
 
-    /** Plays one game to its end, and returns its status as {@link Board} has it. */
-    public abstract int play(Dice dice);
+    /** Plays one uniformly random game to its end, and returns its status as {@link Board} has it. */
+    public final int play(Dice dice) {
+        reset();
+        return finish(dice);
+    }
+
+    /** Plays the game that has been begun to its end at random. */
+    public final int finish(Dice dice) {
+        int status;
+        do {
+            status = take(dice.below(choices()));
+        } while (status == Board.PENDING);
+        return status;
+    }
+
+    /** Goes back to the start. */
+    public final void reset() {
+        ply = startPly;
+        restore();
+    }
+
+    /** Makes the position that has been reached the start. */
+    public final void restart() {
+        startPly = ply;
+        save();
+    }
+
+    abstract void restore();
+
+    abstract void save();
+
+    /** Counts the legal moves, in a game that goes on. */
+    public abstract int choices();
+
+    public abstract int cellOf(int choice);
+
+    /** Plays a move, and returns the new status. */
+    public abstract int take(int choice);
+
+    public final int ply() {
+        return ply;
+    }
 
     /** Counts the moves that the last game added to the position. */
     public final int length() {
-        return endPly - startPly;
+        return ply - startPly;
     }
 
     /** Returns one of the moves that the last game added. */

@@ -4,6 +4,7 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.job.Meter;
 import java.time.Duration;
+import java.util.function.ToIntFunction;
 
 /** How fast one thread played random games from the start, and how they went. */
 public record PlayoutRate(long games, double seconds, long moves, long xWins, long oWins) {
@@ -12,12 +13,19 @@ public record PlayoutRate(long games, double seconds, long moves, long xWins, lo
     /** Plays until {@code time} is up or {@code games} are played, after a warm-up for the JIT that is not counted. */
     public static PlayoutRate measure(Rules rules, long seed, Duration time, long games, Meter meter) {
         Playout playout = Playout.from(rules.newBoard());
-        double seconds = time.toMillis() / 1e3;
-        play(playout, new Dice(~seed), Math.min(seconds / 4, 1), games, meter);
-        return play(playout, new Dice(seed), seconds, games, meter);
+        return measure(playout, playout::play, seed, time, games, meter);
     }
 
-    private static PlayoutRate play(Playout playout, Dice dice, double seconds, long mostGames, Meter meter) {
+    /** The same, where {@code game} plays each game on the playout in its own way and returns the status. */
+    public static PlayoutRate measure(
+            Playout playout, ToIntFunction<Dice> game, long seed, Duration time, long games, Meter meter) {
+        double seconds = time.toMillis() / 1e3;
+        play(playout, game, new Dice(~seed), Math.min(seconds / 4, 1), games, meter);
+        return play(playout, game, new Dice(seed), seconds, games, meter);
+    }
+
+    private static PlayoutRate play(
+            Playout playout, ToIntFunction<Dice> game, Dice dice, double seconds, long mostGames, Meter meter) {
         long[] results = new long[Board.DRAW + 1];
         long games = 0;
         long moves = 0;
@@ -25,7 +33,7 @@ public record PlayoutRate(long games, double seconds, long moves, long xWins, lo
         double elapsed;
         do {
             for (long nextLook = moves + MOVES_BETWEEN_LOOKS; moves < nextLook && games < mostGames; games++) {
-                results[playout.play(dice)]++;
+                results[game.applyAsInt(dice)]++;
                 moves += playout.length();
             }
             meter.add(MOVES_BETWEEN_LOOKS);

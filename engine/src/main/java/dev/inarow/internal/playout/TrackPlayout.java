@@ -31,6 +31,8 @@ final class TrackPlayout extends Playout {
     private final long[] startGaps;
     private final int[] playable;
     private final int[] startPlayable;
+    private int choices;
+    private int startChoices;
 
     TrackPlayout(Board start) {
         super(start);
@@ -52,15 +54,17 @@ final class TrackPlayout extends Playout {
         }
         gaps = new long[2 * geometry.trackCount()];
         Arrays.fill(gaps, -1);
-        for (int ply = 0; ply < moves.length; ply++) {
-            sideAt[ply] = (byte) rules.sideAt(ply);
-            if (ply < startPly) {
-                placeCompletesLine(start.moveAt(ply), sideAt[ply]);
+        for (int i = 0; i < moves.length; i++) {
+            sideAt[i] = (byte) rules.sideAt(i);
+            if (i < startPly) {
+                placeCompletesLine(start.moveAt(i), sideAt[i]);
             }
         }
         startGaps = gaps.clone();
         startPlayable = start.legalMoves();
         playable = startPlayable.clone();
+        choices = playable.length;
+        startChoices = choices;
     }
 
     static boolean suits(Rules rules) {
@@ -68,24 +72,40 @@ final class TrackPlayout extends Playout {
     }
 
     @Override
-    public int play(Dice dice) {
+    void restore() {
         System.arraycopy(startGaps, 0, gaps, 0, gaps.length);
-        System.arraycopy(startPlayable, 0, playable, 0, playable.length);
-        int choices = playable.length;
-        for (int ply = startPly; ply < moves.length; ply++) {
-            int choice = dice.below(choices);
-            int cell = playable[choice];
-            boolean columnGoesOn = rise != 0 && cell + rise < moves.length;
-            playable[choice] = columnGoesOn ? cell + rise : playable[--choices];
-            moves[ply] = cell;
-            int side = sideAt[ply];
-            if (placeCompletesLine(cell, side)) {
-                endPly = ply + 1;
-                return misere ? Board.opponent(side) : side;
-            }
+        System.arraycopy(startPlayable, 0, playable, 0, startChoices);
+        choices = startChoices;
+    }
+
+    @Override
+    void save() {
+        System.arraycopy(gaps, 0, startGaps, 0, gaps.length);
+        System.arraycopy(playable, 0, startPlayable, 0, choices);
+        startChoices = choices;
+    }
+
+    @Override
+    public int choices() {
+        return choices;
+    }
+
+    @Override
+    public int cellOf(int choice) {
+        return playable[choice];
+    }
+
+    @Override
+    public int take(int choice) {
+        int cell = playable[choice];
+        boolean columnGoesOn = rise != 0 && cell + rise < moves.length;
+        playable[choice] = columnGoesOn ? cell + rise : playable[--choices];
+        int side = sideAt[ply];
+        moves[ply++] = cell;
+        if (placeCompletesLine(cell, side)) {
+            return misere ? Board.opponent(side) : side;
         }
-        endPly = moves.length;
-        return Board.DRAW;
+        return choices == 0 ? Board.DRAW : Board.PENDING;
     }
 
     private boolean placeCompletesLine(int cell, int side) {

@@ -10,9 +10,13 @@ import dev.inarow.internal.geometry.Geometry;
 final class UltimatePlayout extends Playout {
     private static final int MOST_SPOTS = 16;
 
-    // Places in the state: each board's free spots, their number (0 once it is closed), and each side's spots on it.
+    // Places in the state: each board's number of free spots (0 once it is closed) and their sum; the board that the
+    // mover is sent to; each side's boards; each side's spots on each board; and each board's free spots.
     private static final int COUNTS = 0;
-    private static final int STONES = COUNTS + MOST_SPOTS;
+    private static final int ANYWHERE = COUNTS + MOST_SPOTS;
+    private static final int TARGET = ANYWHERE + 1;
+    private static final int WON = TARGET + 1;
+    private static final int STONES = WON + 2;
     private static final int FREE = STONES + 2 * MOST_SPOTS;
 
     private final int boards;
@@ -23,9 +27,6 @@ final class UltimatePlayout extends Playout {
     private final int[] cells = new int[MOST_SPOTS * MOST_SPOTS];
     private final char[] state;
     private final char[] startState;
-    private final int startTarget;
-    private int startWonByMover;
-    private int startWonByOther;
 
     UltimatePlayout(UltimateBoard start) {
         super(start);
@@ -39,8 +40,8 @@ final class UltimatePlayout extends Playout {
         for (int board = 0; board < boards; board++) {
             copyBoard(start, board);
         }
+        state[TARGET] = (char) (start.target() == Board.NONE ? ANYWHERE : start.target());
         startState = state.clone();
-        startTarget = start.target();
     }
 
     static boolean suits(Rules rules) {
@@ -71,61 +72,73 @@ final class UltimatePlayout extends Playout {
                 state[FREE + board * MOST_SPOTS + state[COUNTS + board]++] = (char) spot;
             }
         }
-        startWonByMover |= start.winnerOf(board) == start.toMove() ? 1 << board : 0;
-        startWonByOther |= start.winnerOf(board) == Board.opponent(start.toMove()) ? 1 << board : 0;
+        state[ANYWHERE] += state[COUNTS + board];
+        if (start.winnerOf(board) != Board.EMPTY) {
+            state[WON + start.winnerOf(board) - Board.X] |= (char) (1 << board);
+        }
     }
 
     @Override
-    public int play(Dice dice) {
+    void restore() {
         System.arraycopy(startState, 0, state, 0, state.length);
-        int wonByMover = startWonByMover;
-        int wonByOther = startWonByOther;
-        int freeInAll = 0;
-        for (int board = 0; board < boards; board++) {
-            freeInAll += state[COUNTS + board];
-        }
-        int board = startTarget;
-        int ply = startPly;
-        for (; freeInAll > 0; ply++) {
-            int choice;
-            if (board != Board.NONE && state[COUNTS + board] > 0) {
-                choice = dice.below(state[COUNTS + board]);
-            } else {
-                choice = dice.below(freeInAll);
-                for (board = 0; choice >= state[COUNTS + board]; board++) {
-                    choice -= state[COUNTS + board];
-                }
-            }
-            int spot = takeFreeSpot(board, choice);
-            freeInAll--;
-            moves[ply] = cells[board * MOST_SPOTS + spot];
-            int stones = state[STONES + 2 * board + (ply & 1)] |= (char) (1 << spot);
-            if (holdsLine[stones] && ((wonByMover | wonByOther) & 1 << board) == 0) {
-                wonByMover |= 1 << board;
-                if (majority ? 2 * Integer.bitCount(wonByMover) > boards : holdsLine[wonByMover]) {
-                    endPly = ply + 1;
-                    return Board.X + (ply & 1);
-                }
-                if (!open) {
-                    freeInAll -= state[COUNTS + board];
-                    state[COUNTS + board] = 0;
-                }
-            }
-            int wonByNext = wonByOther;
-            wonByOther = wonByMover;
-            wonByMover = wonByNext;
-            board = spot;
-        }
-        endPly = ply;
-        int lead = tiebreak ? Integer.bitCount(wonByMover) - Integer.bitCount(wonByOther) : 0;
-        int mover = Board.X + (ply & 1);
-        return lead == 0 ? Board.DRAW : lead > 0 ? mover : Board.opponent(mover);
     }
 
-    private int takeFreeSpot(int board, int choice) {
-        int list = FREE + board * MOST_SPOTS;
-        int spot = state[list + choice];
-        state[list + choice] = state[list + --state[COUNTS + board]];
-        return spot;
+    @Override
+    void save() {
+        System.arraycopy(state, 0, startState, 0, state.length);
+    }
+
+    @Override
+    public int choices() {
+        return state[COUNTS + state[TARGET]];
+    }
+
+    @Override
+    public int cellOf(int choice) {
+        int place = placeOf(choice);
+        return cells[place / MOST_SPOTS * MOST_SPOTS + state[FREE + place]];
+    }
+
+    /** Returns where the choice lies in the lists of free spots. */
+    private int placeOf(int choice) {
+        int board = state[TARGET];
+        int index = choice;
+        if (board == ANYWHERE) {
+            for (board = 0; index >= state[COUNTS + board]; board++) {
+                index -= state[COUNTS + board];
+            }
+        }
+        return board * MOST_SPOTS + index;
+    }
+
+    @Override
+    public int take(int choice) {
+        int place = placeOf(choice);
+        int board = place / MOST_SPOTS;
+        int spot = state[FREE + place];
+        state[FREE + place] = state[FREE + board * MOST_SPOTS + --state[COUNTS + board]];
+        state[ANYWHERE]--;
+        int mover = ply & 1;
+        moves[ply++] = cells[board * MOST_SPOTS + spot];
+        int stones = state[STONES + 2 * board + mover] |= (char) (1 << spot);
+        if (holdsLine[stones] && ((state[WON] | state[WON + 1]) & 1 << board) == 0 && winsByTaking(board, mover)) {
+            return Board.X + mover;
+        }
+        state[TARGET] = (char) (state[COUNTS + spot] > 0 ? spot : ANYWHERE);
+        return state[ANYWHERE] > 0 ? Board.PENDING : resultOfFullBoard();
+    }
+
+    private boolean winsByTaking(int board, int mover) {
+        int won = state[WON + mover] |= (char) (1 << board);
+        if (!open) {
+            state[ANYWHERE] -= state[COUNTS + board];
+            state[COUNTS + board] = 0;
+        }
+        return majority ? 2 * Integer.bitCount(won) > boards : holdsLine[won];
+    }
+
+    private int resultOfFullBoard() {
+        int lead = tiebreak ? Integer.bitCount(state[WON]) - Integer.bitCount(state[WON + 1]) : 0;
+        return lead == 0 ? Board.DRAW : lead > 0 ? Board.X : Board.O;
     }
 }

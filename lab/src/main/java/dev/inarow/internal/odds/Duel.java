@@ -1,65 +1,68 @@
 package dev.inarow.internal.odds;
 
-import dev.inarow.game.Cell;
-import dev.inarow.game.Position;
 import dev.inarow.game.Side;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.agent.Choice;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
 import dev.inarow.game.Status;
-import dev.inarow.input.InputException;
 import dev.inarow.internal.census.Fraction;
 import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.search.Stopped;
-import dev.inarow.solve.Detail;
-import dev.inarow.solve.Solution;
-import dev.inarow.solve.Solver;
+import dev.inarow.job.Budget;
+import dev.inarow.play.Agents;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The results between two agents, each of which picks uniformly among some of the legal moves. */
+/** The results between two agents, the first as X. */
 final class Duel {
-    private static final List<String> AGENTS = List.of("random", "perfect");
+    /** These name every move that they might have drawn, so their games can be counted. */
+    private static final List<String> LOTTERIES = List.of("random", "perfect");
 
-    private final List<String> agents;
-    private final Solver solver;
+    private static final long NODES_TO_SOLVE = 50_000_000;
+    private static final long NODES_TO_GUESS = 20_000;
+
+    private final List<String> specs;
+    private final List<Agent> agents;
+    private final Budget budget;
     private final Meter meter;
     private final Map<Position, List<Fraction>> known = new HashMap<>();
 
-    Duel(List<String> agents, Solver solver, Meter meter) {
-        this.agents = agents;
-        this.solver = solver;
+    Duel(List<String> specs, Game game, long seed, Budget budget, Meter meter) {
+        this.specs = specs;
+        this.budget = budget;
         this.meter = meter;
+        agents = IntStream.range(0, specs.size())
+                .mapToObj(i -> Agents.of(specs.get(i), game, 2 * seed + i))
+                .toList();
     }
 
-    static void check(List<String> agents) {
-        for (String agent : agents) {
-            if (!AGENTS.contains(agent)) {
-                throw new InputException(
-                        "There is no agent " + Wording.quote(agent) + ". Choose " + Wording.either(AGENTS) + ".");
-            }
-        }
+    boolean canBeCounted() {
+        return LOTTERIES.containsAll(specs);
     }
 
-    /** A perfect agent wins as fast and loses as slowly as it can. */
-    private List<Cell> choices(Position position) {
-        if (agents.get(position.toMove() == Side.X ? 0 : 1).equals("random")) {
-            return position.legalMoves();
-        }
-        Solution solution = solver.solve(position, Set.of(Detail.DISTANCE, Detail.EACH_MOVE), meter.asMonitor());
-        if (!solution.isComplete()) {
+    void close() {
+        agents.forEach(Agent::close);
+    }
+
+    private Choice choose(Position position) {
+        int side = position.toMove() == Side.X ? 0 : 1;
+        long nodes = specs.get(side).equals("perfect") ? NODES_TO_SOLVE : NODES_TO_GUESS;
+        Choice choice = agents.get(side).choose(position, budget.withNodes(nodes), meter.asMonitor());
+        if (choice.move().isEmpty() || meter.isSpent()) {
             throw new Stopped();
         }
-        return solution.bestMoves();
+        return choice;
     }
 
     /** @throws Stopped if the solver's budget runs out */
     List<Fraction> enumerate(Position position) {
         List<Fraction> shares = position.isOver() ? Odds.certain(position.status()) : known.get(position);
         if (shares == null) {
-            List<List<Fraction>> after = choices(position).stream()
+            List<List<Fraction>> after = choose(position).candidates().stream()
                     .map(move -> enumerate(position.play(move)))
                     .toList();
             shares = IntStream.range(0, Odds.RESULTS.size())
@@ -74,18 +77,17 @@ final class Duel {
     }
 
     /** @throws Stopped if the solver's budget runs out, since leaving the hard games out would bias the rest */
-    Shares sample(Position start, int games, long seed) {
-        Random random = new Random(seed);
+    Shares sample(Position start, int games) {
         int[] counts = new int[Odds.RESULTS.size()];
         for (int played = 0; played < games; played++) {
             meter.note("game " + (played + 1) + " of " + games);
             if (meter.isSpent()) {
                 throw new Stopped();
             }
+            agents.forEach(Agent::newGame);
             Position position = start;
             while (position.status() == Status.PENDING) {
-                List<Cell> choices = choices(position);
-                position = position.play(choices.get(random.nextInt(choices.size())));
+                position = position.play(choose(position).move().orElseThrow());
             }
             counts[Odds.RESULTS.indexOf(position.status())]++;
         }

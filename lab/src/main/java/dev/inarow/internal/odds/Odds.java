@@ -36,7 +36,6 @@ public final class Odds {
     // Unless the budget has a number of nodes, a census gets this much work, and a solve this many nodes.
     private static final long WORK_FOR_A_CENSUS = 32_000_000;
     private static final long NODES_FOR_A_SOLVE = 2_000_000;
-    private static final long NODES_FOR_AN_AGENT = 50_000_000;
 
     private static final long MOST_POSITIONS_FOR_EXACT_DUEL = 200_000;
     private static final int SAMPLES_PER_DUEL_GAME = 1000;
@@ -69,7 +68,7 @@ public final class Odds {
 
     /** {@code agents} holds X's and O's, or nothing. */
     public List<Model> models(List<String> agents) {
-        Duel.check(agents);
+        Duel duel = new Duel(agents, game, seed, Budget.standard().withThreads(1), meter);
         meter.note("counting");
         Census census = census(new int[0]);
         boolean counted = census.isWholeGame();
@@ -96,7 +95,7 @@ public final class Odds {
         if (!agents.isEmpty()) {
             models.add(new Model(
                     "agents",
-                    duel(agents, counted && census.total().all().positions() <= MOST_POSITIONS_FOR_EXACT_DUEL),
+                    resultsOf(duel, counted && census.total().all().positions() <= MOST_POSITIONS_FOR_EXACT_DUEL),
                     Map.of()));
         }
         models.add(perfect());
@@ -157,14 +156,15 @@ public final class Odds {
                 .build();
     }
 
-    private Shares duel(List<String> agents, boolean enumerable) {
-        Duel duel = new Duel(agents, solver(NODES_FOR_AN_AGENT), meter);
+    private Shares resultsOf(Duel duel, boolean enumerable) {
         try {
-            return enumerable
+            return enumerable && duel.canBeCounted()
                     ? new Shares.Counted(duel.enumerate(game.start()), false)
-                    : duel.sample(game.start(), Math.max(1, samples / SAMPLES_PER_DUEL_GAME), seed);
+                    : duel.sample(game.start(), Math.max(1, samples / SAMPLES_PER_DUEL_GAME));
         } catch (Stopped spent) {
-            return new Shares.Unknown("a perfect move was not found within the budget");
+            return new Shares.Unknown("an agent found no move within the budget");
+        } finally {
+            duel.close();
         }
     }
 

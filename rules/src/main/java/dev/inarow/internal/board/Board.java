@@ -156,7 +156,8 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
         return hash;
     }
 
-    private static long hashOf(int place, int content) {
+    /** Scatters a place and what it holds, from 0 to 3, over 64 bits. */
+    public static long hashOf(int place, int content) {
         long mixed = (place * 4L + content + 1) * 0x9E3779B97F4A7C15L;
         mixed = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
         return mixed ^ (mixed >>> 32);

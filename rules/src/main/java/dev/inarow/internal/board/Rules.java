@@ -96,6 +96,11 @@ public final class Rules {
         return Board.X + (turn & 1);
     }
 
+    /** Counts the moves that are left in the turn once {@code ply} stones are down. */
+    public int stonesLeftAt(int ply) {
+        return ply == 0 ? 1 : stonesPerTurn - (ply - 1) % stonesPerTurn;
+    }
+
     /** Counts how many of the first {@code plies} moves belong to {@code side}. */
     public int movesOf(int side, int plies) {
         int afterFirst = Math.max(0, plies - 1);

@@ -1,7 +1,9 @@
 package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.mcts.Uct;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.playout.PlayoutRate;
 import dev.inarow.job.Budget;
@@ -14,11 +16,44 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        description = "Measure how many uniformly random games one thread plays in a second.",
-        footerHeading = "%nExamples:%n",
-        footer = {"  inarow bench playouts connect4", "  inarow bench playouts ultimate --games 100k --seed 7 --json"})
-final class PlayoutsCommand implements Subcommand {
+/** Measures how many games of some kind one thread plays in a second. */
+abstract class RateCommand implements Subcommand {
+    @Command(
+            description = "Measure how many uniformly random games one thread plays in a second.",
+            footerHeading = "%nExamples:%n",
+            footer = {
+                "  inarow bench playouts connect4",
+                "  inarow bench playouts ultimate --games 100k --seed 7 --json"
+            })
+    static final class Playouts extends RateCommand {
+        Playouts(Terminal terminal) {
+            super(terminal);
+        }
+
+        @Override
+        PlayoutReport measure(Rules rules, long seed, Duration time, long games, Meter meter) {
+            return new PlayoutReport("random games", PlayoutRate.measure(rules, seed, time, games, meter));
+        }
+    }
+
+    @Command(
+            description = {
+                "Measure how many simulations of plain Monte Carlo tree search one thread runs in a second.",
+                "Each search has 10,000 from the start, with one random game each and no proofs."
+            },
+            footerHeading = "%nExamples:%n",
+            footer = {"  inarow bench mcts connect4", "  inarow bench mcts gomoku --games 100k --json"})
+    static final class Simulations extends RateCommand {
+        Simulations(Terminal terminal) {
+            super(terminal);
+        }
+
+        @Override
+        PlayoutReport measure(Rules rules, long seed, Duration time, long games, Meter meter) {
+            return new PlayoutReport("simulations", Uct.rate(rules, seed, time, games, meter));
+        }
+    }
+
     private static final Duration USUAL_TIME = Duration.ofSeconds(2);
     private static final Duration NO_LIMIT = Duration.ofNanos(Long.MAX_VALUE);
 
@@ -47,10 +82,12 @@ final class PlayoutsCommand implements Subcommand {
 
     private final Terminal terminal;
 
-    PlayoutsCommand(Terminal terminal) {
+    RateCommand(Terminal terminal) {
         this.terminal = terminal;
         output = new Output(terminal);
     }
+
+    abstract PlayoutReport measure(Rules rules, long seed, Duration time, long games, Meter meter);
 
     @Override
     public ExitCode run() {
@@ -63,7 +100,7 @@ final class PlayoutsCommand implements Subcommand {
         }
         Meter meter = new Meter(Budget.standard(), terminal.monitor());
         return terminal.finishing(() -> {
-            output.print(new PlayoutReport(PlayoutRate.measure(SpecReader.read(spec), seed, limit, games, meter)));
+            output.print(measure(SpecReader.read(spec), seed, limit, games, meter));
             return ExitCode.ANSWERED;
         });
     }

@@ -1,0 +1,108 @@
+package dev.inarow.bench.tune;
+
+import dev.inarow.internal.alphabeta.Field;
+import dev.inarow.internal.alphabeta.Guess;
+import dev.inarow.internal.alphabeta.GuessTable;
+import dev.inarow.internal.alphabeta.MoveList;
+import dev.inarow.internal.alphabeta.Pvs;
+import dev.inarow.internal.alphabeta.Score;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Family;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.geometry.Grid;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.job.Workers;
+import dev.inarow.internal.net.LearnedField;
+import dev.inarow.internal.search.Pulse;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** One thread of an engine playing itself. Random openings and a few random moves show it positions that it would avoid. */
+final class SelfPlay {
+    private static final int LONGEST_OPENING = 10;
+    private static final int LONGEST_GAME = 140;
+    private static final int MOVES_PER_WHIM = 25;
+    private static final int WHIM_CHOICES = 8;
+
+    private final Rules rules;
+    private final Field field;
+    private final GuessTable table = new GuessTable(1 << 20);
+    private final Pvs search;
+    private final Budget budget;
+
+    private SelfPlay(Rules rules, Field field, int nodes) {
+        this.rules = rules;
+        this.field = field;
+        search = new Pvs(field, table);
+        budget = Budget.standard().withNodes(nodes);
+    }
+
+    /** Plays the games with these numbers, which are also their seeds. */
+    static List<PlayedGame> run(
+            List<Rules> variants, Function<Rules, LearnedField> fields, int first, int games, int nodes, int threads) {
+        PlayedGame[] played = new PlayedGame[games];
+        Workers workers = new Workers(new Meter(Budget.standard(), Monitor.NONE));
+        for (int thread = 0; thread < threads; thread++) {
+            int own = thread;
+            workers.start(() -> {
+                List<SelfPlay> players = variants.stream()
+                        .map(rules -> new SelfPlay(rules, fields.apply(rules), nodes))
+                        .toList();
+                for (int game = own; game < games; game += threads) {
+                    played[game] = players.get(game % players.size()).play(new SplittableRandom(first + game));
+                }
+            });
+        }
+        workers.join();
+        return List.of(played);
+    }
+
+    private PlayedGame play(SplittableRandom random) {
+        Board board = rules.newBoard();
+        List<PlayedGame.Move> moves = new ArrayList<>();
+        int centre = random.nextInt(rules.grid().size());
+        for (int plies = 1 + random.nextInt(LONGEST_OPENING);
+                board.ply() < plies && board.status() == Board.PENDING; ) {
+            int cell = near(centre, board.legalMoves(), random);
+            moves.add(PlayedGame.Move.unsearched(cell));
+            board.play(cell);
+        }
+        while (board.status() == Board.PENDING && board.ply() < LONGEST_GAME) {
+            table.age();
+            Guess guess = search.think(
+                    board.moves(), 1, Pvs.MOST_DEPTH, new Pulse(new Meter(budget, Monitor.NONE), 1024, () -> false));
+            int cell = random.nextInt(MOVES_PER_WHIM) == 0 ? whim(random) : guess.move();
+            moves.add(new PlayedGame.Move(cell, guess.move(), guess.score()));
+            board.play(cell);
+            if (Score.isWin(guess.score())) {
+                break;
+            }
+        }
+        return new PlayedGame(rules.spec(), moves);
+    }
+
+    /** Takes the nearest of a few random cells, so that the stones of an opening have to do with each other. */
+    private int near(int centre, int[] legal, SplittableRandom random) {
+        Grid grid = rules.grid();
+        return random.ints(rules.family() == Family.ULTIMATE ? 1 : 1 + legal.length / 25, 0, legal.length)
+                .mapToObj(index -> legal[index])
+                .min(Comparator.comparingDouble(cell -> Math.hypot(
+                        grid.coordinate(cell, 0) - (grid.coordinate(centre, 0) * 2 + grid.columns() / 2.0) / 3,
+                        grid.coordinate(cell, 1) - (grid.coordinate(centre, 1) * 2 + grid.rows() / 2.0) / 3)))
+                .orElseThrow();
+    }
+
+    private int whim(SplittableRandom random) {
+        MoveList list = new MoveList();
+        field.listMoves(list);
+        int rank = random.nextInt(Math.min(WHIM_CHOICES, list.size()));
+        IntStream.range(0, rank).forEach(list::pick);
+        return list.pick(rank);
+    }
+}

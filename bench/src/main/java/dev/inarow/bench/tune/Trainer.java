@@ -1,0 +1,182 @@
+package dev.inarow.bench.tune;
+
+import dev.inarow.internal.net.Design;
+import dev.inarow.internal.net.Weights;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.SplittableRandom;
+
+/** Fits {@link Weights} to lessons by cross-entropy: the network to the results, and the policy to the best moves. */
+final class Trainer {
+    private static final int BATCH = 1024;
+    private static final int UNITS = Weights.HIDDEN_UNITS;
+
+    /** The policy has few weights and costs much, so it sees only one lesson in so many. */
+    private static final int LESSONS_PER_POLICY = 4;
+
+    private final Weights weights;
+    private final Layer rows;
+    private final Layer hidden;
+    private final Layer output;
+    private final Layer policy;
+    private final SplittableRandom random;
+    private final int width;
+
+    // Of the last lesson: both sums, and then a 1 for the bias; the hidden units likewise; and each move's odds.
+    private final float[] sums;
+    private final float[] inputs;
+    private final float[] inputSlopes;
+    private final float[] units = new float[UNITS + 1];
+    private float[] odds = new float[0];
+
+    Trainer(Design design, Weights weights, long seed) {
+        this.weights = weights;
+        width = weights.width();
+        // The limits keep the packed sums of Network from overflowing.
+        rows = new Layer(weights.rows(), width, 8, design::traits);
+        hidden = new Layer(weights.hidden(), 1, 4, row -> new int[0]);
+        output = new Layer(weights.output(), 1, 8, row -> new int[0]);
+        policy = new Layer(weights.policy(), 1, 16, design::moveTraits);
+        random = new SplittableRandom(seed);
+        sums = new float[2 * width];
+        inputs = new float[2 * width + 1];
+        inputSlopes = new float[2 * width + 1];
+        inputs[2 * width] = 1;
+        units[UNITS] = 1;
+    }
+
+    static Trainer fromNothing(Design design) {
+        Weights weights = design.blank();
+        Random random = new Random(1);
+        scatter(weights.rows(), 0.01, 0.02, random);
+        scatter(weights.hidden(), 0, 0.2, random);
+        scatter(weights.output(), 0, 0.2, random);
+        return new Trainer(design, weights, 1);
+    }
+
+    private static void scatter(float[] layer, double mean, double spread, Random random) {
+        for (int i = 0; i < layer.length; i++) {
+            layer[i] = (float) (mean + spread * random.nextGaussian());
+        }
+    }
+
+    Weights weights() {
+        return weights;
+    }
+
+    /** The step size falls to nothing over the batches. */
+    void learn(List<Lesson> lessons, int batches, double rate) {
+        for (int batch = 0; batch < batches; batch++) {
+            for (int i = 0; i < BATCH; i++) {
+                Lesson lesson = lessons.get(random.nextInt(lessons.size()));
+                learnValue(lesson, (float) (expect(lesson) - lesson.share()) / BATCH);
+                if (i % LESSONS_PER_POLICY == 0 && lesson.moves().length > 0) {
+                    learnPolicy(lesson, weighMoves(lesson));
+                }
+            }
+            double size = rate * (batches - batch) / batches;
+            List.of(rows, hidden, output).forEach(layer -> layer.step(size));
+            policy.step(4 * size);
+        }
+    }
+
+    String losses(List<Lesson> lessons) {
+        double value = lessons.stream()
+                .mapToDouble(lesson -> Math.pow(expect(lesson) - lesson.share(), 2))
+                .average()
+                .orElse(0);
+        double moves = lessons.stream()
+                .filter(lesson -> lesson.moves().length > 0)
+                .mapToDouble(lesson -> Math.log(weighMoves(lesson)) - Math.log(odds[0]))
+                .average()
+                .orElse(0);
+        return String.format(Locale.ROOT, "value error %.4f, policy loss %.3f", Math.sqrt(value), moves);
+    }
+
+    /** Returns the result that the network expects. */
+    double expect(Lesson lesson) {
+        Arrays.fill(sums, 0);
+        sum(lesson.mover(), 0);
+        sum(lesson.other(), width);
+        for (int i = 0; i < sums.length; i++) {
+            inputs[i] = sums[i] < 0 ? 0 : sums[i] > Weights.CLIP ? Weights.CLIP : sums[i];
+        }
+        float logit = output.weights[UNITS];
+        for (int unit = 0; unit < UNITS; unit++) {
+            float total = 0;
+            for (int i = 0; i < inputs.length; i++) {
+                total += inputs[i] * hidden.weights[unit * inputs.length + i];
+            }
+            units[unit] = Math.max(0, total);
+            logit += units[unit] * output.weights[unit];
+        }
+        return 1 / (1 + Math.exp(-logit));
+    }
+
+    private void sum(char[] features, int at) {
+        for (int i = 0; i < width; i += 4) {
+            float first = 0;
+            float second = 0;
+            float third = 0;
+            float fourth = 0;
+            for (char feature : features) {
+                first += rows.weights[feature * width + i];
+                second += rows.weights[feature * width + i + 1];
+                third += rows.weights[feature * width + i + 2];
+                fourth += rows.weights[feature * width + i + 3];
+            }
+            sums[at + i] = first;
+            sums[at + i + 1] = second;
+            sums[at + i + 2] = third;
+            sums[at + i + 3] = fourth;
+        }
+    }
+
+    private void learnValue(Lesson lesson, float slope) {
+        Arrays.fill(inputSlopes, 0);
+        for (int unit = 0; unit <= UNITS; unit++) {
+            output.gradient[unit] += slope * units[unit];
+            if (unit < UNITS && units[unit] > 0) {
+                float unitSlope = slope * output.weights[unit];
+                for (int i = 0; i < inputs.length; i++) {
+                    hidden.gradient[unit * inputs.length + i] += unitSlope * inputs[i];
+                    inputSlopes[i] += unitSlope * hidden.weights[unit * inputs.length + i];
+                }
+            }
+        }
+        for (int i = 0; i < sums.length; i++) {
+            if (sums[i] == inputs[i]) {
+                for (char feature : i < width ? lesson.mover() : lesson.other()) {
+                    rows.gradient[feature * width + i % width] += inputSlopes[i];
+                }
+            }
+        }
+    }
+
+    /** Fills in {@link #odds}, and returns their sum. */
+    private float weighMoves(Lesson lesson) {
+        int count = lesson.moves().length / lesson.featuresPerMove();
+        odds = odds.length < count ? new float[count] : odds;
+        float total = 0;
+        for (int move = 0; move < count; move++) {
+            float promise = 0;
+            for (int i = 0; i < lesson.featuresPerMove(); i++) {
+                promise += policy.weights[lesson.moves()[move * lesson.featuresPerMove() + i]];
+            }
+            odds[move] = (float) Math.exp(promise);
+            total += odds[move];
+        }
+        return total;
+    }
+
+    private void learnPolicy(Lesson lesson, float total) {
+        for (int move = 0, at = 0; at < lesson.moves().length; move++) {
+            float slope = (odds[move] / total - (move == 0 ? 1 : 0)) * LESSONS_PER_POLICY / BATCH;
+            for (int i = 0; i < lesson.featuresPerMove(); i++) {
+                policy.gradient[lesson.moves()[at++]] += slope;
+            }
+        }
+    }
+}

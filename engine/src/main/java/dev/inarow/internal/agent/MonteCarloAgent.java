@@ -1,0 +1,93 @@
+package dev.inarow.internal.agent;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.agent.Choice;
+import dev.inarow.game.Position;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.job.Workers;
+import dev.inarow.internal.mcts.Branch;
+import dev.inarow.internal.mcts.Uct;
+import dev.inarow.internal.playout.Dice;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** Grows a tree on each thread, and adds up what they say of the first move. The trees are kept from move to move. */
+final class MonteCarloAgent implements Agent {
+    private static final int MOVES_BETWEEN_LOOKS = 1 << 13;
+
+    private final Rules rules;
+    private final boolean proves;
+    private final OptionalLong simulations;
+    private final SplittableRandom seeds;
+    private List<Uct> trees = List.of();
+    private long memory;
+
+    MonteCarloAgent(Rules rules, boolean proves, OptionalLong simulations, long seed) {
+        this.rules = rules;
+        this.proves = proves;
+        this.simulations = simulations;
+        seeds = new SplittableRandom(seed);
+    }
+
+    @Override
+    public Choice choose(Position position, Budget budget, Monitor monitor) {
+        Budget share = new Allowance(
+                        simulations.isPresent()
+                                ? budget.withNodes(simulations.getAsLong() * rules.stonesPerTurn())
+                                : budget,
+                        Allowance.USUAL_TIME)
+                .rest(1.0 / rules.stonesPerTurn());
+        Meter meter = new Meter(share, monitor);
+        if (trees.size() != budget.threads() || memory != budget.memory()) {
+            memory = budget.memory();
+            trees = Stream.generate(() -> new Uct(rules, memory / budget.threads(), proves))
+                    .limit(budget.threads())
+                    .toList();
+        }
+        int[] moves = Answers.movesOf(position);
+        long games = meter.nodesLeft();
+        Workers workers = new Workers(meter);
+        for (int thread = trees.size() - 1; thread >= 0; thread--) {
+            Uct tree = trees.get(thread);
+            long own = games / trees.size() + (thread < games % trees.size() ? 1 : 0);
+            Dice dice = new Dice(seeds.nextLong());
+            workers.startOrRun(thread, () -> grow(tree, moves, own, dice, meter));
+        }
+        workers.join();
+        return answer(position).withEffort(0, meter.nodes());
+    }
+
+    private void grow(Uct tree, int[] moves, long games, Dice dice, Meter meter) {
+        tree.setUp(moves);
+        int interval = Math.max(1, MOVES_BETWEEN_LOOKS / rules.grid().size());
+        long played = 0;
+        do {
+            long before = played;
+            for (; played < Math.min(games, before + interval) && !tree.isDone(); played++) {
+                tree.simulate(dice);
+            }
+            meter.add(played - before);
+        } while (played < games && !tree.isDone() && !meter.isSpent());
+    }
+
+    private Choice answer(Position position) {
+        List<Branch> branches = new ArrayList<>(trees.get(0).branches());
+        for (Uct tree : trees.subList(1, trees.size())) {
+            tree.branches()
+                    .forEach(branch -> branches.set(branch.choice(), branch.plus(branches.get(branch.choice()))));
+        }
+        int mover = rules.sideAt(position.ply());
+        Branch best = Branch.best(branches, mover);
+        Choice choice = Answers.line(position, trees.get(0).lineAfter(best.choice()));
+        boolean settled =
+                best.proven() == mover || branches.stream().allMatch(branch -> branch.proven() != Board.PENDING);
+        return settled ? choice.withProven(Answers.valueFor(mover, best.proven())) : choice.withEstimate(best.mean());
+    }
+}

@@ -1,0 +1,223 @@
+package dev.inarow.internal.alphabeta;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.search.Pulse;
+import dev.inarow.internal.search.Stopped;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * One thread's principal-variation search. The first move of a position gets the full window and depth. The others must
+ * only be shown to be no better, by a null window and less depth, and are searched again if they surprise.
+ */
+public final class Pvs {
+    public static final int MOST_DEPTH = 100;
+
+    private static final int MOST_HEIGHT = 160;
+    private static final int FIRST_WINDOW = Score.PER_LOGIT / 6;
+    private static final int FIRST_PLACE = 1 << 16;
+
+    /** Plies of depth to go on for once the choice is clear, in case there is a quicker win or a longer defence. */
+    private static final int AFTERTHOUGHT = 3;
+
+    private static final Guess NO_GUESS = new Guess(List.of(Board.NONE), Score.NONE, 0);
+
+    private final Field field;
+    private final Style style;
+    private final GuessTable table;
+    private final History history;
+    private final MoveList[] lists = new MoveList[MOST_HEIGHT];
+
+    /** For each height, the best line from there; a move stands at its own height, and NONE after the last. */
+    private final int[][] lines = new int[MOST_HEIGHT + 1][MOST_HEIGHT + 1];
+
+    private Pulse pulse = new Pulse(new Meter(Budget.standard(), Monitor.NONE), 1, () -> true);
+    private Guess guess = NO_GUESS;
+    private int rootDepth;
+
+    public Pvs(Field field, GuessTable table) {
+        this.field = field;
+        this.table = table;
+        style = field.style();
+        history = new History(field.cells());
+        Arrays.setAll(lists, height -> new MoveList());
+    }
+
+    /** Searches ever deeper, until the depth is reached, the choice is clear or the pulse stops. */
+    public Guess think(int[] moves, int firstDepth, int lastDepth, Pulse beats) {
+        pulse = beats;
+        field.setUp(moves);
+        guess = NO_GUESS;
+        MoveList choices = movesInOrder(0, GuessTable.MISSING);
+        boolean noChoice = choices.size() == 1;
+        guess = new Guess(List.of(choices.pick(0)), Score.NONE, 0);
+        try {
+            int clearFor = 0;
+            for (rootDepth = firstDepth; rootDepth <= lastDepth && clearFor <= AFTERTHOUGHT; rootDepth++) {
+                int score = searchRoot();
+                clearFor = noChoice || Score.isWin(score) || Score.isLoss(score) ? clearFor + 1 : 0;
+            }
+        } catch (Stopped stopped) {
+            field.setUp(moves);
+        }
+        pulse.flush();
+        return guess;
+    }
+
+    /** Starts with a window around the last score, since a narrow one is quicker. */
+    private int searchRoot() {
+        int score = guess.score();
+        boolean open = rootDepth < 4 || Math.abs(score) > Score.MOST_ESTIMATED;
+        int alpha = open ? -Score.WIN : score - FIRST_WINDOW;
+        int beta = open ? Score.WIN : score + FIRST_WINDOW;
+        for (int step = 2 * FIRST_WINDOW; ; step *= 2) {
+            score = search(alpha, beta, rootDepth * Style.PLY, 0);
+            if (score <= alpha && alpha > -Score.WIN) {
+                alpha = Score.isLoss(score - step) ? -Score.WIN : score - step;
+            } else if (score >= beta && beta < Score.WIN) {
+                beta = Score.isWin(score + step) ? Score.WIN : score + step;
+            } else {
+                return score;
+            }
+        }
+    }
+
+    private int search(int alpha, int beta, int depth, int height) {
+        pulse.beat();
+        lines[height][height] = Board.NONE;
+        int outcome = height == 0 ? Score.NONE : field.outcome();
+        if (outcome != Score.NONE) {
+            return Score.delayed(outcome, height);
+        }
+        if (Score.winIn(height + 1) <= alpha) {
+            return alpha;
+        }
+        boolean calm = !field.mustAnswer();
+        if ((depth <= 0 && calm) || height == MOST_HEIGHT) {
+            return horizon(field.estimate(), beta, height);
+        }
+        long entry = table.get(field.hash());
+        boolean scouting = beta == alpha + 1 && height > 0;
+        if (scouting && entry != GuessTable.MISSING) {
+            int score = Score.delayed(GuessTable.score(entry), height);
+            boolean deepEnough = GuessTable.depth(entry) >= depth || (Score.isWin(score) && score >= beta);
+            if (deepEnough && GuessTable.is(entry, score >= beta ? GuessTable.AT_LEAST : GuessTable.AT_MOST)) {
+                return score;
+            }
+        }
+        int estimate = 0;
+        if (calm && height > 0) {
+            estimate = entry == GuessTable.MISSING ? field.estimate() : GuessTable.estimate(entry);
+            if (scouting && !Score.isLoss(beta) && estimate - style.margin(depth) >= beta) {
+                return estimate;
+            }
+            int plies = field.forcedWin((depth + Style.PLY - 1) / Style.PLY, pulse);
+            if (plies > 0 && Score.winIn(height + plies) >= beta) {
+                return Score.winIn(height + plies);
+            }
+            if (scouting && !Score.isWin(alpha) && estimate + RAZOR * style.margin(depth) <= alpha) {
+                return estimate;
+            }
+        } else if (calm) {
+            estimate = field.estimate();
+        }
+        return searchMoves(alpha, beta, depth, height, entry, estimate);
+    }
+
+    static final int RAZOR = P.i("razor", 2);
+    static final int IIR = P.i("iir", 0);
+    static final int PVR = P.i("pvr", 16);
+
+    private int horizon(int estimate, int beta, int height) {
+        int plies = estimate >= beta ? 0 : field.forcedWin(0, pulse);
+        return plies > 0 ? Score.winIn(height + plies) : estimate;
+    }
+
+    private int searchMoves(int floor, int beta, int depth, int height, long entry, int estimate) {
+        MoveList list = movesInOrder(height, entry);
+        int side = field.toMove();
+        int depthLeft =
+                depth - style.cost(list.size()) - (entry == GuessTable.MISSING && depth > 3 * Style.PLY ? IIR : 0);
+        int width = height == 0 ? list.size() : style.width(depth);
+        int alpha = floor;
+        int best = Score.NONE;
+        int bestMove = GuessTable.move(entry);
+        int topPromise = Short.MAX_VALUE;
+        // No move is left out while all so far lose.
+        for (int rank = 0; rank < list.size() && (rank < width || Score.isLoss(best)); rank++) {
+            int move = list.pick(rank);
+            topPromise = topPromise == Short.MAX_VALUE ? list.promise(rank) : topPromise;
+            field.play(move);
+            int score = beta;
+            if (rank > 0) {
+                int reduction = Math.max(
+                        0,
+                        style.reduction(depth, rank, topPromise - list.promise(rank)) - (beta > floor + 1 ? PVR : 0));
+                score = searchChild(side, alpha, alpha + 1, depthLeft - reduction, height);
+                if (score > alpha && reduction > 0 && depthLeft > 0) {
+                    score = searchChild(side, alpha, alpha + 1, depthLeft, height);
+                }
+            }
+            if (rank == 0 || (score > alpha && score < beta)) {
+                score = searchChild(side, alpha, beta, depthLeft, height);
+            }
+            field.undo();
+            best = Math.max(best, score);
+            if (score > alpha) {
+                alpha = score;
+                bestMove = move;
+                extendLine(move, score, height);
+            }
+            if (score >= beta) {
+                history.note(list, rank, side, lastMove(), depth);
+                break;
+            }
+        }
+        int bound = (best > floor ? GuessTable.AT_LEAST : 0) | (best < beta ? GuessTable.AT_MOST : 0);
+        int remembered = bestMove == Board.NONE ? list.cell(0) : bestMove;
+        table.put(field.hash(), remembered, Score.delayed(best, -height), estimate, depth, bound);
+        return best;
+    }
+
+    /** Where a turn has several stones, the same side may be to move again. */
+    private int searchChild(int side, int alpha, int beta, int depth, int height) {
+        return field.toMove() == side
+                ? search(alpha, beta, depth, height + 1)
+                : -search(-beta, -alpha, depth, height + 1);
+    }
+
+    private MoveList movesInOrder(int height, long entry) {
+        MoveList list = lists[height];
+        list.clear();
+        field.listMoves(list);
+        history.reorder(list, field.toMove(), lastMove());
+        int first = height == 0 && guess.depth() > 0 ? guess.move() : GuessTable.move(entry);
+        for (int i = 0; first != Board.NONE && i < list.size(); i++) {
+            if (list.cell(i) == first) {
+                list.raise(i, FIRST_PLACE);
+                break;
+            }
+        }
+        return list;
+    }
+
+    private int lastMove() {
+        return field.ply() == 0 ? Board.NONE : field.moveAt(field.ply() - 1);
+    }
+
+    private void extendLine(int move, int score, int height) {
+        int[] line = lines[height];
+        line[height] = move;
+        int end = height;
+        do {
+            end++;
+            line[end] = lines[height + 1][end];
+        } while (line[end] != Board.NONE);
+        if (height == 0) {
+            guess = new Guess(Arrays.stream(line, 0, end).boxed().toList(), score, rootDepth);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.inarow.internal.shape;
+
+import dev.inarow.internal.alphabeta.MoveList;
+import dev.inarow.internal.alphabeta.P;
+import dev.inarow.internal.alphabeta.Score;
+import dev.inarow.internal.alphabeta.Style;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.net.Network;
+import dev.inarow.internal.search.Pulse;
+
+/**
+ * Six in a row with two stones a turn. A threat is a line that lacks at most two. A turn whose threats take two blocks
+ * leaves the opponent nothing else to do, and one whose threats take three wins.
+ */
+final class Connect6Field extends ShapeField {
+    private static final Style STYLE =
+            new Style(P.i("usual", 80), P.d("late", 0.5), P.d("doubt", 0.3), P.d("width", 6), P.i("margin", 200));
+    private static final int LINE = 6;
+    private static final int NODES_AT_HORIZON = P.i("vcf", 8);
+    private static final int DEPTH_FOR_LONGEST_HUNT = P.i("vctd", 8);
+
+    private final Threats threats;
+
+    Connect6Field(Rules rules, ShapeDesign design, Network network) {
+        super(rules, design, network);
+        threats = new Threats(board, LINE);
+    }
+
+    @Override
+    public Style style() {
+        return STYLE;
+    }
+
+    @Override
+    int foreseenOutcome() {
+        int power = winningPower();
+        if (power != 0) {
+            return Score.winIn(power == Crosses.WINS ? 1 : 2);
+        }
+        return mustAnswer() && !threats().canBlock(stonesLeft()) ? Score.lossIn(stonesLeft() + 2) : Score.NONE;
+    }
+
+    /** Returns the power of the places where the mover wins in this turn, or 0. */
+    private int winningPower() {
+        if (board.count(toMove(), Crosses.WINS) > 0) {
+            return Crosses.WINS;
+        }
+        return stonesLeft() == 2 && board.count(toMove(), Crosses.ALL_BUT_WINS) > 0 ? Crosses.ALL_BUT_WINS : 0;
+    }
+
+    @Override
+    public boolean mustAnswer() {
+        return board.count(Board.opponent(toMove()), Crosses.ALL_BUT_WINS) > 0;
+    }
+
+    private Threats threats() {
+        return threats.of(Board.opponent(toMove()));
+    }
+
+    @Override
+    boolean isPressed() {
+        return mustAnswer() && !threats().canBlock(stonesLeft() - 1);
+    }
+
+    @Override
+    public int forcedWin(int depth, Pulse pulse) {
+        if (board.count(toMove(), Crosses.THREATENS) == 0 && (depth < 3 || stonesLeft() == 1)) {
+            return 0;
+        }
+        return hunt().run(1 + depth / 2, NODES_AT_HORIZON << Math.min(depth, DEPTH_FOR_LONGEST_HUNT), pulse);
+    }
+
+    /** The stones of a turn can come in either order, so the blocks come first. */
+    @Override
+    public void listMoves(MoveList list) {
+        if (winningPower() != 0) {
+            add(list, board.find(toMove(), winningPower()));
+        } else if (mustAnswer()) {
+            Threats faced = threats();
+            boolean lost = !faced.canBlock(stonesLeft());
+            for (int i = 0; i < faced.placeCount(); i++) {
+                if (lost || faced.canBlockWith(faced.place(i), stonesLeft())) {
+                    add(list, faced.place(i));
+                }
+            }
+        } else {
+            listNearby(list);
+        }
+    }
+
+    /** A first stone may make a four or an open three. The second must bring the blocks needed to two. */
+    @Override
+    void listThreats(MoveList list, int previous, boolean withThrees) {
+        int side = toMove();
+        if (stonesLeft() == 2) {
+            listWith(list, side, withThrees ? Crosses.THREATENS | Crosses.BUILDS : Crosses.THREATENS);
+        } else if (board.count(side, Crosses.ALL_BUT_WINS) == 0) {
+            listWith(list, side, Crosses.FORKS);
+        } else {
+            boolean enough = !threats.of(side).canBlock(1);
+            listWith(list, side, enough && withThrees ? Crosses.THREATENS | Crosses.BUILDS : Crosses.THREATENS);
+        }
+    }
+}
