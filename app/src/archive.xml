@@ -29,6 +29,22 @@
       <outputDirectory>bin</outputDirectory>
       <lineEnding>dos</lineEnding>
     </file>
+    <file>
+      <source>src/dist/lib/brain.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>src/dist/bin/inarow</source>
+      <outputDirectory>bin</outputDirectory>
+      <destName>pbrain-inarow</destName>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>src/dist/bin/pbrain-inarow.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>dos</lineEnding>
+    </file>
   </files>
   <fileSets>
     <fileSet>

@@ -3,6 +3,7 @@ package dev.inarow.cli;
 import dev.inarow.input.InputException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
@@ -16,6 +17,8 @@ final class FileProblems {
             reason = "there is no such file or folder";
         } else if (failure instanceof AccessDeniedException) {
             reason = "permission is denied";
+        } else if (failure instanceof FileAlreadyExistsException) {
+            reason = "it exists, and was left alone";
         }
         return new InputException("Cannot " + action + " " + file + ": " + reason + ".", failure);
     }

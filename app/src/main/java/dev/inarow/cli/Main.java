@@ -2,6 +2,7 @@ package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.protocol.Forfeit;
 import dev.inarow.terminal.Terminal;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -60,6 +61,8 @@ public final class Main {
         commands.put("odds", OddsCommand::new);
         commands.put("dataset", DatasetCommand::new);
         commands.put("mine", MineCommand::new);
+        commands.put("match", MatchCommand::new);
+        commands.put("brain", BrainCommand::new);
         commands.put("book", BookCommand::new);
         commands.put("bench", BenchCommand::new);
         commands.put("completion", CompletionCommand::new);
@@ -73,7 +76,7 @@ public final class Main {
             return code;
         } catch (ParameterException mistake) {
             terminal.tell(explain(mistake));
-        } catch (InputException refusal) {
+        } catch (InputException | Forfeit refusal) {
             terminal.tell(String.valueOf(refusal.getMessage()));
         } catch (Terminal.OutputFailure failure) {
             if (String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
@@ -134,11 +137,14 @@ public final class Main {
         return parser;
     }
 
+    static String version() {
+        return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
+
     private static void addHelpOptions(CommandLine command) {
-        String version = Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
         command.getCommandSpec()
                 .mixinStandardHelpOptions(true)
-                .version("inarow " + version)
+                .version("inarow " + version())
                 .usageMessage()
                 .sortOptions(false);
         command.getSubcommands().values().forEach(Main::addHelpOptions);

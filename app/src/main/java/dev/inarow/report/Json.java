@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Cell;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
@@ -44,6 +45,15 @@ final class Json {
 
     /** To the microsecond, and never with an exponent. */
     static void writeSeconds(JsonGenerator json, Duration time) throws IOException {
-        json.writeNumberField("seconds", BigDecimal.valueOf(time.toNanos() / 1000, 6));
+        writeSeconds(json, "seconds", time);
+    }
+
+    static void writeSeconds(JsonGenerator json, String field, Duration time) throws IOException {
+        json.writeNumberField(field, BigDecimal.valueOf(time.toNanos() / 1000, 6));
+    }
+
+    /** JSON has no infinity, so that becomes null. */
+    static @Nullable BigDecimal rounded(double number, int decimals) {
+        return Double.isFinite(number) ? BigDecimal.valueOf(number).setScale(decimals, RoundingMode.HALF_EVEN) : null;
     }
 }

@@ -1,5 +1,8 @@
 package dev.inarow.internal.notation;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** A place in a text, with the few steps that the move notations are read by. */
 public final class Scanner {
     /** Longer numbers and column names all read as this, which is off every board. */
@@ -20,6 +23,18 @@ public final class Scanner {
     /** Quotes and semicolons count too, since a spreadsheet puts them around and between its cells. */
     public static boolean isSeparator(char letter) {
         return letter == ',' || letter == ';' || letter == '"' || isSpace(letter);
+    }
+
+    /** Splits a text at its separators. */
+    public static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        Scanner scanner = new Scanner(text);
+        for (scanner.skipSeparators(); !scanner.atEnd(); scanner.skipSeparators()) {
+            String word = scanner.wordFrom(scanner.at);
+            words.add(word);
+            scanner.at += word.length();
+        }
+        return words;
     }
 
     int position() {

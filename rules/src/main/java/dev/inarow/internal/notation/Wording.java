@@ -14,17 +14,26 @@ public final class Wording {
 
     /** Quotes the user's text, cut short and with nothing in it that a terminal would obey. */
     public static String quote(String text) {
-        StringBuilder quoted = new StringBuilder("'");
-        text.codePoints().limit(LONGEST_QUOTE).forEach(letter -> {
+        return quote(text, LONGEST_QUOTE);
+    }
+
+    public static String quote(String text, int longest) {
+        boolean cut = text.codePointCount(0, text.length()) > longest;
+        return "'" + plain(cut ? text.substring(0, text.offsetByCodePoints(0, longest)) + "..." : text) + "'";
+    }
+
+    /** Spells out whatever a terminal would obey, line ends too. */
+    public static String plain(String text) {
+        StringBuilder plain = new StringBuilder();
+        text.codePoints().forEach(letter -> {
             int type = Character.getType(letter);
             if (type == Character.CONTROL || type == Character.FORMAT) {
-                quoted.append(String.format(Locale.ROOT, "\\u%04x", letter));
+                plain.append(String.format(Locale.ROOT, "\\u%04x", letter));
             } else {
-                quoted.appendCodePoint(letter);
+                plain.appendCodePoint(letter);
             }
         });
-        return quoted.append(text.codePointCount(0, text.length()) > LONGEST_QUOTE ? "...'" : "'")
-                .toString();
+        return plain.toString();
     }
 
     /** Writes "a, b or c". */

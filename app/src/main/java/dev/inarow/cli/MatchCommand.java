@@ -1,0 +1,191 @@
+package dev.inarow.cli;
+
+import dev.inarow.batch.BatchReader;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.match.Openings;
+import dev.inarow.internal.match.Plan;
+import dev.inarow.internal.match.Sprt;
+import dev.inarow.internal.match.Standings;
+import dev.inarow.internal.match.Tournament;
+import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.record.OpeningLine;
+import dev.inarow.job.Budget;
+import dev.inarow.play.Agents;
+import dev.inarow.report.MatchReport;
+import dev.inarow.terminal.Terminal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = {
+            "Play agents against each other, and estimate the difference in Elo.",
+            "Each opening is played with both colours, and more than two agents play a round robin. Ctrl-C prints the standing."
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  inarow match connect4 mcts alphabeta --games 20 --time 50ms --opening-plies 2",
+            "  inarow match gomoku engine gomocup:./pbrain-other --time 300ms --openings list.txt --save games.sgf",
+            "  inarow match ultimate,tiebreak engine codingame:./bot --time 100ms --first-time 1s",
+            "  inarow match qubic engine,level=4 engine,level=3 --sprt 0,50 --opening-plies 2"
+        })
+final class MatchCommand implements Subcommand {
+    private static final long USUAL_GAMES = 10;
+    private static final long USUAL_GAMES_FOR_SPRT = 20_000;
+
+    @Parameters(index = "0", paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
+    private String spec = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "2..*",
+            paramLabel = "AGENT",
+            description = "Such as random, engine,level=3, gomocup:COMMAND, codingame:COMMAND or connect6:COMMAND.")
+    private List<String> agents = new ArrayList<>();
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            converter = Quantities.Count.class,
+            description = "Games for each two agents (default: 10, or up to 20k with --sprt).")
+    private @Nullable Long games;
+
+    @Option(names = "--openings", paramLabel = "FILE", description = "An opening a line: moves, or Gomocup's offsets.")
+    private @Nullable Path openingFile;
+
+    @Option(names = "--opening-plies", paramLabel = "N", description = "Add this many random moves to each opening.")
+    private int openingPlies;
+
+    @Option(
+            names = "--sprt",
+            paramLabel = "ELO0,ELO1",
+            description = "Stop once it is clear which of these leads the first agent has.")
+    private @Nullable String sprt;
+
+    @Option(
+            names = "--save",
+            paramLabel = "FILE|FOLDER",
+            description =
+                    "Save the games as they end: to FILE.sgf, as FILE-0001.psq and so on, or in a folder as both.")
+    private @Nullable Path save;
+
+    @Option(names = "--concurrency", paramLabel = "N", description = "Games at once (default: 1).")
+    private int concurrency = 1;
+
+    @Option(
+            names = "--first-time",
+            paramLabel = "TIME",
+            converter = Quantities.Time.class,
+            description = "Time for each player's first turn of a game, in place of --time.")
+    private @Nullable Duration firstTime;
+
+    @Mixin
+    private final TurnOptions turn = TurnOptions.onOneThread();
+
+    @Mixin
+    private final Output output;
+
+    private final Terminal terminal;
+
+    MatchCommand(Terminal terminal) {
+        this.terminal = terminal;
+        output = new Output(terminal);
+    }
+
+    @Override
+    public ExitCode run() {
+        Game game = Game.of(spec);
+        Plan plan = plan(game);
+        Openings openings = new Openings(
+                game, openingFile == null ? List.of() : readOpenings(game, openingFile), openingPlies, turn.seed());
+        Optional<GameArchive> archive =
+                Optional.ofNullable(save).map(place -> new GameArchive(place, game, plan.totalGames()));
+        Tournament tournament = new Tournament(plan, openings, played -> {
+            played.record()
+                    .lostBy()
+                    .ifPresent(loss ->
+                            terminal.tell("Forfeit in game " + played.fixture().number() + ": " + loss.reason()));
+            archive.ifPresent(files -> files.add(played.fixture().number(), played.record()));
+        });
+        return terminal.finishing(() -> play(tournament));
+    }
+
+    private ExitCode play(Tournament tournament) {
+        Standings standings = tournament.standings();
+        try {
+            tournament.play(terminal.monitor());
+        } catch (InputException refusal) {
+            if (standings.games() > 0) {
+                output.print(new MatchReport(standings));
+                terminal.flush();
+            }
+            throw refusal;
+        }
+        output.print(new MatchReport(standings));
+        return ExitCode.answeredIf(standings.isComplete());
+    }
+
+    private Plan plan(Game game) {
+        List<Plan.Entrant> entrants = new ArrayList<>();
+        for (String agent : agents) {
+            Agents.of(agent, game).close();
+            String name = Wording.plain(agent)
+                    + (Collections.frequency(agents, agent) > 1 ? " #" + (entrants.size() + 1) : "");
+            entrants.add(new Plan.Entrant(name, seed -> Agents.of(agent, game, seed)));
+        }
+        Budget budget = turn.budget();
+        return new Plan(
+                entrants,
+                games != null ? games : sprt == null ? USUAL_GAMES : USUAL_GAMES_FOR_SPRT,
+                budget,
+                firstTime == null ? budget : budget.withTime(firstTime),
+                concurrency,
+                turn.seed(),
+                Optional.ofNullable(sprt).map(MatchCommand::readSprt));
+    }
+
+    private static Sprt readSprt(String text) {
+        String number = " *([-+]?[0-9]{1,9}(?:\\.[0-9]{1,9})?) *";
+        Matcher bounds = Pattern.compile(number + "," + number).matcher(text);
+        if (!bounds.matches()) {
+            throw new InputException(
+                    "--sprt takes two leads in Elo, such as 0,20, and not " + Wording.quote(text) + ".");
+        }
+        return new Sprt(Double.parseDouble(bounds.group(1)), Double.parseDouble(bounds.group(2)));
+    }
+
+    private List<Position> readOpenings(Game game, Path file) {
+        List<Position> openings = new ArrayList<>();
+        try (InputStream in = file.toString().equals("-") ? terminal.in() : Files.newInputStream(file)) {
+            BatchReader lines = new BatchReader(in, () -> {});
+            for (BatchReader.Line line = lines.next(); line != null; line = lines.next()) {
+                try {
+                    openings.add(OpeningLine.read(game, line.whole()));
+                } catch (InputException mistake) {
+                    throw new InputException(file + ", line " + line.number() + ": " + mistake.getMessage(), mistake);
+                }
+            }
+        } catch (IOException failure) {
+            throw FileProblems.cannot("read", file, failure);
+        }
+        if (openings.isEmpty()) {
+            throw new InputException(file + " holds no opening.");
+        }
+        return openings;
+    }
+}

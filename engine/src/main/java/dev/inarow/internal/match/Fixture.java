@@ -1,0 +1,17 @@
+package dev.inarow.internal.match;
+
+import dev.inarow.game.Position;
+import dev.inarow.game.Side;
+
+/**
+ * A game to be played.
+ *
+ * @param number counted from 1 over the whole tournament
+ * @param round the same for the games that start from one dealt opening
+ * @param x the place of X's player among the entrants
+ */
+public record Fixture(long number, long round, int x, int o, Position opening) {
+    public int player(Side side) {
+        return side == Side.X ? x : o;
+    }
+}

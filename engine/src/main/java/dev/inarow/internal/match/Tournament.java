@@ -1,0 +1,91 @@
+package dev.inarow.internal.match;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.game.Position;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.job.Workers;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Plays every entrant against every other, each opening once with either colour. */
+public final class Tournament {
+    private final Plan plan;
+    private final Openings openings;
+    private final Consumer<PlayedGame> listener;
+    private final Standings standings;
+    private final Deque<Fixture> due = new ArrayDeque<>();
+    private long rounds;
+    private long fixtures;
+
+    /** The listener hears of each game as it ends, and of one at a time. */
+    public Tournament(Plan plan, Openings openings, Consumer<PlayedGame> listener) {
+        this.plan = plan;
+        this.openings = openings;
+        this.listener = listener;
+        standings = new Standings(plan);
+    }
+
+    /** Holds the games that have ended, also after {@link #play} was cancelled or failed. */
+    public Standings standings() {
+        return standings;
+    }
+
+    public void play(Monitor monitor) {
+        Meter meter = new Meter(Budget.standard(), monitor);
+        meter.note(standings.note());
+        Workers tables = new Workers(meter);
+        SplittableRandom seeds = new SplittableRandom(plan.seed());
+        for (int table = 0; table < Math.min(plan.concurrency(), plan.totalGames()); table++) {
+            SplittableRandom own = seeds.split();
+            tables.start(() -> playAtOneTable(own, meter));
+        }
+        tables.join();
+    }
+
+    private void playAtOneTable(SplittableRandom seeds, Meter meter) {
+        List<Agent> agents = new ArrayList<>();
+        try {
+            plan.entrants().forEach(entrant -> agents.add(entrant.agents().apply(seeds.nextLong() >>> 1)));
+            for (Fixture fixture = next(); fixture != null && !meter.isSpent(); fixture = next()) {
+                new Arbiter(fixture, plan, agents, meter.asMonitor()).play().ifPresent(game -> enter(game, meter));
+            }
+        } finally {
+            agents.forEach(Agent::close);
+        }
+    }
+
+    private synchronized @Nullable Fixture next() {
+        if (due.isEmpty() && 2 * rounds < plan.games()) {
+            Position opening = openings.next();
+            for (int first = 0; first < plan.entrants().size(); first++) {
+                for (int second = first + 1; second < plan.entrants().size(); second++) {
+                    due.add(new Fixture(++fixtures, rounds, first, second, opening));
+                    if (2 * rounds + 1 < plan.games()) {
+                        due.add(new Fixture(++fixtures, rounds, second, first, opening));
+                    }
+                }
+            }
+            rounds++;
+        }
+        return due.poll();
+    }
+
+    private synchronized void enter(PlayedGame game, Meter meter) {
+        if (standings.isDecided()) {
+            return;
+        }
+        standings.add(game);
+        listener.accept(game);
+        meter.note(standings.note());
+        if (standings.isDecided()) {
+            meter.stop();
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.inarow.internal.record;
+
+import dev.inarow.game.Position;
+import dev.inarow.game.Side;
+import dev.inarow.game.Status;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game as it is saved.
+ *
+ * @param x the name of X's player, or empty
+ * @param millis the time of each move, or empty
+ */
+public record GameRecord(Position position, String x, String o, List<Long> millis, Optional<Default> lostBy) {
+    /** A loss that the board does not show. */
+    public record Default(Side loser, String reason) {}
+
+    public GameRecord(Position position, String x, String o) {
+        this(position, x, o, List.of(), Optional.empty());
+    }
+
+    public String nameOf(Side side) {
+        return side == Side.X ? x : o;
+    }
+
+    /** Returns how the game ended, by forfeit too. */
+    public Status result() {
+        return lostBy.map(loss -> loss.loser() == Side.X ? Status.O_WINS : Status.X_WINS)
+                .orElse(position.status());
+    }
+}

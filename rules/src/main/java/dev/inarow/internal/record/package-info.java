@@ -1,0 +1,5 @@
+/** Not API. Saved games and opening lists. */
+@NullMarked
+package dev.inarow.internal.record;
+
+import org.jspecify.annotations.NullMarked;
