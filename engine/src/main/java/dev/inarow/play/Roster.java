@@ -7,6 +7,7 @@ import dev.inarow.internal.agent.AgentSpec;
 import dev.inarow.internal.agent.OwnBudget;
 import dev.inarow.internal.agent.RandomAgent;
 import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.protocol.OutsideAgents;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -20,6 +21,9 @@ final class Roster {
 
     static {
         KINDS.put("random", (spec, game, seed) -> new RandomAgent(seed));
+        KINDS.put("gomocup", (spec, game, seed) -> OutsideAgents.gomocup(spec, game));
+        KINDS.put("codingame", (spec, game, seed) -> OutsideAgents.codinGame(spec, game));
+        KINDS.put("connect6", (spec, game, seed) -> OutsideAgents.connect6(spec, game));
     }
 
     private Roster() {}
