@@ -9,6 +9,7 @@ import dev.inarow.internal.agent.OwnBudget;
 import dev.inarow.internal.agent.PerfectAgent;
 import dev.inarow.internal.agent.RandomAgent;
 import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.protocol.OutsideAgents;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -26,6 +27,9 @@ final class Roster {
         KINDS.put("alphabeta", Engines::alphaBeta);
         KINDS.put("mcts", Engines::monteCarlo);
         KINDS.put("engine", Engines::strongest);
+        KINDS.put("gomocup", (spec, game, seed) -> OutsideAgents.gomocup(spec, game));
+        KINDS.put("codingame", (spec, game, seed) -> OutsideAgents.codinGame(spec, game));
+        KINDS.put("connect6", (spec, game, seed) -> OutsideAgents.connect6(spec, game));
     }
 
     private Roster() {}

@@ -80,6 +80,6 @@ public final class GuessTable {
     }
 
     private int bucket(long hash) {
-        return (int) ((hash >>> 32) * buckets >>> 32) * BUCKET;
+        return (int) (((hash >>> 32) * buckets) >>> 32) * BUCKET;
     }
 }
