@@ -5,6 +5,7 @@ module dev.inarow.engine {
 
     exports dev.inarow.agent;
     exports dev.inarow.job;
+    exports dev.inarow.learn;
     exports dev.inarow.play;
     exports dev.inarow.solve;
     exports dev.inarow.internal.job to
@@ -17,7 +18,12 @@ module dev.inarow.engine {
             dev.inarow.census,
             dev.inarow.lab;
     exports dev.inarow.internal.store to
-            dev.inarow.census;
+            dev.inarow.census,
+            dev.inarow.lab;
+    exports dev.inarow.internal.agent to
+            dev.inarow.lab;
     exports dev.inarow.internal.strategy to
             dev.inarow.lab;
+
+    uses dev.inarow.internal.agent.AgentMaker.Named;
 }

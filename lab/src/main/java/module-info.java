@@ -15,4 +15,7 @@ module dev.inarow.lab {
     requires org.tribuo.classification.dtree;
     requires org.tribuo.common.tree;
     requires org.tribuo.core;
+
+    provides dev.inarow.internal.agent.AgentMaker.Named with
+            dev.inarow.internal.model.ModelAgents;
 }

@@ -63,7 +63,9 @@ public final class Main {
         commands.put("mine", MineCommand::new);
         commands.put("match", MatchCommand::new);
         commands.put("brain", BrainCommand::new);
-        commands.put("book", BookCommand::new);
+        commands.put("train", TrainCommand::new);
+commands.put("grade", GradeCommand::new);
+commands.put("book", BookCommand::new);
         commands.put("bench", BenchCommand::new);
         commands.put("completion", CompletionCommand::new);
         return commands;

@@ -56,4 +56,8 @@ final class Json {
     static @Nullable BigDecimal rounded(double number, int decimals) {
         return Double.isFinite(number) ? BigDecimal.valueOf(number).setScale(decimals, RoundingMode.HALF_EVEN) : null;
     }
+
+
+/** NaN stands for none. */
+static void writeShareOrNull(JsonGenerator json, String field, double share) throws IOException { json.writeObjectField(field, Double.isNaN(share) ? null : share); }
 }

@@ -22,13 +22,14 @@ final class ArchitectureTest {
     private static final String RULES = "game input internal.geometry internal.board internal.notation internal.record";
     private static final String ENGINE =
             "job solve internal.job internal.store internal.search internal.gravity internal.general internal.book internal.perft internal.playout internal.lines internal.attack internal.hold internal.pairing internal.prover internal.strategy internal.proof"
-                    + " agent play internal.agent internal.mcts internal.alphabeta internal.net internal.shape internal.ultimate"
+                    + " agent play learn  internal.agent internal.mcts internal.alphabeta internal.net internal.shape internal.ultimate"
                     + " internal.protocol internal.match internal.review";
     private static final String CENSUS = "internal.census internal.dataset";
     private static final String LAB =
-            "internal.atlas internal.formula internal.grammar internal.logic internal.odds internal.table internal.mine internal.page";
+            "internal.atlas internal.formula internal.grammar internal.logic internal.odds internal.table internal.mine internal.page"
+ + " internal.model internal.learn internal.train internal.grade";
     private static final String APP = "cli terminal report batch";
-    private static final String API = "game input job solve agent play checker";
+    private static final String API = "game input job solve agent play learn checker";
 
     private static String[] packages(String names) {
         return Arrays.stream(names.split(" ", -1))

@@ -46,7 +46,7 @@ public final class Choice {
         if (line.isEmpty()) {
             throw new InputException("A line of play needs at least one move.");
         }
-        return new Choice(List.copyOf(line), List.of(line.get(0)), Value.UNKNOWN, 0, NO_ESTIMATE, 0, 0);
+        return new Choice(List.copyOf(line), List.of(), Value.UNKNOWN, 0, NO_ESTIMATE, 0, 0);
     }
 
     /** The answer of an agent that will not guess, and did not find out. It has no move. */
@@ -54,7 +54,7 @@ public final class Choice {
         return UNKNOWN;
     }
 
-    /** Says that the move was drawn by lot from these, each as likely as the next. */
+    /** Names every move that the agent might have chosen here, each as likely as the next. */
     public Choice among(List<Cell> moves) {
         if (!move().map(moves::contains).orElse(false)) {
             throw new InputException("The candidates must include the move chosen.");
@@ -98,7 +98,7 @@ public final class Choice {
         return line;
     }
 
-    /** Lists the moves that the agent drew its own from; just that one, if it drew no lots. */
+    /** Lists every move that the agent might have chosen. It is empty if the agent cannot say, as most searches cannot. */
     public List<Cell> candidates() {
         return candidates;
     }

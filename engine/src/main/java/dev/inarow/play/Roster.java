@@ -1,5 +1,7 @@
 package dev.inarow.play;
 
+import dev.inarow.internal.agent.AgentMaker;
+
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
@@ -12,14 +14,13 @@ import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.protocol.OutsideAgents;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.ServiceLoader;
 
 /** The one place that knows the agents by name. */
 final class Roster {
-    interface Kind {
-        Agent make(AgentSpec spec, Game game, long seed);
-    }
+    
 
-    static final Map<String, Kind> KINDS = new LinkedHashMap<>();
+    static final Map<String, AgentMaker> KINDS = new LinkedHashMap<>();
 
     static {
         KINDS.put("random", (spec, game, seed) -> new RandomAgent(seed));
@@ -30,12 +31,13 @@ final class Roster {
         KINDS.put("gomocup", (spec, game, seed) -> OutsideAgents.gomocup(spec, game));
         KINDS.put("codingame", (spec, game, seed) -> OutsideAgents.codinGame(spec, game));
         KINDS.put("connect6", (spec, game, seed) -> OutsideAgents.connect6(spec, game));
+ServiceLoader.load(AgentMaker.Named.class, Roster.class.getClassLoader()).forEach(maker -> KINDS.put(maker.name(), maker));
     }
 
     private Roster() {}
 
     static Agent make(AgentSpec spec, Game game, long seed) {
-        Kind kind = KINDS.get(spec.name());
+        AgentMaker kind = KINDS.get(spec.name());
         if (kind == null) {
             throw new InputException("There is no agent " + Wording.quote(spec.name()) + ". "
                     + Wording.nearest(spec.name(), KINDS.keySet())

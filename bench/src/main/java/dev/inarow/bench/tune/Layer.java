@@ -1,6 +1,5 @@
 package dev.inarow.bench.tune;
 
-import dev.inarow.internal.alphabeta.P;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -15,7 +14,7 @@ final class Layer {
     private static final float TRAIT_SHARE = 0.3f;
 
     /** Keeps a row that is seldom seen from taking large steps. */
-    private static final float NOISE = (float) P.d("noise", 1e-4);
+    private static final float NOISE = 1e-4f;
 
     final float[] weights;
     final float[] gradient;

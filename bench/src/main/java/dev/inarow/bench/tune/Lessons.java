@@ -1,7 +1,6 @@
 package dev.inarow.bench.tune;
 
 import dev.inarow.internal.alphabeta.MoveList;
-import dev.inarow.internal.alphabeta.P;
 import dev.inarow.internal.alphabeta.Score;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
@@ -26,7 +25,7 @@ import java.util.stream.IntStream;
 /** Turns games into lessons, and keeps those of the latest games. */
 final class Lessons {
     /** How much of a position's target comes from the searches after it, and not from its own. */
-    private static final double HINDSIGHT = P.d("lambda", 0.7);
+    private static final double HINDSIGHT = 0.7;
 
     private final Function<Rules, LearnedField> newField;
     private final int window;

@@ -18,7 +18,7 @@ record AlertAgent(Rules rules, Agent agent) implements Agent {
         Reflex reflex = new Reflex(rules, Answers.movesOf(position));
         List<Integer> win = reflex.win();
         if (!win.isEmpty()) {
-            return Answers.line(position, win).withProven(Value.WIN, win.size());
+            return Answers.settled(Answers.line(position, win).withProven(Value.WIN, win.size()));
         }
         // Checking the answer will take about as long again.
         long checks = 2 * (System.nanoTime() - started);
@@ -29,9 +29,9 @@ record AlertAgent(Rules rules, Agent agent) implements Agent {
         Choice choice = agent.choose(position, rest, monitor);
         int wanted = choice.move().orElseThrow().index();
         int safe = reflex.safeMove(wanted);
-        return safe == wanted
-                ? choice
-                : Answers.line(position, List.of(safe)).withEffort(choice.depth(), choice.nodes());
+        if (safe == wanted) { return choice; }
+Choice block = Answers.line(position, List.of(safe)).withEffort(choice.depth(), choice.nodes());
+return choice.candidates().size() == 1 ? Answers.settled(block) : block;
     }
 
     @Override

@@ -5,10 +5,10 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /** What is left of one move's budget, for an agent that spends it in parts. */
-final class Allowance {
-    static final Duration USUAL_TIME = Duration.ofSeconds(1);
+public final class Allowance {
+    public static final Duration USUAL_TIME = Duration.ofSeconds(1);
 
-    /** Kept back for stopping the search and answering. */
+    /** Kept back for stopping the search and answering, besides a hundredth of the time. */
     private static final long RESERVE_NANOS = 3_000_000;
 
     private final Budget budget;
@@ -16,7 +16,7 @@ final class Allowance {
     private long nodesSpent;
 
     /** With no limit in the budget, there is the usual time. */
-    Allowance(Budget budget, Duration usual) {
+    public Allowance(Budget budget, Duration usual) {
         this.budget = isLimited(budget) ? budget : budget.withTime(usual);
     }
 
@@ -33,11 +33,11 @@ final class Allowance {
     }
 
     /** Returns a share of what is left, and never nothing: a search needs a start, to have a move. */
-    Budget rest(double share) {
+    public Budget rest(double share) {
         Budget rest = budget;
         if (budget.time().isPresent()) {
             long nanos = TimeUnit.NANOSECONDS.convert(budget.time().get());
-            long left = nanos - Math.min(nanos / 4, RESERVE_NANOS) - (System.nanoTime() - started);
+            long left = nanos - Math.min(nanos / 4, RESERVE_NANOS + nanos / 100) - (System.nanoTime() - started);
             rest = rest.withTime(Duration.ofNanos(Math.max(1, (long) (left * share))));
         }
         return budget.nodes().isEmpty()

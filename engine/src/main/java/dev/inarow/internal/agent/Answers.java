@@ -8,18 +8,25 @@ import dev.inarow.solve.Value;
 import java.util.List;
 
 /** Between the cells of the API and the numbers that searches use. */
-final class Answers {
+public final class Answers {
     private Answers() {}
 
-    static int[] movesOf(Position position) {
+    public static int[] movesOf(Position position) {
         return position.moves().stream().mapToInt(Cell::index).toArray();
     }
 
-    static Choice line(Position position, List<Integer> cells) {
+    public static Choice line(Position position, List<Integer> cells) {
         return Choice.ofLine(cells.stream().map(position.game().cells()::get).toList());
     }
 
     static Value valueFor(int side, int result) {
         return result == Board.DRAW ? Value.DRAW : result == side ? Value.WIN : Value.LOSS;
     }
+
+
+/** Says that the agent would choose this move here every time. */
+public static Choice settled(Choice choice) { return choice.among(choice.line().subList(0, 1)); }
+
+
+public static Position after(Position start, int[] moves) { Position position = start; for (int cell : moves) { position = position.play(start.game().cells().get(cell)); } return position; }
 }

@@ -107,7 +107,11 @@ final class SearchAgent implements Agent {
                         .orElse(Double.MAX_VALUE));
         long allowed = budget.memory() - Confirmation.memoryOf(budget);
         long bytes = (long) Math.min((double) allowed, Math.max(LEAST_TABLE, useful));
-        if (bytes > 2 * tableBytes || tableBytes > allowed || searches.size() != budget.threads()) {
+        if (depth.isPresent()) {
+// A search to a fixed depth is a yardstick, so what it saw before must not sway it.
+bytes = (long) Math.min((double) bytes, BYTES_PER_NODE * Math.pow(rules.grid().size(), (depth.getAsInt() + 1) / 2.0));
+}
+if (depth.isPresent() || bytes > 2 * tableBytes || tableBytes > allowed || searches.size() != budget.threads()) {
             // The old table must go before the new one comes.
             searches = List.of();
             table = new GuessTable(0);
@@ -135,9 +139,7 @@ final class SearchAgent implements Agent {
             int firstDepth = 1 + thread;
             helpers.start(() -> search.think(moves, firstDepth, lastDepth, new Pulse(meter, interval, () -> false)));
         }
-        Guess guess;
-        try {
-            guess = searches.get(0).think(moves, 1, lastDepth, new Pulse(meter, interval, () -> false));
+        Guess guess; boolean cutShort; try { guess = searches.get(0).think(moves, 1, lastDepth, new Pulse(meter, interval, () -> false)); cutShort = meter.isSpent();
         } finally {
             meter.stop();
             helpers.join();
@@ -151,6 +153,8 @@ final class SearchAgent implements Agent {
                     || guess.depth() >= rules.grid().size() - moves.length;
             choice = sawTheEnd ? confirmation.of(position, choice, allowance.rest(share / 2), monitor) : choice;
         }
-        return choice.withEffort(guess.depth(), allowance.nodesSpent());
+        // Of several moves that all keep a proven value, it does not matter which an old table leads to.
+boolean repeats = choice.value() != Value.UNKNOWN || (depth.isPresent() && searches.size() == 1 && !cutShort);
+return (repeats ? Answers.settled(choice) : choice).withEffort(guess.depth(), allowance.nodesSpent());
     }
 }

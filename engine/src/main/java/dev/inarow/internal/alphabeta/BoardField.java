@@ -7,7 +7,7 @@ import dev.inarow.internal.general.Tactics;
 /** Any game, on the referee's own board, judged by counting its open lines or its won boards. */
 public final class BoardField implements Field {
     /** For boards too large to search whole. */
-    public static final Style SELECTIVE = new Style(8, 0.4, 0.3, 10, 0);
+    public static final Style SELECTIVE = new Style(8, 0.4, 0.3, 10, 0, 2);
 
     private final Board board;
     private final Tactics tactics;

@@ -6,13 +6,15 @@ import java.util.Arrays;
 /** Which moves have lately refuted others. Those are likely to do so again, and go earlier. */
 final class History {
     private static final int LIMIT = 1 << 14;
-    private static final int MOST_BONUS = P.i("hist", 2) * MoveList.PER_LOGIT;
-    private static final int REPLY_BONUS = P.i("reply", 1) * MoveList.PER_LOGIT;
+    
+    private static final int REPLY_BONUS =  MoveList.PER_LOGIT;
 
-    private final int[][] credit;
+    private final int mostBonus;
+private final int[][] credit;
     private final int[][] replies;
 
-    History(int cells) {
+    History(int cells, int trust) {
+mostBonus = trust * MoveList.PER_LOGIT;
         credit = new int[Board.O + 1][cells];
         replies = new int[Board.O + 1][cells + 1];
         Arrays.stream(replies).forEach(side -> Arrays.fill(side, Board.NONE));
@@ -23,7 +25,7 @@ final class History {
         int reply = replies[side][lastMove + 1];
         for (int i = 0; i < list.size(); i++) {
             int cell = list.cell(i);
-            list.raise(i, own[cell] * MOST_BONUS / LIMIT + (cell == reply ? REPLY_BONUS : 0));
+            list.raise(i, own[cell] * mostBonus / LIMIT + (cell == reply ? REPLY_BONUS : 0));
         }
     }
 

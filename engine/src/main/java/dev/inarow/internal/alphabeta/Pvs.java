@@ -42,7 +42,7 @@ public final class Pvs {
         this.field = field;
         this.table = table;
         style = field.style();
-        history = new History(field.cells());
+        history = new History(field.cells(), style.trust());
         Arrays.setAll(lists, height -> new MoveList());
     }
 
@@ -108,9 +108,8 @@ public final class Pvs {
                 return score;
             }
         }
-        int estimate = 0;
-        if (calm && height > 0) {
-            estimate = entry == GuessTable.MISSING ? field.estimate() : GuessTable.estimate(entry);
+        int estimate = !calm ? 0 : entry == GuessTable.MISSING ? field.estimate() : GuessTable.estimate(entry);
+if (calm && height > 0) {
             if (scouting && !Score.isLoss(beta) && estimate - style.margin(depth) >= beta) {
                 return estimate;
             }
@@ -118,20 +117,15 @@ public final class Pvs {
             if (plies > 0 && Score.winIn(height + plies) >= beta) {
                 return Score.winIn(height + plies);
             }
-            if (scouting && !Score.isWin(alpha) && estimate + RAZOR * style.margin(depth) <= alpha) {
+            if (scouting && !Score.isWin(alpha) && estimate + 2 * style.margin(depth) <= alpha) {
                 return estimate;
             }
-        } else if (calm) {
-            estimate = field.estimate();
         }
         return searchMoves(alpha, beta, depth, height, entry, estimate);
     }
 
-    static final int RAZOR = P.i("razor", 2);
-    static final int IIR = P.i("iir", 0);
-    static final int PVR = P.i("pvr", 16);
-
-    private int horizon(int estimate, int beta, int height) {
+    
+private int horizon(int estimate, int beta, int height) {
         int plies = estimate >= beta ? 0 : field.forcedWin(0, pulse);
         return plies > 0 ? Score.winIn(height + plies) : estimate;
     }
@@ -140,7 +134,7 @@ public final class Pvs {
         MoveList list = movesInOrder(height, entry);
         int side = field.toMove();
         int depthLeft =
-                depth - style.cost(list.size()) - (entry == GuessTable.MISSING && depth > 3 * Style.PLY ? IIR : 0);
+                depth - style.cost(list.size()) ;
         int width = height == 0 ? list.size() : style.width(depth);
         int alpha = floor;
         int best = Score.NONE;
@@ -155,7 +149,7 @@ public final class Pvs {
             if (rank > 0) {
                 int reduction = Math.max(
                         0,
-                        style.reduction(depth, rank, topPromise - list.promise(rank)) - (beta > floor + 1 ? PVR : 0));
+                        style.reduction(depth, rank, topPromise - list.promise(rank)) - (beta > floor + 1 ? Style.PLY : 0));
                 score = searchChild(side, alpha, alpha + 1, depthLeft - reduction, height);
                 if (score > alpha && reduction > 0 && depthLeft > 0) {
                     score = searchChild(side, alpha, alpha + 1, depthLeft, height);

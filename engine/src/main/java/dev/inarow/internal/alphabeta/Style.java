@@ -5,7 +5,7 @@ public final class Style {
     static final int PLY = 16;
 
     /** Every move, to the same depth. */
-    public static final Style FULL_WIDTH = new Style(0, 0, 0, 0, 0);
+    public static final Style FULL_WIDTH = new Style(0, 0, 0, 0, 0, 2);
 
     private static final int TABULATED = 128;
 
@@ -13,6 +13,7 @@ public final class Style {
     private final int[] reductions = new int[TABULATED * TABULATED];
     private final int[] widths = new int[TABULATED];
     private final int margin;
+private final int trust;
     private final double doubt;
 
     /**
@@ -21,9 +22,9 @@ public final class Style {
      * @param doubt plies less for each logit by which a move is less promising than the first
      * @param width how many moves to try at a depth of one ply; 0 for all
      * @param margin how far a ply of search is taken to move an estimate at most; 0 for no limit
-     */
-    public Style(int usualMoves, double lateness, double doubt, double width, int margin) {
-        this.margin = margin;
+ * @param trust how many logits of promise a move gains at most by having refuted others
+ */
+    public Style(int usualMoves, double lateness, double doubt, double width, int margin, int trust) { this.trust = trust; this.margin = margin;
         this.doubt = doubt;
         for (int n = 0; n < TABULATED; n++) {
             costs[n] = usualMoves == 0 ? PLY : (int) Math.round(PLY * Math.log(Math.max(1, n)) / Math.log(usualMoves));
@@ -34,7 +35,9 @@ public final class Style {
         }
     }
 
-    int cost(int moves) {
+    int trust() { return trust; }
+
+int cost(int moves) {
         return costs[Math.min(moves, TABULATED - 1)];
     }
 

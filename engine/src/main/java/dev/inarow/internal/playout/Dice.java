@@ -17,4 +17,8 @@ public final class Dice {
         state = state * MULTIPLIER + 1;
         return (int) (((state >>> 32) * bound) >>> 32);
     }
+
+
+/** Returns a number from 0 up to 1. */
+public float fraction() { return below(1 << 24) / (float) (1 << 24); }
 }

@@ -1,7 +1,6 @@
 package dev.inarow.internal.shape;
 
 import dev.inarow.internal.alphabeta.MoveList;
-import dev.inarow.internal.alphabeta.P;
 import dev.inarow.internal.alphabeta.Score;
 import dev.inarow.internal.alphabeta.Style;
 import dev.inarow.internal.board.Board;
@@ -15,10 +14,10 @@ import dev.inarow.internal.search.Pulse;
  */
 final class Connect6Field extends ShapeField {
     private static final Style STYLE =
-            new Style(P.i("usual", 80), P.d("late", 0.5), P.d("doubt", 0.3), P.d("width", 6), P.i("margin", 200));
+            new Style(200, 0.5, 0.3, 5, 200, 0);
     private static final int LINE = 6;
-    private static final int NODES_AT_HORIZON = P.i("vcf", 8);
-    private static final int DEPTH_FOR_LONGEST_HUNT = P.i("vctd", 8);
+    private static final int NODES_AT_HORIZON = 8;
+    private static final int DEPTH_FOR_LONGEST_HUNT = 8;
 
     private final Threats threats;
 

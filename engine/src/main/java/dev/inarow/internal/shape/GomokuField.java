@@ -1,7 +1,6 @@
 package dev.inarow.internal.shape;
 
 import dev.inarow.internal.alphabeta.MoveList;
-import dev.inarow.internal.alphabeta.P;
 import dev.inarow.internal.alphabeta.Score;
 import dev.inarow.internal.alphabeta.Style;
 import dev.inarow.internal.board.Board;
@@ -12,11 +11,11 @@ import dev.inarow.internal.search.Pulse;
 /** Five in a row, exact or not. A four must be blocked, and an open three blocked or answered with fours. */
 final class GomokuField extends ShapeField {
     private static final Style STYLE =
-            new Style(P.i("usual", 40), P.d("late", 0.5), P.d("doubt", 0.3), P.d("width", 6), P.i("margin", 200));
+            new Style(200, 0.5, 0.45, 4, 140, 0);
     private static final int LINE = 5;
-    private static final int NODES_FOR_FOURS = P.i("vcf", 40);
-    private static final int DEPTH_FOR_THREES = P.i("vctd", 6);
-    private static final int NODES_FOR_THREES = P.i("vct", 200);
+    private static final int NODES_FOR_FOURS = 40;
+    private static final int DEPTH_FOR_THREES = 10;
+    private static final int NODES_FOR_THREES = 200;
 
     GomokuField(Rules rules, ShapeDesign design, Network network) {
         super(rules, design, network);

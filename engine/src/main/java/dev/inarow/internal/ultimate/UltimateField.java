@@ -1,7 +1,6 @@
 package dev.inarow.internal.ultimate;
 
 import dev.inarow.internal.alphabeta.MoveList;
-import dev.inarow.internal.alphabeta.P;
 import dev.inarow.internal.alphabeta.Score;
 import dev.inarow.internal.alphabeta.Style;
 import dev.inarow.internal.board.Board;
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
 /** Judges and orders the moves of Ultimate. */
 final class UltimateField implements LearnedField {
     private static final Style STYLE =
-            new Style(P.i("usual", 7), P.d("late", 0.4), P.d("doubt", 0.3), P.d("width", 0), P.i("margin", 100));
+            new Style(7, 0.4, 0.3, 0, 70, 2);
     private static final int CELLS = Square.SPOTS * Square.SPOTS;
     private static final int LARGE = UltimateDesign.LARGE;
 

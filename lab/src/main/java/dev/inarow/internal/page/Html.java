@@ -1,5 +1,10 @@
 package dev.inarow.internal.page;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import java.nio.charset.StandardCharsets;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -46,8 +51,31 @@ record Html(String markup) {
                 join(rows.map(row -> of("<tr>%s</tr>", row))));
     }
 
-    @Override
-    public String toString() {
+    /** Makes a whole page, which needs no other file, no script and no network. */
+static String page(String title, Html body) throws IOException { return of("""
+                <!DOCTYPE html>
+                <html lang="en">
+                <head>
+                <meta charset="utf-8">
+                <meta name="viewport" content="width=device-width, initial-scale=1">
+                <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+                <title>%1$s</title>
+                <style>%2$s</style>
+                </head>
+                <body>
+                <h1>%1$s</h1>
+                %3$s
+                </body>
+                </html>
+                """, title, style(), body).markup(); }
+
+    private static Html style() throws IOException {
+        try (InputStream css = Objects.requireNonNull(Html.class.getResourceAsStream("page.css"))) {
+            return new Html(new String(css.readAllBytes(), StandardCharsets.UTF_8));
+        }
+    }
+
+@Override public String toString() {
         return markup;
     }
 }

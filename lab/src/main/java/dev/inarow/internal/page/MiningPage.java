@@ -1,5 +1,9 @@
 package dev.inarow.internal.page;
 
+import dev.inarow.internal.mine.Confusion;
+import dev.inarow.solve.Evaluation;
+import dev.inarow.internal.board.Rules;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.inarow.internal.mine.Boards;
@@ -33,28 +37,7 @@ public final class MiningPage {
                         .map(tree -> tree(tree, findings.examples().classes()))
                         .orElse(Html.NOTHING),
                 profile(findings.profile()));
-        return Html.of("""
-                <!DOCTYPE html>
-                <html lang="en">
-                <head>
-                <meta charset="utf-8">
-                <meta name="viewport" content="width=device-width, initial-scale=1">
-                <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-                <title>Mining %1$s</title>
-                <style>%2$s</style>
-                </head>
-                <body>
-                <h1>Mining %1$s</h1>
-                %3$s
-                </body>
-                </html>
-                """, source, style(), body).markup();
-    }
-
-    private static Html style() throws IOException {
-        try (InputStream css = Objects.requireNonNull(MiningPage.class.getResourceAsStream("page.css"))) {
-            return new Html(new String(css.readAllBytes(), UTF_8));
-        }
+        return Html.page("Mining " + source, body);
     }
 
     private static Html warnings(List<String> warnings) {

@@ -1,0 +1,56 @@
+package dev.inarow.cli;
+
+import java.util.Arrays;
+import dev.inarow.internal.page.CurvePage;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.inarow.input.InputException;
+import java.io.InputStream;
+import java.util.List;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import dev.inarow.internal.train.Training;
+
+/** The page of learning curves, and the CSV beside it. */
+final class CurveFiles {
+    private final Path page;
+    private final Path numbers;
+
+    /** Refuses now a name that could only fail after the training. */
+    CurveFiles(Path page, Path model) {
+        this.page = page;
+        numbers = page.resolveSibling(String.valueOf(page.getFileName()).replaceFirst("(?i)\\.html?$", "") + ".csv");
+        Path folder = page.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(page) || !(Files.isDirectory(folder) || isSame(folder, model))) {
+            throw new InputException("Cannot write " + page + ": it is a folder, or in one that does not exist.");
+        }
+        if (isSame(page, model) || isSame(numbers, model)) {
+            throw new InputException("--report would overwrite the model " + model + ". Choose another name.");
+        }
+        if (Files.exists(numbers) && !holdsCurves(numbers)) {
+            throw new InputException("The report's numbers would go to " + numbers + ", which holds something else. Choose another name.");
+        }
+    }
+
+    private static boolean isSame(Path first, Path second) {
+        return first.toAbsolutePath().normalize().equals(second.toAbsolutePath().normalize());
+    }
+
+    private static boolean holdsCurves(Path file) {
+        byte[] header = CurvePage.csv(List.of()).getBytes(StandardCharsets.UTF_8);
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(header.length), header);
+        } catch (IOException failure) {
+            throw FileProblems.cannot("read", file, failure);
+        }
+    }
+
+    void write(List<Training.Outcome> runs) {
+        try {
+            Files.writeString(numbers, CurvePage.csv(runs));
+            Files.writeString(page, CurvePage.html(runs));
+        } catch (IOException failure) {
+            throw FileProblems.cannot("write", page, failure);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package dev.inarow.cli;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.play.Agents;
+import java.util.ArrayList;
+import dev.inarow.batch.BatchReader;
+import dev.inarow.job.Budget;
+import picocli.CommandLine.Command;
+import java.nio.file.Files;
+import dev.inarow.game.Game;
+import dev.inarow.internal.grade.Grade;
+import dev.inarow.report.GradeReport;
+import dev.inarow.internal.grade.Grader;
+import java.io.IOException;
+import dev.inarow.input.InputException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import dev.inarow.game.Position;
+import dev.inarow.terminal.Terminal;
+import dev.inarow.internal.notation.Wording;
+
+@Command(
+        description = {
+            "Grade an agent against perfect play.",
+            "In a small game the grade is exact. Else it comes from positions that the solver labels, and from matches."
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  inarow grade tictactoe --agent model:q.model",
+            "  inarow grade tictactoe --agent alphabeta,depth=2",
+            "  inarow grade connect4 --agent model,sims=600:c4.model --positions list.txt"
+        })
+final class GradeCommand implements Subcommand {
+    private static final long NODES_FOR_A_MOVE = 20_000;
+    private static final long NODES_TO_SOLVE = 50_000_000;
+    private static final int MOST_POSITIONS = 1_000_000;
+
+    @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
+    private String spec = "";
+
+    @Option(names = "--agent", required = true, paramLabel = "AGENT", description = "It searches 20,000 nodes a move, unless it sets its own nodes.")
+    private String agentSpec = "";
+
+    @Option(names = "--positions", paramLabel = "FILE", description = "Grade on just these, one a line. A value or score after the moves is passed over.")
+    private @Nullable Path positionsFile;
+
+    @Option(names = "--sample", paramLabel = "N", description = "Positions to label in a large game (default: 300).")
+    private int sample = 300;
+
+    @Option(names = "--games", paramLabel = "N", description = "Games of each match in a large game (default: 40).")
+    private int games = 40;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+    private long seed = 1;
+
+    @Mixin
+    private final BudgetOptions budget = new BudgetOptions();
+
+    @Mixin
+    private final Output output;
+
+    private final Terminal terminal;
+
+    GradeCommand(Terminal terminal) {
+        this.terminal = terminal;
+        output = new Output(terminal);
+    }
+
+    @Override
+    public ExitCode run() {
+        if (sample < 1 || sample > MOST_POSITIONS || games < 0) {
+            throw new InputException("--sample must be from 1 to " + MOST_POSITIONS + ", and --games 0 or more.");
+        }
+        Game game = Game.of(spec);
+        List<Position> positions = positionsFile == null ? List.of() : read(game, positionsFile);
+        Budget forAMove = Budget.standard().withThreads(1).withNodes(agentSpec.equals("perfect") ? NODES_TO_SOLVE : NODES_FOR_A_MOVE);
+        return terminal.finishing(() -> {
+            try (Agent agent = Agents.of(agentSpec, game, seed)) {
+                Grader grader = new Grader(game, agent, forAMove, budget.budgetWithUsualMemory(2L << 30), terminal.monitor());
+                Optional<Grade> grade = positions.isEmpty() ? grader.onGame(sample, games, seed) : grader.onPositions(positions);
+                if (grade.isEmpty()) {
+                    terminal.tell("The grading was stopped before it was done. Give it more --time, or fewer positions.");
+                    return ExitCode.OUT_OF_BUDGET;
+                }
+                output.print(new GradeReport(grade.get()));
+                return ExitCode.answeredIf(positions.isEmpty() || grade.get().mistakes().undecided() == 0);
+            }
+        });
+    }
+
+    private List<Position> read(Game game, Path file) {
+        List<Position> positions = new ArrayList<>();
+        try (InputStream in = file.toString().equals("-") ? terminal.in() : Files.newInputStream(file)) {
+            BatchReader lines = new BatchReader(in, () -> {});
+            for (BatchReader.Line line = lines.next(); line != null; line = lines.next()) {
+                try {
+                    positions.add(unfinished(PositionOptions.read(game, endsInAnswer(line) ? line.beforeLastWord() : line.whole())));
+                } catch (InputException refusal) {
+                    throw new InputException("On line " + line.number() + " of " + file + ": " + refusal.getMessage(), refusal);
+                }
+                if (positions.size() > MOST_POSITIONS) {
+                    throw new InputException(file + " has more than the limit of " + Wording.count(MOST_POSITIONS, "position") + ".");
+                }
+            }
+        } catch (IOException failure) {
+            throw FileProblems.cannot("read", file, failure);
+        }
+        if (positions.isEmpty()) {
+            throw new InputException(file + " holds no positions.");
+        }
+        return positions;
+    }
+
+    /** A last number is a score and not a column where it cannot be a move, or the moves before it are one word. */
+    private static boolean endsInAnswer(BatchReader.Line line) {
+        String last = line.lastWord().toLowerCase(Locale.ROOT);
+        return last.matches("win|draw|loss|0|[+-][0-9]+")
+                || (last.matches("[0-9]{1,3}") && line.beforeLastWord().matches("([0-9]{3,}|.*[a-zA-Z][0-9.]+)[\\s,;\"]+"));
+    }
+
+    private static Position unfinished(Position position) {
+        if (position.isOver()) {
+            throw new InputException("The game is over, so there is no move to grade.");
+        }
+        return position;
+    }
+}

@@ -1,0 +1,177 @@
+package dev.inarow.cli;
+
+import dev.inarow.internal.learn.Algorithm;
+import java.util.ArrayList;
+import dev.inarow.job.Budget;
+import picocli.CommandLine.Command;
+import dev.inarow.internal.train.Course;
+import java.time.Duration;
+import java.nio.file.Files;
+import dev.inarow.game.Game;
+import java.io.IOException;
+import dev.inarow.input.InputException;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import dev.inarow.terminal.Terminal;
+import dev.inarow.internal.train.Training;
+import dev.inarow.report.TrainingReport;
+import dev.inarow.internal.grade.Yardstick;
+
+@Command(
+        description = {
+            "Learn a game by reinforcement, and write a model that plays as model:FILE.",
+            "A run that is stopped or killed goes on from its checkpoint when you give the same command again."
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  inarow train tictactoe --algo q --games 100k --out q.model",
+            "  inarow train tictactoe --algo q,sarsa,td --seeds 5 --out runs --report curves.html",
+            "  inarow train connect4 --algo ntuple --time 5m --out c4.model",
+            "  inarow train qubic --algo zero --time 2m --out qubic.model"
+        })
+final class TrainCommand implements Subcommand {
+    private static final long USUAL_GAMES = 200_000;
+    private static final Duration USUAL_TIME = Duration.ofMinutes(1);
+    private static final int MOST_CELLS_FOR_A_TABLE = 12;
+    private static final int MOST_SEEDS = 1000;
+
+    @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
+    private String spec = "";
+
+    @Option(
+            names = "--algo",
+            paramLabel = "NAME",
+            split = ",",
+            description = "q, sarsa, td, mc, policy or value-iteration, which fill a table; ntuple or zero for large games. Several compare.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The model; with several runs, a folder for them.")
+    private Path out = Path.of("");
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            converter = Quantities.Count.class,
+            description = "Games for each run (default: 200k for a table, and a minute's for a network).")
+    private @Nullable Long games;
+
+    @Option(names = "--time", paramLabel = "TIME", converter = Quantities.Time.class, description = "Time for each run, such as 5m.")
+    private @Nullable Duration time;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+    private long seed = 1;
+
+    @Option(names = "--seeds", paramLabel = "N", description = "Run each algorithm with so many seeds, from --seed on.")
+    private int seeds = 1;
+
+    @Option(names = "--against", paramLabel = "AGENT", description = "Play this agent, on either side in turn, and not itself.")
+    private @Nullable String opponent;
+
+    @Mixin
+    private final SettingOptions settings = new SettingOptions();
+
+    @Option(names = "--no-symmetry", description = "Give symmetric positions a row each in a table.")
+    private boolean noSymmetry;
+
+    @Option(names = "--sims", paramLabel = "N", description = "Simulations for each move of zero (default: 64).")
+    private int simulations = 64;
+
+    @Option(names = "--memory", paramLabel = "SIZE", converter = Quantities.Bytes.class, description = "For a table (default: 512m).")
+    private @Nullable Long memory;
+
+    @Option(names = "--threads", paramLabel = "N", description = "For a network (default: one for each processor). Only 1 repeats exactly.")
+    private int threads = Budget.standard().threads();
+
+    @Option(names = "--report", paramLabel = "FILE.html", description = "Draw the learning curves, and write their numbers to FILE.csv.")
+    private @Nullable Path report;
+
+    @Mixin
+    private final Output output;
+
+    private final Terminal terminal;
+
+    TrainCommand(Terminal terminal) {
+        this.terminal = terminal;
+        output = new Output(terminal);
+    }
+
+    @Override
+    public ExitCode run() {
+        Game game = Game.of(spec);
+        List<Course> courses = courses(game);
+        return terminal.finishing(() -> {
+            Path current = out;
+            try {
+                CurveFiles files = report == null ? null : new CurveFiles(report, out);
+                if (courses.size() > 1) {
+                    Files.createDirectories(out);
+                }
+                for (Course course : courses) {
+                    current = fileOf(course, courses.size());
+                    Training.check(course, current);
+                }
+                Yardstick yardstick = new Yardstick(game);
+                List<Training.Outcome> runs = new ArrayList<>();
+                for (Course course : courses) {
+                    current = fileOf(course, courses.size());
+                    runs.add(Training.run(course, current, yardstick, terminal.monitor()));
+                    output.print(new TrainingReport(runs.get(runs.size() - 1), courses.size() == 1));
+                    terminal.flush();
+                    if (files != null) {
+                        files.write(runs);
+                    }
+                    if (!runs.get(runs.size() - 1).complete()) {
+                        return ExitCode.OUT_OF_BUDGET;
+                    }
+                }
+                return ExitCode.ANSWERED;
+            } catch (IOException failure) {
+                throw FileProblems.cannot("write", current, failure);
+            }
+        });
+    }
+
+    private Path fileOf(Course course, int runs) {
+        return runs > 1 || Files.isDirectory(out) ? out.resolve(course.algorithm().word() + "-" + course.seed() + ".model") : out;
+    }
+
+    private List<Course> courses(Game game) {
+        if ((games != null && games < 1) || simulations < 1 || seeds < 1 || seeds > MOST_SEEDS) {
+            throw new InputException("--games and --sims must be 1 or more, and --seeds from 1 to " + MOST_SEEDS + ".");
+        }
+        Budget budget = Budget.standard()
+                .withThreads(threads)
+                .withMemory(memory != null ? memory : Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 4));
+        Optional<Duration> limit = time == null ? Optional.empty() : budget.withTime(time).time();
+        List<Algorithm> algorithms = names.isEmpty()
+                ? List.of(game.cells().size() <= MOST_CELLS_FOR_A_TABLE ? Algorithm.TD : Algorithm.NTUPLE)
+                : names.stream().map(Algorithm::named).distinct().toList();
+        if (opponent != null && algorithms.contains(Algorithm.VALUE_ITERATION)) {
+            throw new InputException("Value iteration plays no games, so it does not go with --against.");
+        }
+        List<Course> courses = new ArrayList<>();
+        for (Algorithm algorithm : algorithms) {
+            boolean unlimited = games == null && time == null;
+            for (int run = 0; run < seeds; run++) {
+                courses.add(new Course(
+                        game,
+                        algorithm,
+                        settings.forAnyOf(algorithms),
+                        games != null ? games : unlimited && algorithm.isTabular() ? USUAL_GAMES : Long.MAX_VALUE,
+                        unlimited && !algorithm.isTabular() ? Optional.of(USUAL_TIME) : limit,
+                        seed + run,
+                        Optional.ofNullable(opponent),
+                        !noSymmetry,
+                        simulations,
+                        budget.memory(),
+                        budget.threads()));
+            }
+        }
+        return courses;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.inarow.report;
+
+import dev.inarow.internal.learn.Algorithm;
+import java.util.ArrayList;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.util.List;
+import dev.inarow.internal.train.Point;
+import dev.inarow.internal.train.Training;
+import dev.inarow.internal.notation.Wording;
+
+/** How a run of training went. Runs that are compared get a line each. */
+public record TrainingReport(Training.Outcome run, boolean alone) implements Report {
+    @Override
+    public void writeFields(JsonGenerator json) throws IOException {
+        Point last = run.last();
+        json.writeStringField("algo", run.course().algorithm().word());
+        json.writeNumberField("seed", run.course().seed());
+        json.writeNumberField("games", last.games());
+        Json.writeSeconds(json, last.time());
+        json.writeNumberField("states", run.states());
+        json.writeBooleanField("tableFull", run.tableFull());
+        Json.writeShareOrNull(json, "coverage", last.coverage());
+        Json.writeShareOrNull(json, "mistakeRate", last.mistakeRate());
+        json.writeNumberField("scoreAgainstRandom", last.score());
+        json.writeBooleanField("exact", false);
+        json.writeBooleanField("complete", run.complete());
+        json.writeNumberField("resumedAt", run.resumedAt());
+        json.writeStringField("file", run.file().toString());
+    }
+
+    @Override
+    public String text(Palette palette) {
+        Point last = run.last();
+        Algorithm algorithm = run.course().algorithm();
+        List<String> lines = new ArrayList<>();
+        String work = Words.format(
+                "%s in %.1f s, %s",
+                Wording.count(last.games(), algorithm == Algorithm.VALUE_ITERATION ? "sweep" : "game"),
+                last.time().toMillis() / 1e3,
+                Wording.count(run.states(), algorithm.isTabular() ? "position" : "pattern"));
+        String grade = (Double.isNaN(last.mistakeRate()) ? "" : Words.format("errs in %.1f%% of sampled positions, and ", 100 * last.mistakeRate()))
+                + Words.format("scores %.1f%% against random play", 100 * last.score());
+        if (alone) {
+            lines.add("Learned by " + algorithm.word() + ": " + work + (run.resumedAt() > 0 ? Words.format(", resumed at %,d", run.resumedAt()) : "") + ".");
+            lines.add("Estimated: it " + grade + ".");
+            lines.add("Wrote " + run.file() + ". Next: inarow grade " + run.course().game().spec() + " --agent model:" + run.file());
+        } else {
+            lines.add(run.file() + ": " + work + "; " + grade + " (estimates).");
+        }
+        if (run.tableFull()) {
+            lines.add(Words.format("The table is full, and held %.1f%% of the positions met in the last games. ", 100 * last.coverage())
+                    + "For a game this large, try --algo ntuple.");
+        }
+        if (!run.complete()) {
+            lines.add("Stopped early. The same command goes on from " + Training.checkpointOf(run.file()) + ".");
+        }
+        return String.join("\n", lines);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.inarow.learn;
+
+import dev.inarow.internal.agent.Answers;
+
+import java.util.ArrayList;
+import dev.inarow.internal.board.Board;
+import dev.inarow.game.Cell;
+import java.util.Collections;
+import dev.inarow.game.Game;
+import dev.inarow.input.InputException;
+import java.util.List;
+import dev.inarow.game.Position;
+import dev.inarow.game.Side;
+import dev.inarow.internal.notation.SpecReader;
+
+/**
+ * A game in the terms of reinforcement learning, laid out as PettingZoo's board games are. Both sides act in the one
+ * environment, in turn. For one thread.
+ *
+ * <p>Under gravity an action is a column, from 0 at the left. Otherwise it is a cell, counted in reading order from 0 at
+ * the top left, and in a cube one layer after another.
+ */
+public final class Environment {
+    private final Game game;
+    private final Board board;
+    private final int columns;
+    private final int rows;
+
+    private Environment(Game game) {
+        this.game = game;
+        board = SpecReader.read(game.spec()).newBoard();
+        columns = game.shape().get(0);
+        rows = game.shape().get(1);
+    }
+
+    public static Environment of(Game game) {
+        return new Environment(game);
+    }
+
+    /** Goes back to the empty board. */
+    public void reset() {
+        board.setUp(new int[0]);
+    }
+
+    /**
+     * Plays for the side to move, and returns that side's reward: 1 if the game is now won, -1 if it is lost, and else 0.
+     * The other side's reward is the opposite.
+     *
+     * @throws InputException if the action is not legal; nothing has changed then
+     */
+    public int step(int action) {
+        if (action < 0 || action >= actions()) {
+            throw new InputException("There is no action " + action + ": they are 0 to " + (actions() - 1) + ".");
+        }
+        int cell = cellOf(action);
+        if (!board.isLegal(cell)) {
+            throw new InputException("Action " + action + " is not legal: " + board.objectionTo(cell).orElseThrow() + ".");
+        }
+        int side = board.toMove();
+        board.play(cell);
+        return board.status() == side ? 1 : board.status() == Board.opponent(side) ? -1 : 0;
+    }
+
+    public boolean isOver() {
+        return board.status() != Board.PENDING;
+    }
+
+    /** Returns the side whose observation and reward these are. Where a turn has several stones, it acts several times. */
+    public Side toMove() {
+        return board.toMove() == Board.X ? Side.X : Side.O;
+    }
+
+    /** Counts the actions, legal or not. */
+    public int actions() {
+        return game.hasGravity() ? columns : board.rules().grid().size();
+    }
+
+    /** Returns whether each action is legal. None is once the game is over. */
+    public boolean[] mask() {
+        boolean[] mask = new boolean[actions()];
+        for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
+            mask[actionOf(cell)] = true;
+        }
+        return mask;
+    }
+
+    /** Returns the observation's shape: any layers of a cube, then rows, columns and the 2 planes. */
+    public List<Integer> shape() {
+        List<Integer> shape = new ArrayList<>(game.shape());
+        Collections.reverse(shape);
+        shape.add(2);
+        return List.copyOf(shape);
+    }
+
+    /**
+     * Returns the board in row-major order of its {@link #shape}, top row first. Of each cell's two numbers, the first is
+     * 1 for the mover's stone and the second for the other side's.
+     */
+    public float[] observation() {
+        float[] planes = new float[2 * board.rules().grid().size()];
+        for (int ply = 0; ply < board.ply(); ply++) {
+            int cell = board.moveAt(ply);
+            planes[2 * flipped(cell) + (board.stoneAt(cell) == board.toMove() ? 0 : 1)] = 1;
+        }
+        return planes;
+    }
+
+    /** Returns the game so far, to show to an agent or the solver. */
+    public Position position() {
+        return Answers.after(game.start(), board.moves());
+    }
+
+    /** Returns the action that plays on this cell, or in its column. */
+    public int actionOf(Cell cell) {
+        return actionOf(cell.index());
+    }
+
+    private int actionOf(int cell) {
+        return game.hasGravity() ? cell % columns : flipped(cell);
+    }
+
+    /** A full column gives its top cell. */
+    private int cellOf(int action) {
+        int cell = game.hasGravity() ? action : flipped(action);
+        while (game.hasGravity() && board.stoneAt(cell) != Board.EMPTY && cell < columns * (rows - 1)) {
+            cell += columns;
+        }
+        return cell;
+    }
+
+    /** Cells count from the bottom row, and observations from the top. */
+    private int flipped(int cell) {
+        return cell + (rows - 1 - 2 * (cell / columns % rows)) * columns;
+    }
+}

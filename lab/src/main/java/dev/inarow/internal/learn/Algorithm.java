@@ -1,0 +1,81 @@
+package dev.inarow.internal.learn;
+
+import java.util.Arrays;
+import dev.inarow.input.InputException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.inarow.internal.model.Model;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.model.Table;
+import java.util.TreeMap;
+import dev.inarow.internal.model.TupleNet;
+import dev.inarow.internal.notation.Wording;
+
+/** The algorithms by name: what each learns, who learns it, and the settings that it has unless told otherwise. */
+public enum Algorithm {
+    Q("alpha=1..0.2 gamma=0.99 epsilon=1..0.1 temperature=0 starts=0.5"),
+    SARSA("alpha=0.4..0.1 gamma=0.99 epsilon=0.4..0 temperature=0 starts=0.9"),
+    TD("alpha=1..0.3 gamma=0.99 lambda=0.3 epsilon=0.4..0.2 temperature=0 starts=0.5"),
+    MC("alpha=0.2..0.02 gamma=0.99 epsilon=0.4..0 temperature=0 starts=0.9"),
+    POLICY("alpha=0.5 gamma=0.99 epsilon=0.2..0.01 starts=0.9"),
+    VALUE_ITERATION("gamma=0.99"),
+    NTUPLE("alpha=1..0.1 gamma=1 lambda=0.5 epsilon=0.2..0.1 temperature=0 starts=0.5"),
+    ZERO("alpha=1..0.2 gamma=1 lambda=0.5 epsilon=0.2 starts=0.5");
+
+    private final String defaults;
+
+    Algorithm(String defaults) {
+        this.defaults = defaults;
+    }
+
+    public static Algorithm named(String name) {
+        List<String> words = Arrays.stream(values()).map(Algorithm::word).toList();
+        int place = words.indexOf(name.strip().toLowerCase(Locale.ROOT));
+        if (place < 0) {
+            throw new InputException("There is no algorithm " + Wording.quote(name) + ". Choose " + Wording.either(words) + ".");
+        }
+        return values()[place];
+    }
+
+    public String word() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Holds just the settings that it has a use for. */
+    public Map<Setting, Schedule> defaults() {
+        Map<Setting, Schedule> settings = new TreeMap<>();
+        for (String setting : defaults.split(" ", -1)) {
+            String[] sides = setting.split("=", -1);
+            settings.put(Setting.valueOf(sides[0].toUpperCase(Locale.ROOT)), Schedule.read(sides[1]));
+        }
+        return settings;
+    }
+
+    /** A table is for one thread. */
+    public boolean isTabular() {
+        return this != NTUPLE && this != ZERO;
+    }
+
+    public Model blank(Rules rules, boolean folded, long bytes) {
+        return switch (this) {
+            case Q, SARSA, MC -> new Table(rules, Table.Kind.ACTIONS, folded, bytes);
+            case TD, VALUE_ITERATION -> new Table(rules, Table.Kind.AFTERSTATES, folded, bytes);
+            case POLICY -> new Table(rules, Table.Kind.PREFERENCES, folded, bytes);
+            case NTUPLE, ZERO -> TupleNet.blank(rules, this == ZERO);
+        };
+    }
+
+    public Student student(Model model, int simulations) {
+        return switch (this) {
+            case Q -> new QLearning((Table) model);
+            case SARSA -> new Sarsa((Table) model);
+            case TD -> TdLambda.on((Table) model);
+            case MC -> new MonteCarlo((Table) model);
+            case POLICY -> new PolicyGradient((Table) model);
+            case VALUE_ITERATION -> new ValueIteration((Table) model);
+            case NTUPLE -> NTuple.on((TupleNet) model);
+            case ZERO -> new Zero((TupleNet) model, simulations);
+        };
+    }
+}

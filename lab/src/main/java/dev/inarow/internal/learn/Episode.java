@@ -1,0 +1,86 @@
+package dev.inarow.internal.learn;
+
+import java.util.function.ToIntFunction;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.playout.Dice;
+import dev.inarow.internal.model.Judge;
+import org.jspecify.annotations.Nullable;
+
+/** One game as a student meets it. In self-play the student moves for both sides. An opponent's moves just happen. */
+public final class Episode {
+    private static final int LONGEST_START = 16;
+private static final int[] NO_MOVES = {};
+
+    final Dice dice;
+    final Board board;
+
+    private final Judge judge;
+    private final @Nullable ToIntFunction<Board> opponent;
+    private int studentSide;
+    private int firstPly;
+
+    public Episode(Judge judge, Dice dice, @Nullable ToIntFunction<Board> opponent) {
+        this.judge = judge;
+        this.dice = dice;
+        this.opponent = opponent;
+        board = judge.board();
+    }
+
+    /**
+     * Sets up a game. An <em>exploring start</em> opens it with some random moves, so that the student also meets
+     * positions that good play never reaches.
+     */
+    public void begin(int side, float exploringStarts) {
+        studentSide = side;
+        judge.setUp(NO_MOVES);
+        int plies = dice.fraction() < exploringStarts ? 1 + dice.below(Math.min(LONGEST_START, board.rules().grid().size())) : 0;
+        while (board.ply() < plies && !isOver()) {
+            int cell = board.nextMove(Board.NONE);
+            for (int steps = dice.below(board.moveCount()); steps > 0; steps--) {
+                cell = board.nextMove(cell);
+            }
+            judge.play(cell);
+        }
+        if (isOver()) {
+            judge.undo();
+        }
+        firstPly = board.ply();
+        letOpponentMove();
+    }
+
+    /** Plays the student's move, and any that the opponent makes in reply. */
+    void step(int cell) {
+        judge.play(cell);
+        letOpponentMove();
+    }
+
+    private void letOpponentMove() {
+        while (opponent != null && !isOver() && board.toMove() != studentSide) {
+            judge.play(opponent.applyAsInt(board));
+        }
+    }
+
+    public boolean isOver() {
+        return board.status() != Board.PENDING;
+    }
+
+    int toMove() {
+        return board.toMove();
+    }
+
+    /** Returns where the exploring start ended. */
+    int firstPly() {
+        return firstPly;
+    }
+
+    /** Returns 1, 0 or -1, once the game is over. */
+    int reward(int side) {
+        return Judge.sign(side) * Judge.resultForX(board.status());
+    }
+
+    /** Returns what turns a value for the side now to move into one for {@code side}. */
+    int sign(int side) {
+        return board.toMove() == side ? 1 : -1;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.inarow.internal.learn;
+
+import dev.inarow.internal.playout.Dice;
+import dev.inarow.internal.model.Moves;
+
+/**
+ * The settings as they stand at some point of a run.
+ *
+ * @param alpha the step size
+ * @param gamma the discount for each step
+ * @param lambda how far a target looks to the end of the game, and not to the next value
+ * @param epsilon the share of moves that are random
+ * @param temperature of Boltzmann exploration; 0 for none
+ */
+public record Rates(float alpha, float gamma, float lambda, float epsilon, float temperature) {
+    /** Returns any move with the chance epsilon, and else the best or, at a temperature, one drawn by its rating. */
+    int explore(Moves moves, Dice dice) {
+        if (dice.fraction() < epsilon) {
+            return dice.below(moves.count);
+        }
+        if (temperature == 0) {
+            return moves.greedy(dice);
+        }
+        moves.weigh(temperature);
+        return moves.draw(dice);
+    }
+}

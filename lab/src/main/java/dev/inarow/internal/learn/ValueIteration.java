@@ -1,0 +1,68 @@
+package dev.inarow.internal.learn;
+
+import java.util.BitSet;
+import dev.inarow.internal.board.Board;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.model.Judge;
+import dev.inarow.internal.model.Moves;
+import dev.inarow.internal.model.Table;
+import dev.inarow.internal.model.TableJudge;
+import dev.inarow.internal.notation.Wording;
+
+/**
+ * Value iteration (Bellman, 1957): no learning from play, but the exact reference for it. In place of a game it makes a
+ * <em>sweep</em>, which gives every position the value of its best move. Once a sweep changes nothing, all are right.
+ */
+final class ValueIteration implements Student {
+    private final Table table;
+    private final TableJudge judge;
+    private final Board board;
+    private final Moves moves;
+    private final BitSet swept = new BitSet();
+    private boolean changed = true;
+
+    ValueIteration(Table table) {
+        this.table = table;
+        judge = table.newJudge();
+        board = judge.board();
+        moves = new Moves(table.rules());
+    }
+
+    @Override
+    public Judge judge() {
+        return judge;
+    }
+
+    @Override
+    public void learnFrom(Episode game, Rates rates) {
+        judge.setUp(new int[0]);
+        swept.clear();
+        changed = false;
+        sweep(rates.gamma());
+    }
+
+    private void sweep(float gamma) {
+        int slot = judge.enter();
+        if (slot < 0) {
+            throw new InputException("Value iteration needs every position in its table, and " + table.rules().spec() + " has more than the "
+                    + Wording.count(table.states(), "position") + " that fit. Give it more --memory, or try --algo ntuple.");
+        }
+        if (swept.get(slot)) {
+            return;
+        }
+        swept.set(slot);
+        float value = board.status() == Board.PENDING ? gamma * Judge.sign(board.toMove()) * judge.judge(moves) : Judge.resultForX(board.status());
+        changed |= value != table.get(slot);
+        table.set(slot, value);
+        for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
+            judge.play(cell);
+            sweep(gamma);
+            judge.undo();
+        }
+    }
+
+    @Override
+    public boolean isDone() {
+        return !changed;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.inarow.internal.model;
+
+import java.io.DataOutput;
+
+import java.io.IOException;
+import dev.inarow.internal.board.Rules;
+
+/** What a learner has learned of one game. */
+public sealed interface Model permits Table, TupleNet {
+    Rules rules();
+
+    /** Makes a judge for one thread, on the empty board. */
+    Judge newJudge();
+
+    /** Tells whether a move's rating is its value, from -1 to 1. If not, it is the logarithm of its odds of being played. */
+    boolean ratesByValue();
+
+    /** Counts the positions of a table, or the weights of a network. */
+    long states();
+
+    /** Writes what playing needs, and if {@code whole}, also what going on with learning needs. */
+    void write(DataOutput out, boolean whole) throws IOException;
+}

@@ -1,0 +1,69 @@
+package dev.inarow.internal.model;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.internal.agent.Allowance;
+import dev.inarow.internal.agent.Answers;
+import java.util.ArrayList;
+import dev.inarow.job.Budget;
+import dev.inarow.game.Cell;
+import dev.inarow.agent.Choice;
+import dev.inarow.internal.playout.Dice;
+import java.util.List;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.job.Monitor;
+import org.jspecify.annotations.Nullable;
+import dev.inarow.game.Position;
+
+/** Plays by a model: its best-rated move, or with simulations the most visited one. All that it says is an estimate. */
+public final class ModelAgent implements Agent {
+    private final Model model;
+    private final int simulations;
+    private final Judge judge;
+    private final Moves moves;
+    private final Dice dice;
+    private @Nullable Puct search;
+
+    public ModelAgent(Model model, int simulations, long seed) {
+        this.model = model;
+        this.simulations = simulations;
+        judge = model.newJudge();
+        moves = new Moves(model.rules());
+        dice = new Dice(seed);
+    }
+
+    @Override
+    public Choice choose(Position position, Budget budget, Monitor monitor) {
+        judge.setUp(Answers.movesOf(position));
+        return simulations == 0 ? greedy(position) : searched(position, budget, monitor);
+    }
+
+    private Choice greedy(Position position) {
+        float value = judge.judge(moves);
+        float best = moves.best();
+        List<Cell> cells = position.game().cells();
+        List<Cell> candidates = new ArrayList<>();
+        for (int choice = 0; choice < moves.count; choice++) {
+            if (moves.ratings[choice] == best) {
+                candidates.add(cells.get(moves.cells[choice]));
+            }
+        }
+        return Choice.of(candidates.get(dice.below(candidates.size()))).among(candidates).withEstimate(share(value));
+    }
+
+    private Choice searched(Position position, Budget budget, Monitor monitor) {
+        Budget share = new Allowance(budget.withNodes(Long.MAX_VALUE), Allowance.USUAL_TIME).rest(1.0 / model.rules().stonesPerTurn());
+        Meter meter = new Meter(share, monitor);
+        search = search == null ? new Puct(model, judge, budget.memory()) : search;
+        search.begin();
+        int done = 0;
+        do {
+            search.simulate();
+        } while (++done < simulations && !meter.isSpent());
+        Choice choice = Answers.line(position, search.line()).withEstimate(share(search.value())).withEffort(0, done);
+        return done == simulations ? Answers.settled(choice) : choice;
+    }
+
+    private static double share(float value) {
+        return Math.max(0, Math.min(1, (1 + value) / 2.0));
+    }
+}

@@ -1,0 +1,84 @@
+package dev.inarow.internal.model;
+
+import java.util.Arrays;
+import dev.inarow.internal.board.Board;
+import java.util.stream.IntStream;
+import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.UltimateBoard;
+
+/**
+ * What an n-tuple network can look at. A <em>site</em> is a cell, which holds 0, X or O, and under gravity 3 if it is
+ * empty and can be played. Ultimate also has a site for each of its board's marks, and there the cells of a won board
+ * all count as the winner's.
+ */
+final class Sites {
+    private static final int PLAYABLE = 3;
+
+    private final int cells;
+    private final int columns;
+    private final boolean gravity;
+    private final int smallBoards;
+    private final int[][] touched;
+
+    Sites(Rules rules) {
+        Board board = rules.newBoard();
+        cells = rules.grid().size();
+        columns = rules.grid().columns();
+        gravity = rules.has(Option.GRAVITY);
+        smallBoards = board.markCount() / 2;
+        touched = new int[cells][];
+        if (board instanceof UltimateBoard ultimate) {
+            for (int small = 0; small < smallBoards; small++) {
+                int[] spots = spotsOf(ultimate, small);
+                int[] all = IntStream.concat(Arrays.stream(spots), IntStream.range(cells, count())).toArray();
+                Arrays.stream(spots).forEach(cell -> touched[cell] = all);
+            }
+        } else {
+            Arrays.setAll(touched, cell -> gravity && cell + columns < cells ? new int[] {cell, cell + columns} : new int[] {cell});
+        }
+    }
+
+    static int[] spotsOf(UltimateBoard board, int small) {
+        return IntStream.range(0, board.markCount() / 2).map(spot -> board.cellOf(small, spot)).toArray();
+    }
+
+    int count() {
+        return cells + 2 * smallBoards;
+    }
+
+    int winnerSite(int small) {
+        return cells + small;
+    }
+
+    int playableSite(int small) {
+        return cells + smallBoards + small;
+    }
+
+    /** Counts the things that a site can hold. */
+    int radix(int site) {
+        return gravity ? 4 : site < cells + smallBoards ? 3 : 2;
+    }
+
+    /** Tells whether a move always changes its sites in the same way, as it does in all games but Ultimate. */
+boolean changeAlike() { return smallBoards == 0; }
+
+/** Where they do, returns what a move adds to one of the sites that it touches. */
+int change(int cell, int side, int site) { return site != cell ? PLAYABLE : gravity ? side - PLAYABLE : side; }
+
+/** Lists the sites that a move on this cell may change. */
+    int[] touchedBy(int cell) {
+        return touched[cell];
+    }
+
+    int content(Board board, int site) {
+        if (site >= cells) {
+            return board.mark(site - cells);
+        }
+        if (board instanceof UltimateBoard ultimate && ultimate.winnerOf(ultimate.boardOf(site)) != Board.EMPTY) {
+            return ultimate.winnerOf(ultimate.boardOf(site));
+        }
+        int stone = board.stoneAt(site);
+        return gravity && stone == Board.EMPTY && (site < columns || board.stoneAt(site - columns) != Board.EMPTY) ? PLAYABLE : stone;
+    }
+}

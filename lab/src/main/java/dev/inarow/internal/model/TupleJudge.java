@@ -1,0 +1,185 @@
+package dev.inarow.internal.model;
+
+import dev.inarow.internal.board.Board;
+import java.util.stream.IntStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.inarow.internal.board.Option;
+import java.util.TreeMap;
+
+import static dev.inarow.internal.model.TupleNet.MEMBERSHIP;
+
+/** Keeps each tuple's entry in a {@link TupleNet} up to date as a game goes on. */
+public final class TupleJudge implements Judge {
+    private final TupleNet net;
+    private final float[] values;
+    private final Board board;
+    private final int[] contents;
+
+    /** For X to move. */
+    private final int[] entries;
+
+    /** Each tuple's value, while the moves of a position are rated. */
+    private final float[] current;
+
+    /** For each cell and side, made when first needed: pairs of a tuple that the move changes, and how far its entry moves. */
+    private final int[] @Nullable [] shifts;
+
+    TupleJudge(TupleNet net) {
+        this.net = net;
+        values = net.values;
+        board = net.rules().newBoard();
+        contents = new int[net.sites.count()];
+        entries = net.starts.clone();
+        current = new float[entries.length];
+        shifts = new int[2 * net.rules().grid().size()][];
+        refresh(IntStream.range(0, contents.length).toArray());
+    }
+
+    @Override
+    public Board board() {
+        return board;
+    }
+
+    @Override
+    public void play(int cell) {
+        board.play(cell);
+        refresh(net.sites.touchedBy(cell));
+    }
+
+    @Override
+    public void undo() {
+        int cell = board.moveAt(board.ply() - 1);
+        board.undo();
+        refresh(net.sites.touchedBy(cell));
+    }
+
+    private void refresh(int[] sites) {
+        for (int site : sites) {
+            int change = net.sites.content(board, site) - contents[site];
+            if (change != 0) {
+                contents[site] += change;
+                int[] members = net.memberships[site];
+                for (int at = 0; at < members.length; at += MEMBERSHIP) {
+                    entries[members[at]] += change * members[at + 1];
+                }
+            }
+        }
+    }
+
+    /** Returns a tuple's entry for this position. */
+    public int entry(int tuple) {
+        return entries[tuple] + tablesOf(board.toMove());
+    }
+
+    /** Tells whether none of the tuple's sites holds anything. */
+    public boolean isBlank(int tuple) {
+        return entries[tuple] == net.starts[tuple];
+    }
+
+    private int tablesOf(int side) {
+        return side == Board.X ? 0 : values.length / 2;
+    }
+
+    public float valueForX() {
+        return squash(sum(tablesOf(board.toMove())));
+    }
+
+    private float sum(int tables) {
+        float sum = 0;
+        for (int tuple = 0; tuple < entries.length; tuple++) {
+            current[tuple] = values[entries[tuple] + tables];
+            sum += current[tuple];
+        }
+        return sum;
+    }
+
+    /** The hyperbolic tangent, from a rough exponential that is far quicker than Java's. Files depend on it. */
+    private static float squash(float sum) {
+        float growth = 1 + Math.abs(sum) / 128;
+        for (int squarings = 0; squarings < 8; squarings++) {
+            growth *= growth;
+        }
+        return Math.copySign(1 - 2 / (growth + 1), sum);
+    }
+
+    @Override
+    public float judge(Moves moves) {
+        moves.list(board);
+        if (net.ratesByValue()) {
+            rateByAfterstates(moves);
+            return moves.best();
+        }
+        for (int choice = 0; choice < moves.count; choice++) {
+            moves.ratings[choice] = votesFor(moves.cells[choice]);
+        }
+        return Judge.sign(board.toMove()) * valueForX();
+    }
+
+    private void rateByAfterstates(Moves moves) {
+        int side = board.toMove();
+        int tables = tablesOf(board.rules().sideAt(board.ply() + 1));
+        boolean canShift = net.sites.changeAlike() && board.ply() + 1 < contents.length;
+        float sum = canShift ? sum(tables) : 0;
+        for (int choice = 0; choice < moves.count; choice++) {
+            int cell = moves.cells[choice];
+            if (!canShift) {
+                play(cell);
+                moves.ratings[choice] = Judge.sign(side) * (board.status() == Board.PENDING ? valueForX() : Judge.resultForX(board.status()));
+                undo();
+            } else if (board.completesLine(cell, side)) {
+                moves.ratings[choice] = board.rules().has(Option.MISERE) ? -1 : 1;
+            } else {
+                moves.ratings[choice] = Judge.sign(side) * squash(sum + changeOfSum(shiftsOf(cell, side), tables));
+            }
+        }
+    }
+
+    private float changeOfSum(int[] shift, int tables) {
+        float change = 0;
+        for (int at = 0; at < shift.length; at += 2) {
+            change += values[entries[shift[at]] + shift[at + 1] + tables] - current[shift[at]];
+        }
+        return change;
+    }
+
+    private int[] shiftsOf(int cell, int side) {
+        int[] shift = shifts[2 * cell + side - Board.X];
+        if (shift == null) {
+            Map<Integer, Integer> byTuple = new TreeMap<>();
+            for (int site : net.sites.touchedBy(cell)) {
+                int[] members = net.memberships[site];
+                for (int at = 0; at < members.length; at += MEMBERSHIP) {
+                    byTuple.merge(members[at], net.sites.change(cell, side, site) * members[at + 1], Integer::sum);
+                }
+            }
+            shift = byTuple.entrySet().stream().flatMapToInt(pair -> IntStream.of(pair.getKey(), pair.getValue())).toArray();
+            shifts[2 * cell + side - Board.X] = shift;
+        }
+        return shift;
+    }
+
+    private float votesFor(int cell) {
+        int tables = tablesOf(board.toMove());
+        int[] members = net.memberships[cell];
+        float total = 0;
+        for (int at = 0; at < members.length; at += MEMBERSHIP) {
+            total += net.votes[(entries[members[at]] + tables) * net.votesEach + members[at + 2]];
+        }
+        return total;
+    }
+
+    /** Counts the tuples that have a vote on this cell. */
+    public int voters(int cell) {
+        return net.memberships[cell].length / MEMBERSHIP;
+    }
+
+    public int voterEntry(int cell, int voter) {
+        return entry(net.memberships[cell][voter * MEMBERSHIP]);
+    }
+
+    /** Returns the place of a voter's vote on the cell among the network's votes. */
+    public int vote(int cell, int voter) {
+        return voterEntry(cell, voter) * net.votesEach + net.memberships[cell][voter * MEMBERSHIP + 2];
+    }
+}

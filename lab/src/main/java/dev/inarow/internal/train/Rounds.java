@@ -1,0 +1,116 @@
+package dev.inarow.internal.train;
+
+import java.util.function.ToIntFunction;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.play.Agents;
+import dev.inarow.internal.agent.Answers;
+import java.util.concurrent.atomic.AtomicLong;
+import dev.inarow.internal.board.Board;
+import dev.inarow.job.Budget;
+import dev.inarow.internal.playout.Dice;
+import dev.inarow.internal.learn.Episode;
+import dev.inarow.input.InputException;
+import java.util.List;
+import java.util.Map;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.model.Model;
+import dev.inarow.job.Monitor;
+import dev.inarow.game.Position;
+import dev.inarow.internal.learn.Rates;
+import dev.inarow.internal.learn.Schedule;
+import dev.inarow.internal.learn.Setting;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import dev.inarow.internal.learn.Student;
+import java.util.function.ToDoubleFunction;
+import dev.inarow.internal.job.Workers;
+
+/**
+ * Plays a run's games a <em>round</em> at a time. A round takes its chances from the seed and the games before it, and
+ * has a new opponent. So the model is all that one round hands to the next, and a run can stop between any two.
+ */
+final class Rounds {
+    private static final Budget OPPONENT_BUDGET = Budget.standard().withThreads(1).withMemory(4 << 20).withNodes(2000);
+    private static final int MOST_GAMES_PER_OPPONENT = 50;
+
+    private final Course course;
+    private final Map<Setting, Schedule> schedules;
+    private final List<Student> students;
+
+    Rounds(Course course, Model model) {
+        this.course = course;
+        schedules = course.schedules();
+        students = Stream.generate(() -> course.algorithm().student(model, course.simulations()))
+                .limit(course.algorithm().isTabular() ? 1 : course.threads())
+                .toList();
+    }
+
+    /** Returns a number of games that takes a moment, and leaves a short run its hundred steps. */
+    private long usualSize() {
+        long cells = course.game().cells().size();
+        long work = switch (course.algorithm()) {
+            case VALUE_ITERATION -> 0;
+            case ZERO -> 1_000_000 / course.simulations();
+            default -> 1_000_000;
+        };
+        long size = Math.min(work / cells / cells, course.opponent().isPresent() ? MOST_GAMES_PER_OPPONENT : Long.MAX_VALUE);
+        return Math.max(1, Math.min(size, course.games() / 100)) * students.size();
+    }
+
+    /** Returns how many games it played. */
+    long play(long gamesBefore, double progress, Meter meter) {
+        long games = Math.min(usualSize(), course.games() - gamesBefore);
+        AtomicLong next = new AtomicLong(gamesBefore);
+        Workers workers = new Workers(meter);
+        for (int thread = students.size() - 1; thread >= 0; thread--) {
+            Student student = students.get(thread);
+            long seed = new SplittableRandom(course.seed()).nextLong() + gamesBefore + thread;
+            workers.startOrRun(thread, () -> play(student, seed, next, gamesBefore + games, progress));
+        }
+        workers.join();
+        return games;
+    }
+
+    private void play(Student student, long seed, AtomicLong next, long end, double progress) {
+        ToDoubleFunction<Setting> now = setting -> schedules.getOrDefault(setting, Schedule.of(0)).at(progress);
+        Rates rates = new Rates(
+                (float) now.applyAsDouble(Setting.ALPHA),
+                (float) now.applyAsDouble(Setting.GAMMA),
+                (float) now.applyAsDouble(Setting.LAMBDA),
+                (float) now.applyAsDouble(Setting.EPSILON),
+                (float) now.applyAsDouble(Setting.TEMPERATURE));
+        float starts = (float) now.applyAsDouble(Setting.STARTS);
+        try (Agent opponent = course.opponent().map(spec -> Agents.of(spec, course.game(), seed)).orElse(null)) {
+            Episode game = new Episode(student.judge(), new Dice(seed), opponent == null ? null : movesOf(opponent));
+            for (long number = next.getAndIncrement(); number < end; number = next.getAndIncrement()) {
+                if (opponent != null) {
+                    opponent.newGame();
+                }
+                game.begin(number % 2 == 0 ? Board.X : Board.O, starts);
+                if (!game.isOver()) {
+                    student.learnFrom(game, rates);
+                }
+            }
+        }
+    }
+
+    private ToIntFunction<Board> movesOf(Agent opponent) {
+        Position start = course.game().start();
+        boolean solves = course.opponent().orElseThrow().equals("perfect");
+        Budget budget = solves ? OPPONENT_BUDGET.withNodes(50_000_000) : OPPONENT_BUDGET;
+        return board -> {
+            Position position = Answers.after(start, board.moves());
+            return opponent.choose(position, budget, Monitor.NONE)
+                    .move()
+                    .filter(position::isLegal)
+                    .orElseThrow(() -> new InputException("The opponent found no move after '" + position
+                            + "'. Give it more nodes, as in perfect,nodes=1g, or an agent to fall back on, as in perfect:engine."))
+                    .index();
+        };
+    }
+
+    boolean isDone() {
+        return students.get(0).isDone();
+    }
+}

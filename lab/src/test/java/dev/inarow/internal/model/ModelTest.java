@@ -1,0 +1,104 @@
+package dev.inarow.internal.model;
+
+import java.util.List;
+
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.inarow.agent.Agent;
+import java.util.Arrays;
+import dev.inarow.internal.board.Board;
+import java.nio.file.Files;
+import dev.inarow.game.Game;
+import java.io.IOException;
+import dev.inarow.input.InputException;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.inarow.game.Position;
+import java.util.Random;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.notation.SpecReader;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class ModelTest {
+    @TempDir
+    Path folder;
+
+    private static TupleNet scattered(Rules rules, boolean hasPolicy) {
+        TupleNet net = TupleNet.blank(rules, hasPolicy);
+        SplittableRandom random = new SplittableRandom(1);
+        for (float[] numbers : List.of(net.values, net.votes)) { for (int i = 0; i < numbers.length; i++) { numbers[i] = (float) random.nextDouble(-0.05, 0.05); } }
+        return net;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mnk:3,3,3,gravity", "mnk:3,2,2", "mnk:7,6,5,stones=2", "mnk:40,1,3", "cube:3,3", "ultimate", "ultimate:2,2,2,open", "ultimate:4,3,3"})
+    void aMoveIsRatedAsAFreshJudgeValuesThePositionAfterIt(String spec) {
+        Rules rules = SpecReader.read(spec);
+        TupleNet net = scattered(rules, false);
+        TupleJudge judge = net.newJudge();
+        Board board = judge.board();
+        Moves moves = new Moves(rules);
+        Random random = new Random(1);
+        for (int step = 0; step < 100; step++) {
+            judge.judge(moves);
+            int choice = random.nextInt(moves.count);
+            int sign = Judge.sign(board.toMove());
+            judge.play(moves.cells[choice]);
+            TupleJudge fresh = net.newJudge();
+            fresh.setUp(board.moves());
+            float expected = board.status() == Board.PENDING ? fresh.valueForX() : Judge.resultForX(board.status());
+            assertThat(sign * moves.ratings[choice]).isCloseTo(expected, within(1e-3f));
+            if (board.status() != Board.PENDING) {
+                judge.setUp(Arrays.copyOf(board.moves(), board.ply() / 2));
+            }
+        }
+    }
+
+    @Test
+    void searchMakesUpForAModelThatKnowsNothing() {
+        Position position = Game.of("tictactoe").parse("a1 b2 c3");
+        Agent agent = new ModelAgent(TupleNet.blank(SpecReader.read("tictactoe"), true), 3000, 1);
+        assertThat(agent.choose(position).move().orElseThrow().toString()).isIn("a2", "b1", "b3", "c2");
+    }
+
+    @Test
+    void aModelReadsBackAsItPlayed() throws IOException {
+        Rules rules = SpecReader.read("mnk:3,3,3,gravity");
+        TupleNet net = scattered(rules, true);
+        ModelFile.write(net, folder.resolve("model"));
+        Moves written = new Moves(rules);
+        Moves read = new Moves(rules);
+        assertThat(ModelFile.read(folder.resolve("model"), rules.spec()).newJudge().judge(read)).isEqualTo(net.newJudge().judge(written));
+        assertThat(read.ratings).isEqualTo(written.ratings);
+    }
+
+    @Test
+    void aDamagedModelOrOneOfAnotherGameIsRefused() throws IOException {
+        Rules rules = SpecReader.read("mnk:2,2,2");
+        Path file = folder.resolve("model");
+        ModelFile.write(scattered(rules, false), file);
+        assertThatThrownBy(() -> ModelFile.read(file, "mnk:3,3,3")).hasMessageContaining("is for 'mnk:2,2,2', not for mnk:3,3,3");
+        byte[] body = ModelFile.FORMAT.read(file).bytes();
+        byte[] whole = Files.readAllBytes(file);
+        Files.write(file, Arrays.copyOf(whole, whole.length - 1));
+        assertThatThrownBy(() -> ModelFile.read(file, rules.spec())).hasMessageContaining("is damaged");
+        Random random = new Random(1);
+        int refused = 0;
+        for (int round = 0; round < 200; round++) {
+            byte[] changed = body.clone();
+            changed[random.nextInt(Math.min(300, body.length))] ^= (byte) (1 << random.nextInt(8));
+            ModelFile.FORMAT.write(file, rules.spec(), changed);
+            try {
+                Position start = Game.of(rules.spec()).start();
+                assertThat(new ModelAgent(ModelFile.read(file, rules.spec()), 5, 1).choose(start).move()).isPresent();
+            } catch (InputException refusal) {
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(100);
+    }
+}
