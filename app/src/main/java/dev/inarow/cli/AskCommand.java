@@ -106,7 +106,7 @@ final class AskCommand implements Subcommand {
         }
         Game game = Game.of(spec);
         Position position = board == null
-                ? PositionOptions.read(game, moves)
+                ? StartOptions.read(game, moves)
                 : game.parseBoard(board).play(moves);
         int mostEntries = entries != null ? entries : output.json ? ENTRIES_IN_JSON : ENTRIES_IN_TEXT;
         Inquiry inquiry =

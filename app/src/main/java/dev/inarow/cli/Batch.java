@@ -11,7 +11,6 @@ import dev.inarow.report.Report;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
@@ -46,7 +45,7 @@ final class Batch {
     }
 
     ExitCode run(Path file) {
-        try (InputStream in = file.toString().equals("-") ? terminal.in() : Files.newInputStream(file)) {
+        try (InputStream in = terminal.open(file)) {
             BatchReader lines = new BatchReader(in, terminal::flush);
             while (!terminal.monitor().isCancelled()) {
                 BatchReader.Line line = lines.next();
@@ -71,7 +70,7 @@ final class Batch {
         Answer answer;
         try {
             expected = expect ? Expectation.of(line.lastWord()) : null;
-            answer = question.ask(PositionOptions.read(game, expect ? line.beforeLastWord() : line.whole()), expected);
+            answer = question.ask(StartOptions.read(game, expect ? line.beforeLastWord() : line.whole()), expected);
         } catch (InputException refusal) {
             output.printLine(new BadLine(line.number(), String.valueOf(refusal.getMessage())));
             return ExitCode.BAD_INPUT;

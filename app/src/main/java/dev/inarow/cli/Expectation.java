@@ -55,6 +55,14 @@ record Expectation(
         return possible && !wrongScore ? ExitCode.answeredIf(solution.isComplete()) : ExitCode.CHECK_FAILED;
     }
 
+    /** An agent's estimate neither meets the expectation nor fails it. */
+    ExitCode check(Value proven, Side mover) {
+        if (proven == Value.UNKNOWN) {
+            return ExitCode.OUT_OF_BUDGET;
+        }
+        return proven == valueFor(mover) ? ExitCode.ANSWERED : ExitCode.CHECK_FAILED;
+    }
+
     /** A score stands for two neighbouring plies, of which one is the winner's. */
     private static boolean allows(Solution solution, int score) {
         int emptyCells =

@@ -24,13 +24,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "inarow",
         description =
-                "Referees, solves and proves k-in-a-row games: tic-tac-toe, Connect Four, Gomoku, Connect6, cubes and Ultimate.",
+                "Referees, solves, proves and plays k-in-a-row games: tic-tac-toe, Connect Four, Gomoku, Connect6, cubes and Ultimate.",
         synopsisSubcommandLabel = "COMMAND GAME [MOVES...] [OPTIONS]",
         commandListHeading = "%nCommands:%n",
         footerHeading = "%nExamples:%n",
         footer = {
             "  inarow solve connect4 4453 --each --distance",
             "  inarow judge tictactoe b2 a1 c3",
+            "  inarow play gomoku",
             "  inarow games",
             "  inarow solve --help",
             "",
@@ -61,6 +62,9 @@ public final class Main {
         commands.put("odds", OddsCommand::new);
         commands.put("dataset", DatasetCommand::new);
         commands.put("mine", MineCommand::new);
+        commands.put("move", MoveCommand::new);
+        commands.put("play", PlayCommand::new);
+        commands.put("review", ReviewCommand::new);
         commands.put("match", MatchCommand::new);
         commands.put("brain", BrainCommand::new);
         commands.put("book", BookCommand::new);

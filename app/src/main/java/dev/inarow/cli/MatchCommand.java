@@ -17,7 +17,6 @@ import dev.inarow.report.MatchReport;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -171,7 +170,7 @@ final class MatchCommand implements Subcommand {
 
     private List<Position> readOpenings(Game game, Path file) {
         List<Position> openings = new ArrayList<>();
-        try (InputStream in = file.toString().equals("-") ? terminal.in() : Files.newInputStream(file)) {
+        try (InputStream in = terminal.open(file)) {
             BatchReader lines = new BatchReader(in, () -> {});
             for (BatchReader.Line line = lines.next(); line != null; line = lines.next()) {
                 try {

@@ -1,33 +1,12 @@
 package dev.inarow.cli;
 
-import dev.inarow.game.Game;
-import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.DiagramReader;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The game, and the position or positions that a command is asked about. */
-final class PositionOptions {
-    @Parameters(index = "0", paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
-    private String spec = "";
-
-    @Parameters(
-            index = "1..*",
-            paramLabel = "MOVES",
-            description = "Cells (h8 i9), columns under gravity (4453), or [[row,column],...] from the top left.")
-    private List<String> moves = new ArrayList<>();
-
-    @Option(
-            names = "--board",
-            paramLabel = "BOARD",
-            description = "Start from this board, rows from the top: '.xo/xxo/o..'.")
-    private @Nullable String board;
-
+final class PositionOptions extends StartOptions {
     @Option(
             names = "--batch",
             paramLabel = "FILE",
@@ -36,10 +15,6 @@ final class PositionOptions {
 
     @Option(names = "--expect", description = "With --batch: check the answer against each line's last word.")
     private boolean expect;
-
-    Game game() {
-        return Game.of(spec);
-    }
 
     boolean expect() {
         return expect;
@@ -51,19 +26,9 @@ final class PositionOptions {
         if (batch == null && expect) {
             throw new InputException("--expect needs --batch FILE, whose lines end in the expected answers.");
         }
-        if (batch != null && (board != null || !moves.isEmpty())) {
-            throw new InputException("--batch takes its positions from the file, so leave out the moves and --board.");
+        if (batch != null) {
+            refuseBeside("--batch");
         }
         return batch;
-    }
-
-    Position position(Game game) {
-        String text = String.join(" ", moves);
-        return board == null ? read(game, text) : game.parseBoard(board).play(text);
-    }
-
-    /** Reads moves, or a board where the text can only be one. */
-    static Position read(Game game, String text) {
-        return DiagramReader.looksLikeDiagram(text, game.cells().size()) ? game.parseBoard(text) : game.parse(text);
     }
 }

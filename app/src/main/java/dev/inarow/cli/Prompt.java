@@ -58,7 +58,7 @@ final class Prompt {
         String rest = line.substring(command.length()).strip();
         switch (command) {
             case ":help", "help" -> terminal.tell(HELP);
-            case ":at" -> questioner.position = PositionOptions.read(questioner.position.game(), rest);
+            case ":at" -> questioner.position = StartOptions.read(questioner.position.game(), rest);
             case ":board" -> questioner.position = questioner.position.game().parseBoard(rest);
             case "" -> {
                 return questioner.answer(statements(rest, in), usual);

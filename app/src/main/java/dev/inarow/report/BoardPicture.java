@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Draws a position in text. Brackets mark a winning line, and parentheses the last move. */
 final class BoardPicture {
@@ -113,11 +115,35 @@ final class BoardPicture {
                 lines.add(" ".repeat(margin) + across("+", column -> palette.faint("-".repeat(cellWidth))));
             }
         }
+        if (!position.wonBoards().isEmpty()) {
+            addBoardOfBoards(lines);
+        }
         lines.add(footer(Grid::columnName));
         if (game.hasGravity()) {
             lines.add(footer(column -> String.valueOf(column + 1)));
         }
         return lines;
+    }
+
+    /** Draws Ultimate's board of boards, small, to the right of the rows. A drawn board is {@code =}. */
+    private void addBoardOfBoards(List<String> lines) {
+        Map<Cell, Side> won = position.wonBoards();
+        for (int row = 0; row < blockRows; row++) {
+            String marks = game.boards().subList(row * blockColumns, (row + 1) * blockColumns).stream()
+                    .map(board -> won.containsKey(board)
+                            ? Judgement.name(won.get(board), palette)
+                            : palette.faint(isFull(board) ? "=" : "."))
+                    .collect(Collectors.joining(" "));
+            int line = (lines.size() + blockRows) / 2 - 1 - row;
+            lines.set(line, lines.get(line) + BETWEEN_LAYERS + marks);
+        }
+    }
+
+    private boolean isFull(Cell board) {
+        return IntStream.range(0, blockColumns * blockRows)
+                .mapToObj(at -> game.cell(
+                        board.column() * blockColumns + at % blockColumns, board.row() * blockRows + at / blockColumns))
+                .allMatch(cell -> position.stoneAt(cell).isPresent());
     }
 
     private String footer(IntFunction<String> name) {

@@ -1,5 +1,7 @@
 package dev.inarow.report;
 
+import dev.inarow.game.Cell;
+import dev.inarow.game.Game;
 import dev.inarow.game.Status;
 import dev.inarow.solve.Value;
 import java.util.Locale;
@@ -29,6 +31,11 @@ public final class Words {
 
     public static String of(Value value) {
         return lowerCase(value);
+    }
+
+    /** Under gravity people go by columns. */
+    public static String move(Game game, Cell cell) {
+        return cell + (game.hasGravity() ? " (column " + (cell.column() + 1) + ")" : "");
     }
 
     static String lowerCase(Enum<?> constant) {

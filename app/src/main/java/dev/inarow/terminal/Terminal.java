@@ -13,6 +13,8 @@ import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -42,6 +44,7 @@ public final class Terminal {
     private final ProgressLine progress;
     private final ReentrantLock working = new ReentrantLock(true);
     private volatile boolean cancelled;
+    private volatile Runnable lastWords = () -> {};
 
     public Terminal(InputStream in, OutputStream out, PrintStream err, boolean colour, boolean errIsScreen) {
         this.in = in;
@@ -71,6 +74,11 @@ public final class Terminal {
         return in;
     }
 
+    /** Opens a file, or standard input for {@code -}. */
+    public InputStream open(Path file) throws IOException {
+        return file.toString().equals("-") ? in : Files.newInputStream(file);
+    }
+
     public Writer out() {
         return out;
     }
@@ -86,6 +94,11 @@ public final class Terminal {
 
     public void cancel() {
         cancelled = true;
+    }
+
+    /** Sets what to do when the process ends, for a command that may then be waiting for input. */
+    public void atExit(Runnable action) {
+        lastWords = action;
     }
 
     /** Runs work that ends early on Ctrl-C, and keeps the process alive until its output is written. */
@@ -157,6 +170,9 @@ public final class Terminal {
         cancel();
         try {
             working.tryLock(SECONDS_TO_FINISH, TimeUnit.SECONDS);
+            lastWords.run();
+        } catch (OutputFailure gone) {
+            // Nobody is left to tell.
         } catch (InterruptedException interrupt) {
             Thread.currentThread().interrupt();
         }

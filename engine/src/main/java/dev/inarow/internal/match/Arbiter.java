@@ -60,6 +60,7 @@ final class Arbiter {
         }
         GameRecord record = new GameRecord(
                 position,
+                0,
                 name(Side.X),
                 name(Side.O),
                 millis,

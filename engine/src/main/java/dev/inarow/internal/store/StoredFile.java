@@ -74,6 +74,11 @@ public record StoredFile(String kind, int version) {
                 .put(body);
         all.putInt(checksum(all.array())).flip();
 
+        replace(file, all);
+    }
+
+    /** Does the same for any contents. */
+    public static void replace(Path file, ByteBuffer all) throws IOException {
         Path draft = file.resolveSibling(
                 file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {

@@ -9,15 +9,17 @@ import java.util.Optional;
 /**
  * A game as it is saved.
  *
+ * @param setUpPlies how many of the first stones were set up, so that their order is made up
  * @param x the name of X's player, or empty
  * @param millis the time of each move, or empty
  */
-public record GameRecord(Position position, String x, String o, List<Long> millis, Optional<Default> lostBy) {
+public record GameRecord(
+        Position position, int setUpPlies, String x, String o, List<Long> millis, Optional<Default> lostBy) {
     /** A loss that the board does not show. */
     public record Default(Side loser, String reason) {}
 
     public GameRecord(Position position, String x, String o) {
-        this(position, x, o, List.of(), Optional.empty());
+        this(position, 0, x, o, List.of(), Optional.empty());
     }
 
     public String nameOf(Side side) {

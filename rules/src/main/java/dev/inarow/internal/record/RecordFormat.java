@@ -39,6 +39,6 @@ public enum RecordFormat {
 
     public String write(GameRecord record) {
         require(record.position().game());
-        return this == SGF ? SgfWriter.write(record) : Psq.write(record);
+        return this == SGF ? SgfWriter.write(record) : PsqWriter.write(record);
     }
 }

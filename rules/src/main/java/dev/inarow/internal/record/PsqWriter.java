@@ -7,8 +7,8 @@ import dev.inarow.internal.notation.Wording;
 import java.util.List;
 
 /** Piskvork's format: a heading with the size, {@code x,y,milliseconds} for each move from 1 at the top left, and names. */
-final class Psq {
-    private Psq() {}
+final class PsqWriter {
+    private PsqWriter() {}
 
     static String write(GameRecord record) {
         Game game = record.position().game();

@@ -1,0 +1,107 @@
+package dev.inarow.cli;
+
+import dev.inarow.game.Game;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.record.GameRecord;
+import dev.inarow.play.Agents;
+import dev.inarow.terminal.Terminal;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = {
+            "Play a game in the terminal. You are X, against the engine, unless --x or --o says otherwise.",
+            "Type a move, or hint, undo, save, help or quit."
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  inarow play connect4 --o engine,level=3",
+            "  inarow play ultimate --x engine",
+            "  inarow play qubic --o human --save evening.sgf",
+            "  inarow play qubic --resume evening.sgf"
+        })
+final class PlayCommand implements Subcommand {
+    private static final String ENGINE = "engine";
+
+    @Mixin
+    private final StartOptions start = new StartOptions();
+
+    @Option(names = "--x", paramLabel = "PLAYER", description = "human (the default), or an agent.")
+    private @Nullable String x;
+
+    @Option(
+            names = {"--o", "--agent"},
+            paramLabel = "PLAYER",
+            description = "Default: engine, or human if X is an agent.")
+    private @Nullable String o;
+
+    @Option(names = "--hints", paramLabel = "AGENT", description = "Who gives hints (default: engine).")
+    private String hints = ENGINE;
+
+    @Option(names = "--resume", paramLabel = "FILE", description = "Go on with the game in this .sgf or .psq file.")
+    private @Nullable Path resume;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Save to this .sgf or .psq file after every move.")
+    private @Nullable Path save;
+
+    @Mixin
+    private final TurnOptions turn = TurnOptions.onAllProcessors();
+
+    private final Terminal terminal;
+
+    PlayCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public ExitCode run() {
+        Game game = start.game();
+        SaveSlot slot = new SaveSlot();
+        GameRecord saved = resume == null ? new GameRecord(start.position(game), "", "") : resumed(resume, game, slot);
+        boolean asSaved = x == null && o == null && isSafe(saved.x(), game) && isSafe(saved.o(), game);
+        String first = asSaved ? saved.x() : Objects.requireNonNullElse(x, Seats.HUMAN);
+        String second =
+                asSaved ? saved.o() : Objects.requireNonNullElse(o, Seats.isHuman(first) ? ENGINE : Seats.HUMAN);
+        // People want another game each time.
+        try (Seats seats = new Seats(game, first, second, hints, turn.seedOr(System.nanoTime()))) {
+            Sitting sitting = new Sitting(terminal, seats, turn.budget(), slot, saved.position());
+            if (save != null) {
+                sitting.keepSaving(save);
+            }
+            return sitting.run();
+        }
+    }
+
+    private GameRecord resumed(Path file, Game game, SaveSlot slot) {
+        start.refuseBeside("--resume");
+        if (file.toString().equals("-")) {
+            throw new InputException("--resume needs a file, since your moves come from standard input.");
+        }
+        RecordFile games = new RecordFile(file, game, terminal);
+        if (games.size() > 1) {
+            throw new InputException(file + " holds " + games.size() + " games, and --resume takes a file with one.");
+        }
+        GameRecord record = games.game(1);
+        slot.adopt(file, record);
+        return record;
+    }
+
+    /** A file may say who plays, but never what to run or to read, which is what follows a colon. */
+    private static boolean isSafe(String player, Game game) {
+        if (player.contains(":")) {
+            return false;
+        }
+        try {
+            if (!Seats.isHuman(player)) {
+                Agents.of(player, game).close();
+            }
+            return true;
+        } catch (InputException justAName) {
+            return false;
+        }
+    }
+}
