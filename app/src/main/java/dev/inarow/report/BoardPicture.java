@@ -125,7 +125,7 @@ final class BoardPicture {
         return lines;
     }
 
-    /** Draws Ultimate's board of boards, small, to the right of the rows. A drawn board is {@code =}. */
+    /** Draws Ultimate's board of boards, small, at the top right. A drawn board is {@code =}. */
     private void addBoardOfBoards(List<String> lines) {
         Map<Cell, Side> won = position.wonBoards();
         for (int row = 0; row < blockRows; row++) {
@@ -134,7 +134,7 @@ final class BoardPicture {
                             ? Judgement.name(won.get(board), palette)
                             : palette.faint(isFull(board) ? "=" : "."))
                     .collect(Collectors.joining(" "));
-            int line = (lines.size() + blockRows) / 2 - 1 - row;
+            int line = blockRows - 1 - row;
             lines.set(line, lines.get(line) + BETWEEN_LAYERS + marks);
         }
     }

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The archive, unpacked outside the checkout, and what only a real process shows. */
 @DisabledOnOs(OS.WINDOWS)
@@ -80,6 +82,42 @@ final class ArchiveIT {
         process.toHandle().destroy();
         assertThat(process.inputReader(UTF_8).readLine()).contains("\"value\":\"unknown\"", "\"pliesAtLeast\"");
         assertThat(process.waitFor()).isEqualTo(143);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "gomoku,gomocup,pbrain-inarow",
+        "'ultimate,tiebreak',codingame,inarow brain --protocol codingame",
+        "connect6,connect6,inarow brain --protocol connect6"
+    })
+    void theBrainAndTheManagerUnderstandEachOther(String game, String protocol, String command)
+            throws IOException, InterruptedException {
+        String engine = protocol + ",grace=30s:'" + home + "'/bin/" + command + " --agent random";
+        assertThat(Program.output(
+                        inarow("match", game, engine, "random", "--games", "2", "--opening-plies", "3", "--json"), ""))
+                .contains("{\"games\":2,", "\"forfeited\":[]");
+    }
+
+    @Test
+    void ctrlCPrintsTheStandingAndEndsTheEngines() throws IOException, InterruptedException {
+        Process process = inarow(
+                        "match", "gomoku", "random", "gomocup,grace=2m:sh -c 'echo OK; exec sleep 100'", "--json")
+                .start();
+        assertThat(process.errorReader(UTF_8).readLine()).contains("0 of 10 games");
+        List<ProcessHandle> engines = process.descendants().toList();
+        process.toHandle().destroy();
+        assertThat(process.inputReader(UTF_8).readLine()).contains("\"forfeits\":0", "\"complete\":false");
+        assertThat(process.waitFor()).isEqualTo(143);
+        assertThat(engines).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+    }
+
+    @Test
+    void ctrlCAtThePromptSaysHowToResume() throws IOException, InterruptedException {
+        Process process = inarow("play", "tictactoe", "b2", "--o", "human").start();
+        BufferedReader out = process.inputReader(UTF_8);
+        assertThat(out.lines().anyMatch("O is to move."::equals)).isTrue();
+        process.toHandle().destroy();
+        assertThat(out.readLine()).endsWith("inarow play mnk:3,3,3 b2 --x human --o human");
     }
 
     @Test

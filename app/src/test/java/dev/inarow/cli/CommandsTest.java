@@ -110,9 +110,7 @@ final class CommandsTest {
                 "census",
                 "odds",
                 "dataset",
-                "mine",
-                "book",
-                "bench",
+                "mine", "move", "play", "review", "match", "brain", "book", "bench",
                 "bench playouts",
                 "completion"
             })

@@ -64,6 +64,13 @@ final class ExamplesIT {
     }
 
     @Test
+    void ownBot() throws IOException, InterruptedException {
+        assertThat(Program.output(example("OwnBot"), ""))
+                .containsPattern("^(9\\d|100) wins")
+                .contains("Elo +");
+    }
+
+    @Test
     void queens() throws IOException, InterruptedException {
         assertThat(Program.output(example("Queens"), "").strip()).isEqualTo("92");
     }

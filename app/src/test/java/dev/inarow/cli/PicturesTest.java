@@ -21,8 +21,8 @@ final class PicturesTest {
     @Test
     void showsWhereUltimateMayBePlayed() {
         assertThat(Run.of("judge ultimate:2,2,2 a1 b1 c1 a2").out()).isEqualTo("""
-                 4  *  * | .  .
-                 3  *  * | .  .
+                 4  *  * | .  .    . .
+                 3  *  * | .  .    O .
                    ------+------
                  2 (O) . | .  .
                  1  X  O | X  .

@@ -235,7 +235,8 @@ final class AgentsTest {
         for (int round = 0; round < 10; round++) {
             Position position = game.start();
             while (!position.isOver()) {
-                Choice choice = choose(agents.get((position.toMove() == Side.X ? round : round + 1) % 2), position, 1_000_000);
+                Choice choice =
+                        choose(agents.get((position.toMove() == Side.X ? round : round + 1) % 2), position, 1_000_000);
                 assertLegal(position, choice.line());
                 position = position.play(choice.move().orElseThrow());
             }

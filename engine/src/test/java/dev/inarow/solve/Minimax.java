@@ -13,7 +13,7 @@ public final class Minimax {
 
     private final Map<Position, Integer> known = new HashMap<>();
 
-public Minimax() {}
+    public Minimax() {}
 
     /** Returns 0 for a draw, else a large number less the last ply, negative if {@code side} loses. */
     public int scoreFor(Side side, Position position) {

@@ -30,7 +30,7 @@ public final class Network {
         rows = new long[weights.features() * words];
         for (int i = 0; i < weights.rows().length; i++) {
             // Halves round to even, or the errors of a bag would all lean one way.
-rows[i / LANES] += (long) Math.rint(weights.rows()[i] * INPUT_SCALE) << (i % LANES * LANE_BITS);
+            rows[i / LANES] += (long) Math.rint(weights.rows()[i] * INPUT_SCALE) << (i % LANES * LANE_BITS);
         }
         int inputs = 2 * weights.width() + 1;
         hidden = new long[inputs * PAIRS];

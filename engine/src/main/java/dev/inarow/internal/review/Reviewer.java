@@ -77,8 +77,9 @@ public final class Reviewer {
             // The search may only have been too short to see what was coming, so its move gets the same scrutiny.
             Position instead = position.play(better.get());
             Outlook checked = examine(instead, monitor).outlook().passed(instead.toMove(), position.toMove());
-            // That one move draws or loses proves nothing of the others.
-            before = checked.value() == Value.WIN ? checked : new Outlook(Value.UNKNOWN, checked.score());
+            Outlook best = checked.leadOver(after) > 0 ? checked : after;
+// That two moves draw or lose proves nothing of the others.
+before = best.value() == Value.WIN ? best : new Outlook(Value.UNKNOWN, best.score());
         }
         boolean mistake = before.leadOver(after) >= LEAST_ESTIMATED_LOSS;
         return new Review.Move(

@@ -1,11 +1,10 @@
 package dev.inarow.internal.odds;
 
-import dev.inarow.game.Side;
-
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
+import dev.inarow.game.Side;
 import dev.inarow.game.Status;
 import dev.inarow.internal.census.Fraction;
 import dev.inarow.internal.job.Meter;

@@ -21,7 +21,7 @@ final class PsqReader {
     private static final Pattern MOVE = Pattern.compile("(-?[0-9]{1,9}),(-?[0-9]{1,9})(?:,(-?[0-9]{1,18}))?");
 
     /** The last line of a tournament's game, such as {@code 1,Freestyle1}. */
-    private static final Pattern LEAGUE = Pattern.compile("[0-9],\\p{L}.+");
+    private static final Pattern LEAGUE = Pattern.compile("[0-9],\\p{L}{2}.*");
 
     private final Game game;
     private final List<Long> millis = new ArrayList<>();

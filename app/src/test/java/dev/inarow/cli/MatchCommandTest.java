@@ -1,0 +1,91 @@
+package dev.inarow.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class MatchCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aRoundRobinAddsUpAndFollowsItsSeed() {
+        String command = "match tictactoe perfect random random --memory 1m --games 20 --json --seed 3";
+        JsonNode result = Run.of(command).object();
+        assertThat(result.get("games").asInt()).isEqualTo(60);
+        assertThat(result.get("losses").asInt()).isZero();
+        assertThat(result.get("wins").asInt() + result.get("draws").asInt()).isEqualTo(40);
+        assertThat(result.get("players").findValuesAsText("name")).containsExactly("perfect", "random #2", "random #3");
+        assertThat(result.get("pairings"))
+                .hasSize(3)
+                .isEqualTo(Run.of(command).object().get("pairings"));
+    }
+
+    @Test
+    void aTurnOfTwoStonesIsTimedAsOne() {
+        JsonNode players = Run.of("match mnk:3,3,3,stones=9 random random --games 2 --json")
+                .object()
+                .get("players");
+        assertThat(players.findValuesAsText("turns")).containsExactly("2", "2");
+    }
+
+    @Test
+    void anSprtStopsWhenItKnowsAndSaysWhenItDoesNot() {
+        JsonNode result = Run.of("match tictactoe perfect random --memory 1m --sprt 0,100 --concurrency 2 --json")
+                .object();
+        assertThat(result.at("/sprt/accepted").asText()).isEqualTo("h1");
+        assertThat(result.get("games").asInt()).isLessThan(200);
+        Run undecided = Run.of("match tictactoe random random --sprt -5,5 --games 4");
+        assertThat(undecided.out()).contains("undecided");
+        assertThat(undecided.code()).isEqualTo(3);
+    }
+
+    @Test
+    void savedGamesAreReadBackAndNeverReplaced() throws IOException {
+        Path openings = Files.writeString(folder.resolve("openings"), "\uFEFF0,0, 1,1\r\n\r\nh8 h9 # two\r\n");
+        String match = "match gomoku random random --games 4 --openings " + openings + " --save " + folder;
+        assertThat(Run.of(match + "/all.sgf").code()).isZero();
+        String saved = Files.readString(folder.resolve("all.sgf"));
+        assertThat(saved.lines().filter(line -> line.startsWith(";B[hh];W[ii]")))
+                .hasSize(2);
+        assertThat(Run.of(match + "/all.sgf").err()).contains("left alone");
+        assertThat(folder.resolve("all.sgf")).hasContent(saved);
+
+        assertThat(Run.of(match + "/each").code()).isZero();
+        assertThat(Run.of(match + "/each").code()).isZero();
+        assertThat(folder.resolve("each").toFile().list()).hasSize(16);
+        List<JsonNode> games =
+                Run.of("judge gomoku --json --record " + folder + "/all.sgf").objects();
+        assertThat(Run.of("judge gomoku --json --record " + folder + "/each/game-0005.psq")
+                        .object())
+                .isEqualTo(games.get(0));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            match tictactoe random random --games 0 | number of games
+            match tictactoe random random random --sprt 0,5 | two agents
+            match tictactoe random random --sprt 5,0 | lower and then a higher
+            match tictactoe random random --opening-plies 9 | from 0 to 8
+            match tictactoe random random --openings - | line 2
+            match qubic random random --save never.psq | needs .sgf
+            match qubic random random --save never.txt | none of them
+            match qubic random gomocup:java | five in a row
+            match gomoku random gomocup | needs a command
+            brain --agent rando | Did you mean random
+            """)
+    void mistakesAreRefusedBeforeAnyGame(String command, String reason) {
+        Run run = Run.of(command.replace("gomocup:java", "gomocup:'" + Program.tool("java") + "'"), "b2\nb2 b2\n");
+        assertThat(run.err()).contains(reason).hasLineCount(1);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.code()).isEqualTo(2);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.inarow.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class RecordsTest {
+    private static Path data(String name) {
+        Path file = Path.of(System.getProperty("inarow.data", ""), "gomoku", name);
+        assumeTrue(Files.exists(file), "The public test data lacks " + file);
+        return file;
+    }
+
+    private static Run judge(String game, Path file) {
+        return Run.of(new String[] {"judge", game, "--json", "--record", file.toString()}, new byte[0], false);
+    }
+
+    @Test
+    void tournamentGamesAreJudgedAsTheirIndexSays() throws IOException {
+        List<String> index = Files.readAllLines(data("index.tsv"));
+        assertThat(index).hasSizeGreaterThan(1);
+        for (String line : index.subList(1, index.size())) {
+            String[] row = line.split("\t", -1);
+            JsonNode verdict = judge(
+                            "mnk:" + row[2] + "," + row[2] + ",5" + (row[1].equals("standard") ? ",exact" : ""),
+                            data(row[0]))
+                    .object();
+            assertThat(verdict.get("ply").asText()).as(line).isEqualTo(row[3]);
+            assertThat(verdict.get("status").asText())
+                    .as(line)
+                    .isEqualTo(
+                            row[4].equals("forfeit")
+                                    ? "pending"
+                                    : Map.of("black", "x", "white", "o", "draw", "draw")
+                                            .get(row[5]));
+        }
+        assertThat(judge("mnk:20,20,5", data("psq/GomocupOnline-old-style.psq"))
+                        .object()
+                        .get("playerX")
+                        .asText())
+                .isEqualTo("pisq7.exe");
+        assertThat(judge("gomoku", data("match.sgf")).objects())
+                .map(game -> game.get("status").asText())
+                .containsExactly("x", "x");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void filesFromWindowsReadAsCleanOnes(String encoding) {
+        for (String text :
+                List.of("Piskvorky 3x3, 11:11, 0 \r\n2,2,0\t\r\n1,1,0\r\n\r\n", "(;SZ[3]\r\n;B[bb] \r\n;W[aa])\r\n")) {
+            Run run = Run.of(
+                    "judge tictactoe --record - --json", ("\uFEFF" + text).getBytes(Charset.forName(encoding)), false);
+            assertThat(run.object().get("ply").asInt()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aBadGameIsNamedAndTheRestGoOn() {
+        Run run = Run.of("judge tictactoe --record -", "(;B[aa];W[aa])\n(;PB[\u001bc]PW[b];B[aa])");
+        assertThat(run.out().lines())
+                .containsExactly(
+                        "Error in -, game 1: Line 1: Move 2 ('a3'): a3 is already occupied by X.",
+                        "Game 2, \\u001bc (X) against b (O): pending");
+        assertThat(run.code()).isEqualTo(2);
+    }
+
+    @Test
+    void reviewNamesTheMistakeAndSkipsASetUp() {
+        assertThat(Run.of("review tictactoe b2 b1 a1 c3 a3 a2 c1 --nodes 1m").out())
+                .contains("2. O b1 ?? Proven: it turns a draw into a loss.", "1 mistake found in 7 moves");
+        JsonNode review = Run.of(
+                        "review tictactoe --record - --game 2 --json --nodes 1m", "(;B[aa])(;AB[bb]AW[bc];B[ba])")
+                .object();
+        assertThat(review.get("moves")).hasSize(1);
+        assertThat(review.at("/mistakes/0/before/value").asText()).isEqualTo("win");
+        assertThat(review.at("/mistakes/0/after/value").asText()).isEqualTo("draw");
+    }
+}

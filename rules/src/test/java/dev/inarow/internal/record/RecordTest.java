@@ -1,0 +1,145 @@
+package dev.inarow.internal.record;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.game.Side;
+import dev.inarow.input.InputException;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class RecordTest {
+    private static final Game GOMOKU = Game.of("gomoku");
+
+    private static GameRecord only(Game game, String text) {
+        List<Supplier<GameRecord>> games = RecordReader.read(game, text);
+        assertThat(games).hasSize(1);
+        return games.get(0).get();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "tictactoe",
+                "connect4",
+                "gomoku-standard",
+                "connect6",
+                "qubic",
+                "cube:3,4,misere",
+                "ultimate,tiebreak",
+                "mnk:52,30,4",
+                "mnk:53,3,3",
+                "mnk:5,1,3"
+            })
+    void everyGameIsReadBackAsItWasSaved(String spec) {
+        Game game = Game.of(spec);
+        SplittableRandom random = new SplittableRandom(1);
+        Position position = game.start();
+        while (!position.isOver()) {
+            position = position.play(position.legalMoves()
+                    .get(random.nextInt(position.legalMoves().size())));
+        }
+        GameRecord record = new GameRecord(position, "a]\\ (;B[aa]) \u00e9", "engine,level=3");
+        for (RecordFormat format : RecordFormat.values()) {
+            if (format.holds(game)) {
+                GameRecord read = only(game, format.write(record));
+                assertThat(read.position().moves()).isEqualTo(position.moves());
+                assertThat(List.of(read.x(), read.o())).containsExactly(record.x(), record.o());
+            } else {
+                assertThatThrownBy(() -> format.write(record)).hasMessageContaining("needs .sgf");
+            }
+        }
+    }
+
+    @Test
+    void writesPointsFromTheTopLeftAndAForfeitAsSuch() {
+        GameRecord record = new GameRecord(
+                GOMOKU.parse("a15 c1"),
+                0,
+                "1,2",
+                "b\nc",
+                List.of(5L, 7L),
+                Optional.of(new GameRecord.Default(Side.X, "Late.")));
+        assertThat(RecordFormat.PSQ.write(record))
+                .isEqualTo("Piskvorky 15x15, 11:11, 0\n1,1,5\n3,15,7\nX 1,2\nb\\u000ac\n-1\n");
+        String sgf = RecordFormat.SGF.write(record);
+        assertThat(sgf).contains("SZ[15]", "RE[W+F]", ";B[aa];W[co])");
+        assertThat(only(GOMOKU, sgf).lostBy()).isEqualTo(record.lostBy());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (;GM[4];B[hh](;W[ii](;B[aa])(;B[bb]))(;W[jj];B[hh]))  | h8 i7 a15   | 0
+            From: me ( ;C[a \\] (;B[aa]XY[b][c] ; Black [hh] )    | h8          | 0
+            (;AB[aa:ba];AW[cc]PL[W];W[dd])                        | a15 c13 b15 d12 | 3
+            (;B[aa];W[bb];AE[aa]AB[cc];B[dd])                     | c13 b14 d12 | 2
+            Piskvorky 15x15, 11:11, 0~8,8~~ 9, 9, 12 ~-1~1,League  | h8 i7       | 0
+            """)
+    void readsMainLinesAndSetUps(String text, String moves, int setUpPlies) {
+        GameRecord record = only(GOMOKU, text.replace('~', '\n'));
+        assertThat(record.position()).hasToString(moves);
+        assertThat(record.setUpPlies()).isEqualTo(setUpPlies);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            (;B[hh]~;W[hh])                 | Line 2: Move 2 ('h8'): h8 is already occupied
+            (;B[hh];B[ii])                  | is by X, but it is O's turn
+            (;B[tt])                        | off the board
+            (;B[])                          | Nobody may pass
+            (;B[aa]W[bb])                   | several moves
+            (;SZ[20:15])                    | Name the game as mnk:20,15,5.
+            (;IG[qubic])                    | Name the game as cube:4,3.
+            (;GM[1]SZ[15])                  | GM is '1'
+            (;AB[aa][bb][cc])               | Play cannot give X 3 stones and O 0
+            (;AB[aa]PL[B])                  | PL gives the move to X
+            (;B[hh];W[i                     | cut off
+            (;B[hh]~?)                      | Line 2: '?' cannot stand here
+            h8 i9                           | There is no game in it
+            Piskvorky 20x20, 11:11, 0       | Name the game as mnk:20,20,5.
+            Piskvorky 15x15~8,8,0~0,3,0     | Line 3: Move 2 ('0,3,0'): it is off the board
+            Piskvorky 15x15~8,8,0~9,x,0     | Line 3: '9,x,0' is not a move
+            Piskvorky 15x15~8,8~oops~9,9    | Line 4: A move follows
+            """)
+    void saysWhatIsWrongAndWhere(String text, String message) {
+        assertThatThrownBy(() -> only(GOMOKU, text.replace('~', '\n')))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void deepNestingAndABrokenLastGameCostNothingElse() {
+        List<Supplier<GameRecord>> games =
+                RecordReader.read(GOMOKU, "(;".repeat(100_000) + "B[aa]" + ")".repeat(100_000) + "(;B[");
+        assertThat(games).hasSize(2);
+        assertThat(games.get(0).get().position()).hasToString("a15");
+        assertThatThrownBy(games.get(1)::get).hasMessageContaining("cut off");
+    }
+
+    @Test
+    void aSetUpNeedNotBeInAnOrderThatCanBePlayed() {
+        Game game = Game.of("connect4");
+        assertThat(SetUp.arrange(game, List.of(game.cell("a3"), game.cell("a1")), List.of(game.cell("a2"))))
+                .isEqualTo(game.parse("111"));
+    }
+
+    @Test
+    void openingsAreOffsetsOrMoves() {
+        assertThat(OpeningLine.read(GOMOKU, "0,0, -7,1")).hasToString("h8 a7");
+        assertThat(OpeningLine.read(Game.of("mnk:20,20,5"), "0,0")).hasToString("k10");
+        assertThat(OpeningLine.read(GOMOKU, "h8 i9")).hasToString("h8 i9");
+        assertThat(OpeningLine.read(Game.of("connect4"), "4,4")).hasToString("d1 d2");
+        assertThatThrownBy(() -> OpeningLine.read(GOMOKU, "8,0")).hasMessageContaining("off the board");
+        assertThatThrownBy(() -> OpeningLine.read(GOMOKU, "1,0, 2")).hasMessageContaining("pairs");
+        assertThatThrownBy(() -> OpeningLine.read(Game.of("connect4"), "1212121"))
+                .hasMessageContaining("ends the game");
+    }
+}
