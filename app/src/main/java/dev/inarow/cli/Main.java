@@ -5,13 +5,14 @@ import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.protocol.Forfeit;
 import dev.inarow.terminal.Terminal;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -154,6 +155,22 @@ public final class Main {
         command.getSubcommands().values().forEach(Main::addHelpOptions);
     }
 
+    private static Optional<String> guess(UnmatchedArgumentException unmatched) {
+        CommandLine command = unmatched.getCommandLine();
+        Set<String> parts = command.getSubcommands().keySet();
+        String word = unmatched.getUnmatched().get(0);
+        if (command.getParent() == null
+                || parts.isEmpty()
+                || unmatched.isUnknownOption()
+                || Wording.nearest(word, parts).isPresent()) {
+            return unmatched.getSuggestions().stream().findFirst().map(guess -> guess.replaceFirst("^inarow ", ""));
+        }
+        // The word is more likely a game, with the subcommand left out before it.
+        return Optional.of(Wording.either(parts.stream()
+                .map(part -> command.getCommandName() + " " + part + " " + Wording.plain(word))
+                .toList()));
+    }
+
     private static String explain(ParameterException mistake) {
         String message = String.valueOf(mistake.getMessage());
         CommandLine command = mistake.getCommandLine();
@@ -162,15 +179,9 @@ public final class Main {
                 message = "There is no command "
                         + Wording.quote(unmatched.getUnmatched().get(0));
             }
-            List<String> guesses = new ArrayList<>(unmatched.getSuggestions());
-            if (guesses.isEmpty() && command.getSubcommands().size() == 1 && !unmatched.isUnknownOption()) {
-                command.getSubcommands()
-                        .values()
-                        .forEach(only -> guesses.add(only.getCommandSpec().qualifiedName() + " "
-                                + unmatched.getUnmatched().get(0)));
-            }
-            message +=
-                    guesses.isEmpty() ? "." : ". Did you mean " + guesses.get(0).replaceFirst("^inarow ", "") + "?";
+            message += guess(unmatched)
+                    .map(guess -> ". Did you mean " + guess + "?")
+                    .orElse(".");
         } else if (!message.endsWith(".")) {
             message += ".";
         }

@@ -85,7 +85,7 @@ final class CommandsTest {
             dataset tictactoe --out src               # not a plain file
             dataset cube:27,3 --distinct              # too many symmetries
             dataset connect4 --final --memory 1m --format uci # do not fit in the memory
-            bench tictactoe                           # Did you mean bench playouts tictactoe?
+            bench tictactoe                           # Did you mean bench mcts tictactoe or bench playouts tictactoe?
             bench playouts tictactoe --time 0         # more than zero
             book tictactoe --ply 10 --out unused      # from 0 to 9
             """)
@@ -110,7 +110,14 @@ final class CommandsTest {
                 "census",
                 "odds",
                 "dataset",
-                "mine", "move", "play", "review", "match", "brain", "book", "bench",
+                "mine",
+                "move",
+                "play",
+                "review",
+                "match",
+                "brain",
+                "book",
+                "bench",
                 "bench playouts",
                 "completion"
             })

@@ -90,6 +90,6 @@ final class PlayingTest {
     @Test
     void ultimateShowsItsBoardOfBoards() {
         assertThat(Run.of("play ultimate e4 e2 e6 e8 e5 --o human").out())
-                .contains(" 8  .  .  . | .  O  . | .  .  .    . X .\n");
+                .contains(" 8  *  *  * | *  O  * | *  *  *    . X .\n");
     }
 }

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 public final class Openings {
     private static final int MOST_IMAGES = 48;
     private static final int TRIES = 200;
+    private static final int MOST_REMEMBERED = 1 << 16;
 
     /** Random stones strewn over a large board would not touch the game, so they fall this near the centre. */
     private static final int REACH = 3;
@@ -74,6 +75,9 @@ public final class Openings {
 
     /** Prefers an opening that is new and is not won on the spot, but a small game soon runs out of those. */
     private Position extend(Position opening) {
+        if (dealt.size() == MOST_REMEMBERED) {
+            dealt.clear();
+        }
         Position fallback = null;
         for (int tries = 0; tries < TRIES; tries++) {
             Position position = randomMoves(opening);

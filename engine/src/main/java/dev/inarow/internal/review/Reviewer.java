@@ -78,8 +78,8 @@ public final class Reviewer {
             Position instead = position.play(better.get());
             Outlook checked = examine(instead, monitor).outlook().passed(instead.toMove(), position.toMove());
             Outlook best = checked.leadOver(after) > 0 ? checked : after;
-// That two moves draw or lose proves nothing of the others.
-before = best.value() == Value.WIN ? best : new Outlook(Value.UNKNOWN, best.score());
+            // That two moves draw or lose proves nothing of the others.
+            before = best.value() == Value.WIN ? best : new Outlook(Value.UNKNOWN, best.score());
         }
         boolean mistake = before.leadOver(after) >= LEAST_ESTIMATED_LOSS;
         return new Review.Move(
