@@ -39,7 +39,7 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  inarow match connect4 mcts alphabeta --games 20 --time 50ms --opening-plies 2",
-            "  inarow match gomoku engine gomocup:./pbrain-other --time 300ms --openings list.txt --save games.sgf",
+            "  inarow match gomoku engine gomocup:./pbrain-other --openings list.txt --save games.sgf",
             "  inarow match ultimate,tiebreak engine codingame:./bot --time 100ms --first-time 1s",
             "  inarow match qubic engine,level=4 engine,level=3 --sprt 0,50 --opening-plies 2"
         })
