@@ -5,13 +5,14 @@ import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.protocol.Forfeit;
 import dev.inarow.terminal.Terminal;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -24,13 +25,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "inarow",
         description =
-                "Referees, solves and proves k-in-a-row games: tic-tac-toe, Connect Four, Gomoku, Connect6, cubes and Ultimate.",
+                "Referees, solves, proves and plays k-in-a-row games: tic-tac-toe, Connect Four, Gomoku, Connect6, cubes and Ultimate.",
         synopsisSubcommandLabel = "COMMAND GAME [MOVES...] [OPTIONS]",
         commandListHeading = "%nCommands:%n",
         footerHeading = "%nExamples:%n",
         footer = {
             "  inarow solve connect4 4453 --each --distance",
             "  inarow judge tictactoe b2 a1 c3",
+            "  inarow play gomoku",
             "  inarow games",
             "  inarow solve --help",
             "",
@@ -61,6 +63,9 @@ public final class Main {
         commands.put("odds", OddsCommand::new);
         commands.put("dataset", DatasetCommand::new);
         commands.put("mine", MineCommand::new);
+        commands.put("move", MoveCommand::new);
+        commands.put("play", PlayCommand::new);
+        commands.put("review", ReviewCommand::new);
         commands.put("match", MatchCommand::new);
         commands.put("brain", BrainCommand::new);
         commands.put("train", TrainCommand::new);
@@ -152,6 +157,22 @@ commands.put("book", BookCommand::new);
         command.getSubcommands().values().forEach(Main::addHelpOptions);
     }
 
+    private static Optional<String> guess(UnmatchedArgumentException unmatched) {
+        CommandLine command = unmatched.getCommandLine();
+        Set<String> parts = command.getSubcommands().keySet();
+        String word = unmatched.getUnmatched().get(0);
+        if (command.getParent() == null
+                || parts.isEmpty()
+                || unmatched.isUnknownOption()
+                || Wording.nearest(word, parts).isPresent()) {
+            return unmatched.getSuggestions().stream().findFirst().map(guess -> guess.replaceFirst("^inarow ", ""));
+        }
+        // The word is more likely a game, with the subcommand left out before it.
+        return Optional.of(Wording.either(parts.stream()
+                .map(part -> command.getCommandName() + " " + part + " " + Wording.plain(word))
+                .toList()));
+    }
+
     private static String explain(ParameterException mistake) {
         String message = String.valueOf(mistake.getMessage());
         CommandLine command = mistake.getCommandLine();
@@ -160,15 +181,9 @@ commands.put("book", BookCommand::new);
                 message = "There is no command "
                         + Wording.quote(unmatched.getUnmatched().get(0));
             }
-            List<String> guesses = new ArrayList<>(unmatched.getSuggestions());
-            if (guesses.isEmpty() && command.getSubcommands().size() == 1 && !unmatched.isUnknownOption()) {
-                command.getSubcommands()
-                        .values()
-                        .forEach(only -> guesses.add(only.getCommandSpec().qualifiedName() + " "
-                                + unmatched.getUnmatched().get(0)));
-            }
-            message +=
-                    guesses.isEmpty() ? "." : ". Did you mean " + guesses.get(0).replaceFirst("^inarow ", "") + "?";
+            message += guess(unmatched)
+                    .map(guess -> ". Did you mean " + guess + "?")
+                    .orElse(".");
         } else if (!message.endsWith(".")) {
             message += ".";
         }

@@ -17,7 +17,6 @@ import dev.inarow.report.MatchReport;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,7 +39,7 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  inarow match connect4 mcts alphabeta --games 20 --time 50ms --opening-plies 2",
-            "  inarow match gomoku engine gomocup:./pbrain-other --time 300ms --openings list.txt --save games.sgf",
+            "  inarow match gomoku engine gomocup:./pbrain-other --openings list.txt --save games.sgf",
             "  inarow match ultimate,tiebreak engine codingame:./bot --time 100ms --first-time 1s",
             "  inarow match qubic engine,level=4 engine,level=3 --sprt 0,50 --opening-plies 2"
         })
@@ -171,7 +170,7 @@ final class MatchCommand implements Subcommand {
 
     private List<Position> readOpenings(Game game, Path file) {
         List<Position> openings = new ArrayList<>();
-        try (InputStream in = file.toString().equals("-") ? terminal.in() : Files.newInputStream(file)) {
+        try (InputStream in = terminal.open(file)) {
             BatchReader lines = new BatchReader(in, () -> {});
             for (BatchReader.Line line = lines.next(); line != null; line = lines.next()) {
                 try {
