@@ -1,3 +1,5 @@
+package examples;
+
 import dev.inarow.game.Game;
 import dev.inarow.learn.Environment;
 import java.util.Arrays;
@@ -49,6 +51,8 @@ public final class OwnLearner {
 
     private int best() {
         float[] values = values();
-        return legal().boxed().max(Comparator.comparingDouble(action -> values[action])).orElseThrow();
+        return legal().boxed()
+                .max(Comparator.comparingDouble(action -> values[action]))
+                .orElseThrow();
     }
 }

@@ -1,15 +1,15 @@
 package dev.inarow.cli;
 
-import java.util.Arrays;
-import dev.inarow.internal.page.CurvePage;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.inarow.input.InputException;
-import java.io.InputStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
+import dev.inarow.internal.page.CurvePage;
 import dev.inarow.internal.train.Training;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 
 /** The page of learning curves, and the CSV beside it. */
 final class CurveFiles {
@@ -28,7 +28,8 @@ final class CurveFiles {
             throw new InputException("--report would overwrite the model " + model + ". Choose another name.");
         }
         if (Files.exists(numbers) && !holdsCurves(numbers)) {
-            throw new InputException("The report's numbers would go to " + numbers + ", which holds something else. Choose another name.");
+            throw new InputException("The report's numbers would go to " + numbers
+                    + ", which holds something else. Choose another name.");
         }
     }
 

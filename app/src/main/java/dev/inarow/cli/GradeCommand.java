@@ -1,30 +1,30 @@
 package dev.inarow.cli;
 
 import dev.inarow.agent.Agent;
-import dev.inarow.play.Agents;
-import java.util.ArrayList;
 import dev.inarow.batch.BatchReader;
-import dev.inarow.job.Budget;
-import picocli.CommandLine.Command;
-import java.nio.file.Files;
 import dev.inarow.game.Game;
-import dev.inarow.internal.grade.Grade;
-import dev.inarow.report.GradeReport;
-import dev.inarow.internal.grade.Grader;
-import java.io.IOException;
+import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.grade.Grade;
+import dev.inarow.internal.grade.Grader;
+import dev.inarow.internal.notation.Wording;
+import dev.inarow.job.Budget;
+import dev.inarow.play.Agents;
+import dev.inarow.report.GradeReport;
+import dev.inarow.terminal.Terminal;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.inarow.game.Position;
-import dev.inarow.terminal.Terminal;
-import dev.inarow.internal.notation.Wording;
 
 @Command(
         description = {
@@ -45,10 +45,17 @@ final class GradeCommand implements Subcommand {
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
     private String spec = "";
 
-    @Option(names = "--agent", required = true, paramLabel = "AGENT", description = "It searches 20,000 nodes a move, unless it sets its own nodes.")
+    @Option(
+            names = "--agent",
+            required = true,
+            paramLabel = "AGENT",
+            description = "It searches 20,000 nodes a move, unless it sets its own nodes.")
     private String agentSpec = "";
 
-    @Option(names = "--positions", paramLabel = "FILE", description = "Grade on just these, one a line. A value or score after the moves is passed over.")
+    @Option(
+            names = "--positions",
+            paramLabel = "FILE",
+            description = "Grade on just these, one a line. A value or score after the moves is passed over.")
     private @Nullable Path positionsFile;
 
     @Option(names = "--sample", paramLabel = "N", description = "Positions to label in a large game (default: 300).")
@@ -80,17 +87,23 @@ final class GradeCommand implements Subcommand {
         }
         Game game = Game.of(spec);
         List<Position> positions = positionsFile == null ? List.of() : read(game, positionsFile);
-        Budget forAMove = Budget.standard().withThreads(1).withNodes(agentSpec.equals("perfect") ? NODES_TO_SOLVE : NODES_FOR_A_MOVE);
+        Budget forAMove = Budget.standard()
+                .withThreads(1)
+                .withNodes(agentSpec.equals("perfect") ? NODES_TO_SOLVE : NODES_FOR_A_MOVE);
         return terminal.finishing(() -> {
             try (Agent agent = Agents.of(agentSpec, game, seed)) {
-                Grader grader = new Grader(game, agent, forAMove, budget.budgetWithUsualMemory(2L << 30), terminal.monitor());
-                Optional<Grade> grade = positions.isEmpty() ? grader.onGame(sample, games, seed) : grader.onPositions(positions);
+                Grader grader =
+                        new Grader(game, agent, forAMove, budget.budgetWithUsualMemory(2L << 30), terminal.monitor());
+                Optional<Grade> grade =
+                        positions.isEmpty() ? grader.onGame(sample, games, seed) : grader.onPositions(positions);
                 if (grade.isEmpty()) {
-                    terminal.tell("The grading was stopped before it was done. Give it more --time, or fewer positions.");
+                    terminal.tell(
+                            "The grading was stopped before it was done. Give it more --time, or fewer positions.");
                     return ExitCode.OUT_OF_BUDGET;
                 }
                 output.print(new GradeReport(grade.get()));
-                return ExitCode.answeredIf(positions.isEmpty() || grade.get().mistakes().undecided() == 0);
+                return ExitCode.answeredIf(
+                        positions.isEmpty() || grade.get().mistakes().undecided() == 0);
             }
         });
     }
@@ -101,12 +114,15 @@ final class GradeCommand implements Subcommand {
             BatchReader lines = new BatchReader(in, () -> {});
             for (BatchReader.Line line = lines.next(); line != null; line = lines.next()) {
                 try {
-                    positions.add(unfinished(PositionOptions.read(game, endsInAnswer(line) ? line.beforeLastWord() : line.whole())));
+                    positions.add(unfinished(
+                            PositionOptions.read(game, endsInAnswer(line) ? line.beforeLastWord() : line.whole())));
                 } catch (InputException refusal) {
-                    throw new InputException("On line " + line.number() + " of " + file + ": " + refusal.getMessage(), refusal);
+                    throw new InputException(
+                            "On line " + line.number() + " of " + file + ": " + refusal.getMessage(), refusal);
                 }
                 if (positions.size() > MOST_POSITIONS) {
-                    throw new InputException(file + " has more than the limit of " + Wording.count(MOST_POSITIONS, "position") + ".");
+                    throw new InputException(
+                            file + " has more than the limit of " + Wording.count(MOST_POSITIONS, "position") + ".");
                 }
             }
         } catch (IOException failure) {
@@ -122,7 +138,8 @@ final class GradeCommand implements Subcommand {
     private static boolean endsInAnswer(BatchReader.Line line) {
         String last = line.lastWord().toLowerCase(Locale.ROOT);
         return last.matches("win|draw|loss|0|[+-][0-9]+")
-                || (last.matches("[0-9]{1,3}") && line.beforeLastWord().matches("([0-9]{3,}|.*[a-zA-Z][0-9.]+)[\\s,;\"]+"));
+                || (last.matches("[0-9]{1,3}")
+                        && line.beforeLastWord().matches("([0-9]{3,}|.*[a-zA-Z][0-9.]+)[\\s,;\"]+"));
     }
 
     private static Position unfinished(Position position) {

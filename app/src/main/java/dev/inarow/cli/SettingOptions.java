@@ -1,20 +1,23 @@
 package dev.inarow.cli;
 
-import dev.inarow.internal.learn.Algorithm;
 import dev.inarow.input.InputException;
-import java.util.List;
-import java.util.Map;
-import picocli.CommandLine.Option;
+import dev.inarow.internal.learn.Algorithm;
 import dev.inarow.internal.learn.Schedule;
 import dev.inarow.internal.learn.Setting;
-import java.util.TreeMap;
 import dev.inarow.internal.notation.Wording;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import picocli.CommandLine.Option;
 
 /** A learner's settings. */
 final class SettingOptions {
     private final Map<Setting, String> texts = new TreeMap<>();
 
-    @Option(names = "--alpha", paramLabel = "X", description = "The step size. Each of these is a number, or a schedule such as 1..0.05.")
+    @Option(
+            names = "--alpha",
+            paramLabel = "X",
+            description = "The step size. Each of these is a number, or a schedule such as 1..0.05.")
     void alpha(String text) {
         texts.put(Setting.ALPHA, text);
     }
@@ -24,7 +27,10 @@ final class SettingOptions {
         texts.put(Setting.GAMMA, text);
     }
 
-    @Option(names = "--lambda", paramLabel = "X", description = "How far td, ntuple and zero look to the end of the game.")
+    @Option(
+            names = "--lambda",
+            paramLabel = "X",
+            description = "How far td, ntuple and zero look to the end of the game.")
     void lambda(String text) {
         texts.put(Setting.LAMBDA, text);
     }
@@ -50,7 +56,8 @@ final class SettingOptions {
         texts.forEach((setting, text) -> {
             if (algorithms.stream().noneMatch(algorithm -> algorithm.defaults().containsKey(setting))) {
                 throw new InputException("--" + setting.word() + " has no effect on "
-                        + Wording.either(algorithms.stream().map(Algorithm::word).toList()) + ", so leave it out.");
+                        + Wording.either(
+                                algorithms.stream().map(Algorithm::word).toList()) + ", so leave it out.");
             }
             schedules.put(setting, setting.read(text));
         });

@@ -1,26 +1,26 @@
 package dev.inarow.cli;
 
-import dev.inarow.internal.learn.Algorithm;
-import java.util.ArrayList;
-import dev.inarow.job.Budget;
-import picocli.CommandLine.Command;
-import dev.inarow.internal.train.Course;
-import java.time.Duration;
-import java.nio.file.Files;
 import dev.inarow.game.Game;
-import java.io.IOException;
 import dev.inarow.input.InputException;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.inarow.terminal.Terminal;
-import dev.inarow.internal.train.Training;
-import dev.inarow.report.TrainingReport;
 import dev.inarow.internal.grade.Yardstick;
+import dev.inarow.internal.learn.Algorithm;
+import dev.inarow.internal.train.Course;
+import dev.inarow.internal.train.Training;
+import dev.inarow.job.Budget;
+import dev.inarow.report.TrainingReport;
+import dev.inarow.terminal.Terminal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         description = {
@@ -47,10 +47,15 @@ final class TrainCommand implements Subcommand {
             names = "--algo",
             paramLabel = "NAME",
             split = ",",
-            description = "q, sarsa, td, mc, policy or value-iteration, which fill a table; ntuple or zero for large games. Several compare.")
+            description =
+                    "q, sarsa, td, mc, policy or value-iteration, which fill a table; ntuple or zero for large games. Several compare.")
     private List<String> names = new ArrayList<>();
 
-    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The model; with several runs, a folder for them.")
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FILE",
+            description = "The model; with several runs, a folder for them.")
     private Path out = Path.of("");
 
     @Option(
@@ -60,7 +65,11 @@ final class TrainCommand implements Subcommand {
             description = "Games for each run (default: 200k for a table, and a minute's for a network).")
     private @Nullable Long games;
 
-    @Option(names = "--time", paramLabel = "TIME", converter = Quantities.Time.class, description = "Time for each run, such as 5m.")
+    @Option(
+            names = "--time",
+            paramLabel = "TIME",
+            converter = Quantities.Time.class,
+            description = "Time for each run, such as 5m.")
     private @Nullable Duration time;
 
     @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
@@ -69,7 +78,10 @@ final class TrainCommand implements Subcommand {
     @Option(names = "--seeds", paramLabel = "N", description = "Run each algorithm with so many seeds, from --seed on.")
     private int seeds = 1;
 
-    @Option(names = "--against", paramLabel = "AGENT", description = "Play this agent, on either side in turn, and not itself.")
+    @Option(
+            names = "--against",
+            paramLabel = "AGENT",
+            description = "Play this agent, on either side in turn, and not itself.")
     private @Nullable String opponent;
 
     @Mixin
@@ -81,13 +93,23 @@ final class TrainCommand implements Subcommand {
     @Option(names = "--sims", paramLabel = "N", description = "Simulations for each move of zero (default: 64).")
     private int simulations = 64;
 
-    @Option(names = "--memory", paramLabel = "SIZE", converter = Quantities.Bytes.class, description = "For a table (default: 512m).")
+    @Option(
+            names = "--memory",
+            paramLabel = "SIZE",
+            converter = Quantities.Bytes.class,
+            description = "For a table (default: 512m).")
     private @Nullable Long memory;
 
-    @Option(names = "--threads", paramLabel = "N", description = "For a network (default: one for each processor). Only 1 repeats exactly.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "For a network (default: one for each processor). Only 1 repeats exactly.")
     private int threads = Budget.standard().threads();
 
-    @Option(names = "--report", paramLabel = "FILE.html", description = "Draw the learning curves, and write their numbers to FILE.csv.")
+    @Option(
+            names = "--report",
+            paramLabel = "FILE.html",
+            description = "Draw the learning curves, and write their numbers to FILE.csv.")
     private @Nullable Path report;
 
     @Mixin
@@ -137,7 +159,9 @@ final class TrainCommand implements Subcommand {
     }
 
     private Path fileOf(Course course, int runs) {
-        return runs > 1 || Files.isDirectory(out) ? out.resolve(course.algorithm().word() + "-" + course.seed() + ".model") : out;
+        return runs > 1 || Files.isDirectory(out)
+                ? out.resolve(course.algorithm().word() + "-" + course.seed() + ".model")
+                : out;
     }
 
     private List<Course> courses(Game game) {
@@ -146,8 +170,12 @@ final class TrainCommand implements Subcommand {
         }
         Budget budget = Budget.standard()
                 .withThreads(threads)
-                .withMemory(memory != null ? memory : Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 4));
-        Optional<Duration> limit = time == null ? Optional.empty() : budget.withTime(time).time();
+                .withMemory(
+                        memory != null
+                                ? memory
+                                : Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 4));
+        Optional<Duration> limit =
+                time == null ? Optional.empty() : budget.withTime(time).time();
         List<Algorithm> algorithms = names.isEmpty()
                 ? List.of(game.cells().size() <= MOST_CELLS_FOR_A_TABLE ? Algorithm.TD : Algorithm.NTUPLE)
                 : names.stream().map(Algorithm::named).distinct().toList();

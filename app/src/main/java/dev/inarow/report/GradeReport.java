@@ -1,19 +1,19 @@
 package dev.inarow.report;
 
-import java.util.ArrayList;
-import dev.inarow.internal.grade.Grade;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.List;
-import java.util.Map;
-import dev.inarow.play.Match;
-import dev.inarow.internal.grade.Mistakes;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
-import dev.inarow.internal.grade.SideGrade;
 import dev.inarow.game.Status;
-import dev.inarow.solve.Value;
+import dev.inarow.internal.grade.Grade;
+import dev.inarow.internal.grade.Mistakes;
+import dev.inarow.internal.grade.SideGrade;
 import dev.inarow.internal.notation.Wording;
+import dev.inarow.play.Match;
+import dev.inarow.solve.Value;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** An agent's grade. */
 public record GradeReport(Grade grade) implements Report {
@@ -72,17 +72,26 @@ public record GradeReport(Grade grade) implements Report {
         for (Side side : Side.values()) {
             SideGrade result = grade.sides().get(side == Side.X ? 0 : 1);
             if (result.value() != Value.UNKNOWN) {
-                lines.add("As " + Judgement.name(side, palette) + ", where perfect play gives a " + Words.of(result.value()) + ": " + verdict(result));
-                result.odds().ifPresent(odds -> lines.add(Words.format(
-                        "  Against random play it wins %.2f%%, draws %.2f%% and loses %.2f%%.", 100 * odds.win(), 100 * odds.draw(), 100 * odds.loss())));
+                lines.add("As " + Judgement.name(side, palette) + ", where perfect play gives a "
+                        + Words.of(result.value()) + ": " + verdict(result));
+                result.odds()
+                        .ifPresent(odds -> lines.add(Words.format(
+                                "  Against random play it wins %.2f%%, draws %.2f%% and loses %.2f%%.",
+                                100 * odds.win(), 100 * odds.draw(), 100 * odds.loss())));
             }
         }
-        lines.add("It errs in " + share(grade.mistakes()) + grade.reachable().map(own -> ", and in " + share(own) + " that its own play can reach").orElse("") + ".");
+        lines.add("It errs in " + share(grade.mistakes())
+                + grade.reachable()
+                        .map(own -> ", and in " + share(own) + " that its own play can reach")
+                        .orElse("") + ".");
         if (grade.mistakes().undecided() > 0) {
-            lines.add("The solver could not judge its move in " + Wording.count(grade.mistakes().undecided(), "more position") + ". Give it more --nodes.");
+            lines.add("The solver could not judge its move in "
+                    + Wording.count(grade.mistakes().undecided(), "more position") + ". Give it more --nodes.");
         }
-        grade.matches().forEach((opponent, match) -> lines.add(
-                Words.format("Against %s it won %d, drew %d and lost %d.", opponent, match.wins(), match.draws(), match.losses())));
+        grade.matches()
+                .forEach((opponent, match) -> lines.add(Words.format(
+                        "Against %s it won %d, drew %d and lost %d.",
+                        opponent, match.wins(), match.draws(), match.losses())));
         lines.add(palette.faint(basis()));
         return String.join("\n", lines);
     }
@@ -99,12 +108,15 @@ public record GradeReport(Grade grade) implements Report {
     private static String verdict(SideGrade side) {
         if (side.exploit().isPresent()) {
             Position end = side.exploit().get();
-            return "exploitable. It can be " + (end.status() == Status.DRAW ? "held to a draw" : "beaten") + " by " + end + ".";
+            return "exploitable. It can be " + (end.status() == Status.DRAW ? "held to a draw" : "beaten") + " by "
+                    + end + ".";
         }
         if (side.value() == Value.LOSS) {
             return "there is nothing to exploit.";
         }
-        return side.exploitable().isPresent() ? "no opponent gets more than that from it." : "no way to get more from it was found, but there may be one.";
+        return side.exploitable().isPresent()
+                ? "no opponent gets more than that from it."
+                : "no way to get more from it was found, but there may be one.";
     }
 
     private static String share(Mistakes mistakes) {

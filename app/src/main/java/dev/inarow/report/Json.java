@@ -57,7 +57,8 @@ final class Json {
         return Double.isFinite(number) ? BigDecimal.valueOf(number).setScale(decimals, RoundingMode.HALF_EVEN) : null;
     }
 
-
-/** NaN stands for none. */
-static void writeShareOrNull(JsonGenerator json, String field, double share) throws IOException { json.writeObjectField(field, Double.isNaN(share) ? null : share); }
+    /** NaN stands for none. */
+    static void writeShareOrNull(JsonGenerator json, String field, double share) throws IOException {
+        json.writeObjectField(field, Double.isNaN(share) ? null : share);
+    }
 }

@@ -1,13 +1,13 @@
 package dev.inarow.report;
 
-import dev.inarow.internal.learn.Algorithm;
-import java.util.ArrayList;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.List;
+import dev.inarow.internal.learn.Algorithm;
+import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.train.Point;
 import dev.inarow.internal.train.Training;
-import dev.inarow.internal.notation.Wording;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** How a run of training went. Runs that are compared get a line each. */
 public record TrainingReport(Training.Outcome run, boolean alone) implements Report {
@@ -39,17 +39,23 @@ public record TrainingReport(Training.Outcome run, boolean alone) implements Rep
                 Wording.count(last.games(), algorithm == Algorithm.VALUE_ITERATION ? "sweep" : "game"),
                 last.time().toMillis() / 1e3,
                 Wording.count(run.states(), algorithm.isTabular() ? "position" : "pattern"));
-        String grade = (Double.isNaN(last.mistakeRate()) ? "" : Words.format("errs in %.1f%% of sampled positions, and ", 100 * last.mistakeRate()))
+        String grade = (Double.isNaN(last.mistakeRate())
+                        ? ""
+                        : Words.format("errs in %.1f%% of sampled positions, and ", 100 * last.mistakeRate()))
                 + Words.format("scores %.1f%% against random play", 100 * last.score());
         if (alone) {
-            lines.add("Learned by " + algorithm.word() + ": " + work + (run.resumedAt() > 0 ? Words.format(", resumed at %,d", run.resumedAt()) : "") + ".");
+            lines.add("Learned by " + algorithm.word() + ": " + work
+                    + (run.resumedAt() > 0 ? Words.format(", resumed at %,d", run.resumedAt()) : "") + ".");
             lines.add("Estimated: it " + grade + ".");
-            lines.add("Wrote " + run.file() + ". Next: inarow grade " + run.course().game().spec() + " --agent model:" + run.file());
+            lines.add("Wrote " + run.file() + ". Next: inarow grade "
+                    + run.course().game().spec() + " --agent model:" + run.file());
         } else {
             lines.add(run.file() + ": " + work + "; " + grade + " (estimates).");
         }
         if (run.tableFull()) {
-            lines.add(Words.format("The table is full, and held %.1f%% of the positions met in the last games. ", 100 * last.coverage())
+            lines.add(Words.format(
+                            "The table is full, and held %.1f%% of the positions met in the last games. ",
+                            100 * last.coverage())
                     + "For a game this large, try --algo ntuple.");
         }
         if (!run.complete()) {

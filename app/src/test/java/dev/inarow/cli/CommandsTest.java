@@ -110,7 +110,7 @@ final class CommandsTest {
                 "census",
                 "odds",
                 "dataset",
-                "mine",
+                "mine", "train", "grade",
                 "move",
                 "play",
                 "review",

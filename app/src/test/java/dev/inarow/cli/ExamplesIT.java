@@ -71,6 +71,11 @@ final class ExamplesIT {
     }
 
     @Test
+    void ownLearner() throws IOException, InterruptedException {
+        assertThat(Program.output(example("OwnLearner"), "").strip()).isEqualTo("Against itself: DRAW");
+    }
+
+    @Test
     void queens() throws IOException, InterruptedException {
         assertThat(Program.output(example("Queens"), "").strip()).isEqualTo("92");
     }

@@ -1,17 +1,16 @@
 package dev.inarow.learn;
 
-import dev.inarow.internal.agent.Answers;
-
-import java.util.ArrayList;
-import dev.inarow.internal.board.Board;
 import dev.inarow.game.Cell;
-import java.util.Collections;
 import dev.inarow.game.Game;
-import dev.inarow.input.InputException;
-import java.util.List;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.agent.Answers;
+import dev.inarow.internal.board.Board;
 import dev.inarow.internal.notation.SpecReader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /**
  * A game in the terms of reinforcement learning, laid out as PettingZoo's board games are. Both sides act in the one
@@ -54,7 +53,8 @@ public final class Environment {
         }
         int cell = cellOf(action);
         if (!board.isLegal(cell)) {
-            throw new InputException("Action " + action + " is not legal: " + board.objectionTo(cell).orElseThrow() + ".");
+            throw new InputException("Action " + action + " is not legal: "
+                    + board.objectionTo(cell).orElseThrow() + ".");
         }
         int side = board.toMove();
         board.play(cell);

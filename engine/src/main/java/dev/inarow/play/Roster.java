@@ -1,10 +1,9 @@
 package dev.inarow.play;
 
-import dev.inarow.internal.agent.AgentMaker;
-
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.agent.AgentMaker;
 import dev.inarow.internal.agent.AgentSpec;
 import dev.inarow.internal.agent.Engines;
 import dev.inarow.internal.agent.OwnBudget;
@@ -18,7 +17,6 @@ import java.util.ServiceLoader;
 
 /** The one place that knows the agents by name. */
 final class Roster {
-    
 
     static final Map<String, AgentMaker> KINDS = new LinkedHashMap<>();
 
@@ -31,7 +29,8 @@ final class Roster {
         KINDS.put("gomocup", (spec, game, seed) -> OutsideAgents.gomocup(spec, game));
         KINDS.put("codingame", (spec, game, seed) -> OutsideAgents.codinGame(spec, game));
         KINDS.put("connect6", (spec, game, seed) -> OutsideAgents.connect6(spec, game));
-ServiceLoader.load(AgentMaker.Named.class, Roster.class.getClassLoader()).forEach(maker -> KINDS.put(maker.name(), maker));
+        ServiceLoader.load(AgentMaker.Named.class, Roster.class.getClassLoader())
+                .forEach(maker -> KINDS.put(maker.name(), maker));
     }
 
     private Roster() {}

@@ -29,9 +29,11 @@ record AlertAgent(Rules rules, Agent agent) implements Agent {
         Choice choice = agent.choose(position, rest, monitor);
         int wanted = choice.move().orElseThrow().index();
         int safe = reflex.safeMove(wanted);
-        if (safe == wanted) { return choice; }
-Choice block = Answers.line(position, List.of(safe)).withEffort(choice.depth(), choice.nodes());
-return choice.candidates().size() == 1 ? Answers.settled(block) : block;
+        if (safe == wanted) {
+            return choice;
+        }
+        Choice block = Answers.line(position, List.of(safe)).withEffort(choice.depth(), choice.nodes());
+        return choice.candidates().size() == 1 ? Answers.settled(block) : block;
     }
 
     @Override

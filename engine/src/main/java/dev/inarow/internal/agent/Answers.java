@@ -23,10 +23,16 @@ public final class Answers {
         return result == Board.DRAW ? Value.DRAW : result == side ? Value.WIN : Value.LOSS;
     }
 
+    /** Says that the agent would choose this move here every time. */
+    public static Choice settled(Choice choice) {
+        return choice.among(choice.line().subList(0, 1));
+    }
 
-/** Says that the agent would choose this move here every time. */
-public static Choice settled(Choice choice) { return choice.among(choice.line().subList(0, 1)); }
-
-
-public static Position after(Position start, int[] moves) { Position position = start; for (int cell : moves) { position = position.play(start.game().cells().get(cell)); } return position; }
+    public static Position after(Position start, int[] moves) {
+        Position position = start;
+        for (int cell : moves) {
+            position = position.play(start.game().cells().get(cell));
+        }
+        return position;
+    }
 }

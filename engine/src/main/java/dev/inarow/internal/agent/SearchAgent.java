@@ -108,10 +108,14 @@ final class SearchAgent implements Agent {
         long allowed = budget.memory() - Confirmation.memoryOf(budget);
         long bytes = (long) Math.min((double) allowed, Math.max(LEAST_TABLE, useful));
         if (depth.isPresent()) {
-// A search to a fixed depth is a yardstick, so what it saw before must not sway it.
-bytes = (long) Math.min((double) bytes, BYTES_PER_NODE * Math.pow(rules.grid().size(), (depth.getAsInt() + 1) / 2.0));
-}
-if (depth.isPresent() || bytes > 2 * tableBytes || tableBytes > allowed || searches.size() != budget.threads()) {
+            // A search to a fixed depth is a yardstick, so what it saw before must not sway it.
+            bytes = (long) Math.min(
+                    (double) bytes, BYTES_PER_NODE * Math.pow(rules.grid().size(), (depth.getAsInt() + 1) / 2.0));
+        }
+        if (depth.isPresent()
+                || bytes > 2 * tableBytes
+                || tableBytes > allowed
+                || searches.size() != budget.threads()) {
             // The old table must go before the new one comes.
             searches = List.of();
             table = new GuessTable(0);
@@ -139,7 +143,11 @@ if (depth.isPresent() || bytes > 2 * tableBytes || tableBytes > allowed || searc
             int firstDepth = 1 + thread;
             helpers.start(() -> search.think(moves, firstDepth, lastDepth, new Pulse(meter, interval, () -> false)));
         }
-        Guess guess; boolean cutShort; try { guess = searches.get(0).think(moves, 1, lastDepth, new Pulse(meter, interval, () -> false)); cutShort = meter.isSpent();
+        Guess guess;
+        boolean cutShort;
+        try {
+            guess = searches.get(0).think(moves, 1, lastDepth, new Pulse(meter, interval, () -> false));
+            cutShort = meter.isSpent();
         } finally {
             meter.stop();
             helpers.join();
@@ -154,7 +162,7 @@ if (depth.isPresent() || bytes > 2 * tableBytes || tableBytes > allowed || searc
             choice = sawTheEnd ? confirmation.of(position, choice, allowance.rest(share / 2), monitor) : choice;
         }
         // Of several moves that all keep a proven value, it does not matter which an old table leads to.
-boolean repeats = choice.value() != Value.UNKNOWN || (depth.isPresent() && searches.size() == 1 && !cutShort);
-return (repeats ? Answers.settled(choice) : choice).withEffort(guess.depth(), allowance.nodesSpent());
+        boolean repeats = choice.value() != Value.UNKNOWN || (depth.isPresent() && searches.size() == 1 && !cutShort);
+        return (repeats ? Answers.settled(choice) : choice).withEffort(guess.depth(), allowance.nodesSpent());
     }
 }

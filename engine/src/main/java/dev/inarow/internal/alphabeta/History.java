@@ -6,15 +6,15 @@ import java.util.Arrays;
 /** Which moves have lately refuted others. Those are likely to do so again, and go earlier. */
 final class History {
     private static final int LIMIT = 1 << 14;
-    
-    private static final int REPLY_BONUS =  MoveList.PER_LOGIT;
+
+    private static final int REPLY_BONUS = MoveList.PER_LOGIT;
 
     private final int mostBonus;
-private final int[][] credit;
+    private final int[][] credit;
     private final int[][] replies;
 
     History(int cells, int trust) {
-mostBonus = trust * MoveList.PER_LOGIT;
+        mostBonus = trust * MoveList.PER_LOGIT;
         credit = new int[Board.O + 1][cells];
         replies = new int[Board.O + 1][cells + 1];
         Arrays.stream(replies).forEach(side -> Arrays.fill(side, Board.NONE));

@@ -109,7 +109,7 @@ public final class Pvs {
             }
         }
         int estimate = !calm ? 0 : entry == GuessTable.MISSING ? field.estimate() : GuessTable.estimate(entry);
-if (calm && height > 0) {
+        if (calm && height > 0) {
             if (scouting && !Score.isLoss(beta) && estimate - style.margin(depth) >= beta) {
                 return estimate;
             }
@@ -124,8 +124,7 @@ if (calm && height > 0) {
         return searchMoves(alpha, beta, depth, height, entry, estimate);
     }
 
-    
-private int horizon(int estimate, int beta, int height) {
+    private int horizon(int estimate, int beta, int height) {
         int plies = estimate >= beta ? 0 : field.forcedWin(0, pulse);
         return plies > 0 ? Score.winIn(height + plies) : estimate;
     }
@@ -133,8 +132,7 @@ private int horizon(int estimate, int beta, int height) {
     private int searchMoves(int floor, int beta, int depth, int height, long entry, int estimate) {
         MoveList list = movesInOrder(height, entry);
         int side = field.toMove();
-        int depthLeft =
-                depth - style.cost(list.size()) ;
+        int depthLeft = depth - style.cost(list.size());
         int width = height == 0 ? list.size() : style.width(depth);
         int alpha = floor;
         int best = Score.NONE;
@@ -149,7 +147,8 @@ private int horizon(int estimate, int beta, int height) {
             if (rank > 0) {
                 int reduction = Math.max(
                         0,
-                        style.reduction(depth, rank, topPromise - list.promise(rank)) - (beta > floor + 1 ? Style.PLY : 0));
+                        style.reduction(depth, rank, topPromise - list.promise(rank))
+                                - (beta > floor + 1 ? Style.PLY : 0));
                 score = searchChild(side, alpha, alpha + 1, depthLeft - reduction, height);
                 if (score > alpha && reduction > 0 && depthLeft > 0) {
                     score = searchChild(side, alpha, alpha + 1, depthLeft, height);

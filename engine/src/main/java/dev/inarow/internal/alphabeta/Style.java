@@ -13,7 +13,7 @@ public final class Style {
     private final int[] reductions = new int[TABULATED * TABULATED];
     private final int[] widths = new int[TABULATED];
     private final int margin;
-private final int trust;
+    private final int trust;
     private final double doubt;
 
     /**
@@ -22,9 +22,11 @@ private final int trust;
      * @param doubt plies less for each logit by which a move is less promising than the first
      * @param width how many moves to try at a depth of one ply; 0 for all
      * @param margin how far a ply of search is taken to move an estimate at most; 0 for no limit
- * @param trust how many logits of promise a move gains at most by having refuted others
- */
-    public Style(int usualMoves, double lateness, double doubt, double width, int margin, int trust) { this.trust = trust; this.margin = margin;
+     * @param trust how many logits of promise a move gains at most by having refuted others
+     */
+    public Style(int usualMoves, double lateness, double doubt, double width, int margin, int trust) {
+        this.trust = trust;
+        this.margin = margin;
         this.doubt = doubt;
         for (int n = 0; n < TABULATED; n++) {
             costs[n] = usualMoves == 0 ? PLY : (int) Math.round(PLY * Math.log(Math.max(1, n)) / Math.log(usualMoves));
@@ -35,9 +37,11 @@ private final int trust;
         }
     }
 
-    int trust() { return trust; }
+    int trust() {
+        return trust;
+    }
 
-int cost(int moves) {
+    int cost(int moves) {
         return costs[Math.min(moves, TABULATED - 1)];
     }
 

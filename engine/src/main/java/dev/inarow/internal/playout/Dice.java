@@ -18,7 +18,8 @@ public final class Dice {
         return (int) (((state >>> 32) * bound) >>> 32);
     }
 
-
-/** Returns a number from 0 up to 1. */
-public float fraction() { return below(1 << 24) / (float) (1 << 24); }
+    /** Returns a number from 0 up to 1. */
+    public float fraction() {
+        return below(1 << 24) / (float) (1 << 24);
+    }
 }

@@ -13,8 +13,7 @@ import dev.inarow.internal.search.Pulse;
  * leaves the opponent nothing else to do, and one whose threats take three wins.
  */
 final class Connect6Field extends ShapeField {
-    private static final Style STYLE =
-            new Style(200, 0.5, 0.3, 5, 200, 0);
+    private static final Style STYLE = new Style(200, 0.5, 0.3, 5, 200, 0);
     private static final int LINE = 6;
     private static final int NODES_AT_HORIZON = 8;
     private static final int DEPTH_FOR_LONGEST_HUNT = 8;

@@ -10,8 +10,7 @@ import dev.inarow.internal.search.Pulse;
 
 /** Five in a row, exact or not. A four must be blocked, and an open three blocked or answered with fours. */
 final class GomokuField extends ShapeField {
-    private static final Style STYLE =
-            new Style(200, 0.5, 0.45, 4, 140, 0);
+    private static final Style STYLE = new Style(200, 0.5, 0.45, 4, 140, 0);
     private static final int LINE = 5;
     private static final int NODES_FOR_FOURS = 40;
     private static final int DEPTH_FOR_THREES = 10;

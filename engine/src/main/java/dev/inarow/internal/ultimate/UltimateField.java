@@ -11,8 +11,7 @@ import java.util.stream.IntStream;
 
 /** Judges and orders the moves of Ultimate. */
 final class UltimateField implements LearnedField {
-    private static final Style STYLE =
-            new Style(7, 0.4, 0.3, 0, 70, 2);
+    private static final Style STYLE = new Style(7, 0.4, 0.3, 0, 70, 2);
     private static final int CELLS = Square.SPOTS * Square.SPOTS;
     private static final int LARGE = UltimateDesign.LARGE;
 

@@ -29,7 +29,7 @@ final class NetworkTest {
         for (int game = 0; game < 20; game++) {
             field.setUp(new int[0]);
             while (field.outcome() == Score.NONE) {
-                assertThat(Score.share(field.estimate())).isCloseTo(plainEstimate(weights, field), within(0.02));
+                assertThat(Score.share(field.estimate())).isCloseTo(plainEstimate(weights, field), within(0.003));
                 list.clear();
                 field.listMoves(list);
                 int index = random.nextInt(list.size());
@@ -55,7 +55,7 @@ final class NetworkTest {
         double[] inputs = new double[2 * width];
         for (int i = 0; i < inputs.length; i++) {
             for (int feature : field.features(i < width ? field.toMove() : Board.opponent(field.toMove()))) {
-                inputs[i] += weights.rows()[feature * width + i % width];
+                inputs[i] += Math.rint(weights.rows()[feature * width + i % width] * 512) / 512;
             }
         }
         double logit = weights.output()[Weights.HIDDEN_UNITS];

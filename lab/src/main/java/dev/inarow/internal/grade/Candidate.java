@@ -1,14 +1,14 @@
 package dev.inarow.internal.grade;
 
 import dev.inarow.agent.Agent;
-import dev.inarow.job.Budget;
-import dev.inarow.game.Cell;
 import dev.inarow.agent.Choice;
-import dev.inarow.input.InputException;
-import java.util.List;
-import dev.inarow.internal.job.Meter;
+import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.search.Stopped;
+import dev.inarow.job.Budget;
+import java.util.List;
 
 /** The agent being graded. It notes whether the agent has always named every move that it might choose. */
 final class Candidate {
@@ -32,7 +32,8 @@ final class Candidate {
         }
         Cell move = choice.move()
                 .filter(position::isLegal)
-                .orElseThrow(() -> new InputException("The agent found no move after '" + position + "'. Give it more nodes, as in perfect,nodes=1g."));
+                .orElseThrow(() -> new InputException("The agent found no move after '" + position
+                        + "'. Give it more nodes, as in perfect,nodes=1g."));
         open &= !choice.candidates().isEmpty();
         searches |= choice.nodes() > 0;
         return choice.candidates().isEmpty() ? List.of(move) : choice.candidates();

@@ -1,22 +1,22 @@
 package dev.inarow.internal.grade;
 
-import java.util.ArrayList;
-import dev.inarow.job.Budget;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.game.Side;
+import dev.inarow.game.Status;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.search.Stopped;
+import dev.inarow.job.Budget;
+import dev.inarow.solve.Solver;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.inarow.internal.job.Meter;
 import java.util.Optional;
-import dev.inarow.game.Position;
 import java.util.Set;
-import dev.inarow.game.Side;
-import dev.inarow.solve.Solver;
 import java.util.SplittableRandom;
-import dev.inarow.game.Status;
-import dev.inarow.internal.search.Stopped;
 
 /** Judges moves by the solver, and remembers what that found. */
 final class Examiner {
@@ -35,7 +35,9 @@ final class Examiner {
     }
 
     Optional<Status> resultOf(Position position) {
-        Optional<Status> result = results.computeIfAbsent(position, any -> solver.solve(position, Set.of(), meter.asMonitor()).result());
+        Optional<Status> result = results.computeIfAbsent(
+                position,
+                any -> solver.solve(position, Set.of(), meter.asMonitor()).result());
         if (meter.isSpent()) {
             results.remove(position);
             throw new Stopped();
@@ -44,7 +46,7 @@ final class Examiner {
     }
 
     /**
-     * Takes one position from each of some random games, and keeps those that the solver decides. 
+     * Takes one position from each of some random games, and keeps those that the solver decides.
      */
     List<Position> sample(int size, long seed) {
         SplittableRandom random = new SplittableRandom(seed);

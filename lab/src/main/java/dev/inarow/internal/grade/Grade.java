@@ -1,8 +1,8 @@
 package dev.inarow.internal.grade;
 
+import dev.inarow.play.Match;
 import java.util.List;
 import java.util.Map;
-import dev.inarow.play.Match;
 import java.util.Optional;
 
 /**
@@ -13,7 +13,12 @@ import java.util.Optional;
  * @param reachable over the positions that the agent's own play can reach, where the game was enumerated
  * @param matches by opponent
  */
-public record Grade(boolean exact, List<SideGrade> sides, Mistakes mistakes, Optional<Mistakes> reachable, Map<String, Match.Result> matches) {
+public record Grade(
+        boolean exact,
+        List<SideGrade> sides,
+        Mistakes mistakes,
+        Optional<Mistakes> reachable,
+        Map<String, Match.Result> matches) {
     /** Is false only if every defence was tried on both sides. */
     public Optional<Boolean> exploitable() {
         if (sides.stream().anyMatch(side -> side.exploit().isPresent())) {

@@ -1,26 +1,26 @@
 package dev.inarow.internal.grade;
 
 import dev.inarow.agent.Agent;
-import dev.inarow.play.Agents;
-import java.util.ArrayList;
-import dev.inarow.internal.board.Board;
-import dev.inarow.job.Budget;
 import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.game.Status;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.model.Judge;
+import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.search.Stopped;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import dev.inarow.play.Agents;
+import dev.inarow.play.Match;
+import dev.inarow.solve.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.inarow.play.Match;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.job.Monitor;
 import java.util.Optional;
-import dev.inarow.game.Position;
-import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.game.Status;
-import dev.inarow.internal.search.Stopped;
 import java.util.function.Supplier;
-import dev.inarow.solve.Value;
 
 /** Grades an agent: on the whole game where that can be enumerated, and else on a sample and in matches. */
 public final class Grader {
@@ -70,8 +70,11 @@ public final class Grader {
         return unlessStopped(() -> {
             candidate.movesAt(game.start());
             meter.note("counting positions");
-            long most = Math.min(candidate.searches() ? MOST_POSITIONS_TO_SEARCH : MOST_POSITIONS, budget.memory() / Ordeal.bytesPerPosition(rules));
-            Optional<Survey> survey = rules.grid().size() <= MOST_CELLS_TO_SURVEY ? Survey.of(rules, most) : Optional.empty();
+            long most = Math.min(
+                    candidate.searches() ? MOST_POSITIONS_TO_SEARCH : MOST_POSITIONS,
+                    budget.memory() / Ordeal.bytesPerPosition(rules));
+            Optional<Survey> survey =
+                    rules.grid().size() <= MOST_CELLS_TO_SURVEY ? Survey.of(rules, most) : Optional.empty();
             return survey.isPresent() ? whole(survey.get(), most) : sampled(sampleSize, games, seed);
         });
     }
@@ -91,7 +94,13 @@ public final class Grader {
         List<SideGrade> sides = new ArrayList<>();
         Mistakes reachable = Mistakes.NONE;
         for (int side = Board.X; side <= Board.O; side++) {
-            Ordeal ordeal = new Ordeal(rules, candidate, side, Judge.sign(side) * survey.startValueForX(), Optional.of(survey), mostPositions);
+            Ordeal ordeal = new Ordeal(
+                    rules,
+                    candidate,
+                    side,
+                    Judge.sign(side) * survey.startValueForX(),
+                    Optional.of(survey),
+                    mostPositions);
             sides.add(ordeal.run(game.start()));
             reachable = reachable.plus(ordeal.mistakes());
         }
@@ -102,7 +111,8 @@ public final class Grader {
         Examiner examiner = examiner(NODES_FOR_A_SAMPLE);
         Mistakes mistakes = examiner.mistakesOf(candidate, examiner.sample(sampleSize, seed));
         meter.note("solving the game");
-        Optional<Status> result = examiner(rules.grid().size() <= 64 ? NODES_FOR_THE_GAME : 1).resultOf(game.start());
+        Optional<Status> result =
+                examiner(rules.grid().size() <= 64 ? NODES_FOR_THE_GAME : 1).resultOf(game.start());
         List<SideGrade> sides = List.of(tryToExploit(Board.X, result), tryToExploit(Board.O, result));
         Map<String, Match.Result> matches = new LinkedHashMap<>();
         for (String opponent : games == 0 ? List.<String>of() : OPPONENTS) {
@@ -125,13 +135,20 @@ public final class Grader {
             return new SideGrade(Value.LOSS, Optional.of(false), Optional.empty(), Optional.empty());
         }
         meter.note("looking for a way to beat it");
-        long most = Math.min(candidate.searches() ? POSITIONS_TO_EXPLOIT_A_SEARCH : POSITIONS_TO_EXPLOIT, budget.memory() / Ordeal.bytesPerPosition(rules));
+        long most = Math.min(
+                candidate.searches() ? POSITIONS_TO_EXPLOIT_A_SEARCH : POSITIONS_TO_EXPLOIT,
+                budget.memory() / Ordeal.bytesPerPosition(rules));
         return new Ordeal(rules, candidate, side, value, Optional.empty(), most).run(game.start());
     }
 
     private Examiner examiner(long usualNodes) {
         // On one thread a limit on nodes gives the same labels every time.
         Budget each = Budget.standard().withNodes(budget.nodes().orElse(usualNodes));
-        return new Examiner(game, each.nodes().getAsLong() == Long.MAX_VALUE ? each.withThreads(budget.threads()).withMemory(Math.min(budget.memory(), 1L << 30)) : each.withThreads(1), meter);
+        return new Examiner(
+                game,
+                each.nodes().getAsLong() == Long.MAX_VALUE
+                        ? each.withThreads(budget.threads()).withMemory(Math.min(budget.memory(), 1L << 30))
+                        : each.withThreads(1),
+                meter);
     }
 }

@@ -1,17 +1,17 @@
 package dev.inarow.internal.grade;
 
-import java.util.ArrayList;
-import dev.inarow.internal.board.Board;
 import dev.inarow.game.Cell;
-import dev.inarow.internal.model.Judge;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.inarow.game.Position;
-import dev.inarow.internal.model.PositionIndex;
+import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.model.Judge;
+import dev.inarow.internal.model.PositionIndex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Tries every move of the opponent against every move that the candidate might choose, on one side. */
 final class Ordeal {
@@ -58,7 +58,9 @@ final class Ordeal {
                 SideGrade.valueOf(valueForSide),
                 exploited || certain ? Optional.of(exploited) : Optional.empty(),
                 exploited ? Optional.of(end) : Optional.empty(),
-                whole && survey.isPresent() ? Optional.of(new SideGrade.Odds(prospect.win(), prospect.loss())) : Optional.empty());
+                whole && survey.isPresent()
+                        ? Optional.of(new SideGrade.Odds(prospect.win(), prospect.loss()))
+                        : Optional.empty());
     }
 
     /** Counts over the positions that the candidate's own play can reach. */

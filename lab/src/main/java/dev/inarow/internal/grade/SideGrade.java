@@ -1,8 +1,8 @@
 package dev.inarow.internal.grade;
 
-import java.util.Optional;
 import dev.inarow.game.Position;
 import dev.inarow.solve.Value;
+import java.util.Optional;
 
 /**
  * How an agent does on one side.

@@ -1,17 +1,17 @@
 package dev.inarow.internal.grade;
 
+import dev.inarow.game.Cell;
+import dev.inarow.game.Position;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.model.Judge;
+import dev.inarow.internal.model.PositionIndex;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.inarow.internal.board.Board;
-import dev.inarow.game.Cell;
-import dev.inarow.internal.model.Judge;
 import java.util.List;
 import java.util.Locale;
-import dev.inarow.internal.job.Meter;
 import java.util.Optional;
-import dev.inarow.game.Position;
-import dev.inarow.internal.model.PositionIndex;
-import dev.inarow.internal.board.Rules;
 
 /** The value of every position of a small game, by plain minimax. */
 final class Survey {

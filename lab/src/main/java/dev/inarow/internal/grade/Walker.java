@@ -1,11 +1,11 @@
 package dev.inarow.internal.grade;
 
 import dev.inarow.internal.board.Board;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.inarow.internal.model.PositionIndex;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.model.PositionIndex;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Walks a game's positions, and numbers each by its exact key. */
 final class Walker {
@@ -17,7 +17,8 @@ final class Walker {
 
     Walker(Rules rules, long mostPositions) {
         board = rules.newBoard();
-        keys = new PositionKey(board, List.of(IntStream.range(0, rules.grid().size()).toArray()));
+        keys = new PositionKey(
+                board, List.of(IntStream.range(0, rules.grid().size()).toArray()));
         key = new long[PositionKey.wordsFor(board)];
         index = new PositionIndex(key.length, mostPositions);
     }

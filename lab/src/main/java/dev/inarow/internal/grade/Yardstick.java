@@ -1,16 +1,16 @@
 package dev.inarow.internal.grade;
 
 import dev.inarow.agent.Agent;
-import dev.inarow.play.Agents;
-import dev.inarow.job.Budget;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Game;
-import java.util.List;
-import dev.inarow.play.Match;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.job.Monitor;
-import org.jspecify.annotations.Nullable;
 import dev.inarow.game.Position;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import dev.inarow.play.Agents;
+import dev.inarow.play.Match;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A quick estimate of a learner, on the same positions and with the same chances every time, for its curve. */
 public final class Yardstick {
@@ -35,11 +35,16 @@ public final class Yardstick {
     /** One move is judged in each position, so a tie between a good move and a bad one counts as often as it is lost. */
     public double mistakeRate(Agent agent) {
         positions = positions == null ? examiner.sample(size, SEED) : positions;
-        Agent drawn = (position, budget, monitor) -> Choice.of(agent.choose(position, budget, monitor).move().orElseThrow());
-        return examiner.mistakesOf(new Candidate(drawn, BUDGET, meter), positions).rate();
+        Agent drawn = (position, budget, monitor) ->
+                Choice.of(agent.choose(position, budget, monitor).move().orElseThrow());
+        return examiner.mistakesOf(new Candidate(drawn, BUDGET, meter), positions)
+                .rate();
     }
 
     public double score(Agent agent) {
-        return Match.of(game).withGames(Math.max(2, size / 10 * 2)).play(agent, Agents.of("random", game, SEED)).score();
+        return Match.of(game)
+                .withGames(Math.max(2, size / 10 * 2))
+                .play(agent, Agents.of("random", game, SEED))
+                .score();
     }
 }

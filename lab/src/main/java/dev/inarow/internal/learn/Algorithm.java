@@ -1,16 +1,16 @@
 package dev.inarow.internal.learn;
 
-import java.util.Arrays;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.model.Model;
+import dev.inarow.internal.model.Table;
+import dev.inarow.internal.model.TupleNet;
+import dev.inarow.internal.notation.Wording;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.inarow.internal.model.Model;
-import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.model.Table;
 import java.util.TreeMap;
-import dev.inarow.internal.model.TupleNet;
-import dev.inarow.internal.notation.Wording;
 
 /** The algorithms by name: what each learns, who learns it, and the settings that it has unless told otherwise. */
 public enum Algorithm {
@@ -33,7 +33,8 @@ public enum Algorithm {
         List<String> words = Arrays.stream(values()).map(Algorithm::word).toList();
         int place = words.indexOf(name.strip().toLowerCase(Locale.ROOT));
         if (place < 0) {
-            throw new InputException("There is no algorithm " + Wording.quote(name) + ". Choose " + Wording.either(words) + ".");
+            throw new InputException(
+                    "There is no algorithm " + Wording.quote(name) + ". Choose " + Wording.either(words) + ".");
         }
         return values()[place];
     }

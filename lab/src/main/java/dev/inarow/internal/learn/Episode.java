@@ -1,16 +1,15 @@
 package dev.inarow.internal.learn;
 
-import java.util.function.ToIntFunction;
-
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.playout.Dice;
 import dev.inarow.internal.model.Judge;
+import dev.inarow.internal.playout.Dice;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One game as a student meets it. In self-play the student moves for both sides. An opponent's moves just happen. */
 public final class Episode {
     private static final int LONGEST_START = 16;
-private static final int[] NO_MOVES = {};
+    private static final int[] NO_MOVES = {};
 
     final Dice dice;
     final Board board;
@@ -34,7 +33,9 @@ private static final int[] NO_MOVES = {};
     public void begin(int side, float exploringStarts) {
         studentSide = side;
         judge.setUp(NO_MOVES);
-        int plies = dice.fraction() < exploringStarts ? 1 + dice.below(Math.min(LONGEST_START, board.rules().grid().size())) : 0;
+        int plies = dice.fraction() < exploringStarts
+                ? 1 + dice.below(Math.min(LONGEST_START, board.rules().grid().size()))
+                : 0;
         while (board.ply() < plies && !isOver()) {
             int cell = board.nextMove(Board.NONE);
             for (int steps = dice.below(board.moveCount()); steps > 0; steps--) {

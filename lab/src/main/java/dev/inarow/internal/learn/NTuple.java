@@ -46,10 +46,10 @@ final class NTuple implements TdLambda.Values {
             if (!judge.isBlank(tuple)) {
                 int entry = judge.entry(tuple);
                 int at = entry * TupleNet.NOTES;
-float netError = notes[at + NET_ERROR] = MEMORY * notes[at + NET_ERROR] + error;
-float totalError = notes[at + TOTAL_ERROR] = MEMORY * notes[at + TOTAL_ERROR] + Math.abs(error);
-float coherence = netError / totalError;
-                net.values[entry] += step * (LEAST_STEP + (1 - LEAST_STEP) * coherence * coherence);
+                notes[at + NET_ERROR] = MEMORY * notes[at + NET_ERROR] + error;
+notes[at + TOTAL_ERROR] = MEMORY * notes[at + TOTAL_ERROR] + Math.abs(error);
+float coherence = notes[at + NET_ERROR] / notes[at + TOTAL_ERROR];
+net.values[entry] += step * (LEAST_STEP + (1 - LEAST_STEP) * coherence * coherence);
             }
         }
         return value;

@@ -1,11 +1,11 @@
 package dev.inarow.internal.learn;
 
-import java.util.Arrays;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.model.Judge;
 import dev.inarow.internal.model.Moves;
 import dev.inarow.internal.model.Table;
 import dev.inarow.internal.model.TableJudge;
+import java.util.Arrays;
 
 /**
  * REINFORCE with a baseline (Williams, 1992). It learns no values of moves, but a softmax over preferences. After a game
@@ -60,7 +60,9 @@ final class PolicyGradient implements Student {
         for (int choice = 0; choice < moves.count; choice++) {
             float slope = (moves.cells[choice] == played ? 1 : 0) - moves.chances[choice];
             float towardsEven = 1f / moves.count - moves.chances[choice];
-            table.raise(judge.slot(moves.cells[choice]), rates.alpha() * ((result - baseline) * slope + rates.epsilon() * towardsEven));
+            table.raise(
+                    judge.slot(moves.cells[choice]),
+                    rates.alpha() * ((result - baseline) * slope + rates.epsilon() * towardsEven));
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.inarow.internal.learn;
 
-import dev.inarow.internal.playout.Dice;
 import dev.inarow.internal.model.Moves;
+import dev.inarow.internal.playout.Dice;
 
 /**
  * The settings as they stand at some point of a run.

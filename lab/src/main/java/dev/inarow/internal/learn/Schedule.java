@@ -1,10 +1,10 @@
 package dev.inarow.internal.learn;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.notation.Wording;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.inarow.internal.notation.Wording;
 
 /** A setting that goes evenly from one value to another over a run. */
 public record Schedule(double first, double last) {
@@ -19,9 +19,11 @@ public record Schedule(double first, double last) {
     public static Schedule read(String text) {
         Matcher parts = TEXT.matcher(text.strip().toLowerCase(Locale.ROOT));
         if (!parts.matches()) {
-            throw new InputException(Wording.quote(text) + " is neither a number such as 0.1 nor a schedule such as 1..0.05");
+            throw new InputException(
+                    Wording.quote(text) + " is neither a number such as 0.1 nor a schedule such as 1..0.05");
         }
-        return new Schedule(Double.parseDouble(parts.group(1)), Double.parseDouble(parts.group(parts.group(2) == null ? 1 : 2)));
+        return new Schedule(
+                Double.parseDouble(parts.group(1)), Double.parseDouble(parts.group(parts.group(2) == null ? 1 : 2)));
     }
 
     public float at(double progress) {

@@ -17,9 +17,16 @@ public enum Setting {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    public Schedule read(String text) { Schedule schedule;
-try { schedule = Schedule.read(text); } catch (InputException mistake) { throw new InputException("In --" + word() + ", " + mistake.getMessage() + ".", mistake); }
-if (this != TEMPERATURE && Math.max(schedule.first(), schedule.last()) > 1) {
-            throw new InputException("--" + word() + " must be from 0 to 1, not " + schedule + "."); } return schedule;
+    public Schedule read(String text) {
+        Schedule schedule;
+        try {
+            schedule = Schedule.read(text);
+        } catch (InputException mistake) {
+            throw new InputException("In --" + word() + ", " + mistake.getMessage() + ".", mistake);
+        }
+        if (this != TEMPERATURE && Math.max(schedule.first(), schedule.last()) > 1) {
+            throw new InputException("--" + word() + " must be from 0 to 1, not " + schedule + ".");
+        }
+        return schedule;
     }
 }

@@ -1,11 +1,11 @@
 package dev.inarow.internal.learn;
 
-import java.util.Arrays;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.model.Judge;
 import dev.inarow.internal.model.Moves;
 import dev.inarow.internal.model.Table;
 import dev.inarow.internal.model.TableJudge;
+import java.util.Arrays;
 
 /**
  * TD(&lambda;) on afterstates (Sutton, 1988). It values positions, and a move by the position after it, so all ways to

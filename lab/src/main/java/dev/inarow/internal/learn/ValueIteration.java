@@ -1,13 +1,13 @@
 package dev.inarow.internal.learn;
 
-import java.util.BitSet;
-import dev.inarow.internal.board.Board;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Board;
 import dev.inarow.internal.model.Judge;
 import dev.inarow.internal.model.Moves;
 import dev.inarow.internal.model.Table;
 import dev.inarow.internal.model.TableJudge;
 import dev.inarow.internal.notation.Wording;
+import java.util.BitSet;
 
 /**
  * Value iteration (Bellman, 1957): no learning from play, but the exact reference for it. In place of a game it makes a
@@ -44,14 +44,17 @@ final class ValueIteration implements Student {
     private void sweep(float gamma) {
         int slot = judge.enter();
         if (slot < 0) {
-            throw new InputException("Value iteration needs every position in its table, and " + table.rules().spec() + " has more than the "
-                    + Wording.count(table.states(), "position") + " that fit. Give it more --memory, or try --algo ntuple.");
+            throw new InputException("Value iteration needs every position in its table, and "
+                    + table.rules().spec() + " has more than the " + Wording.count(table.states(), "position")
+                    + " that fit. Give it more --memory, or try --algo ntuple.");
         }
         if (swept.get(slot)) {
             return;
         }
         swept.set(slot);
-        float value = board.status() == Board.PENDING ? gamma * Judge.sign(board.toMove()) * judge.judge(moves) : Judge.resultForX(board.status());
+        float value = board.status() == Board.PENDING
+                ? gamma * Judge.sign(board.toMove()) * judge.judge(moves)
+                : Judge.resultForX(board.status());
         changed |= value != table.get(slot);
         table.set(slot, value);
         for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {

@@ -1,12 +1,12 @@
 package dev.inarow.internal.learn;
 
-import java.util.Arrays;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.model.Judge;
 import dev.inarow.internal.model.Moves;
 import dev.inarow.internal.model.Puct;
 import dev.inarow.internal.model.TupleJudge;
 import dev.inarow.internal.model.TupleNet;
+import java.util.Arrays;
 
 /**
  * Learning as AlphaZero does (Silver and others, 2018), on an n-tuple network. A tree search that the model guides plays
@@ -62,7 +62,8 @@ final class Zero implements Student {
             learnPolicy();
             searched[game.board.ply()] = Judge.sign(game.toMove()) * search.value();
             boolean byLot = game.board.ply() < PLIES_BY_LOT || game.dice.fraction() < rates.epsilon();
-            game.step(byLot ? visits.cells[visits.draw(game.dice)] : search.line().get(0));
+            game.step(
+                    byLot ? visits.cells[visits.draw(game.dice)] : search.line().get(0));
         }
         // With a lambda of 1 the target is the game's result, as AlphaZero's is. Less has less noise.
         float target = game.reward(Board.X);
@@ -84,7 +85,7 @@ final class Zero implements Student {
             float step = POLICY_STEP * slope / (float) Math.sqrt(judge.voters(cell));
             for (int voter = 0; voter < judge.voters(cell); voter++) {
                 float squares = net.notes[judge.voterEntry(cell, voter) * TupleNet.NOTES + SQUARES] += slope * slope;
-net.votes[judge.vote(cell, voter)] += step / (float) Math.sqrt(1 + squares);
+                net.votes[judge.vote(cell, voter)] += step / (float) Math.sqrt(1 + squares);
             }
         }
     }

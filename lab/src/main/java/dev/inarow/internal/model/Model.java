@@ -1,9 +1,8 @@
 package dev.inarow.internal.model;
 
-import java.io.DataOutput;
-
-import java.io.IOException;
 import dev.inarow.internal.board.Rules;
+import java.io.DataOutput;
+import java.io.IOException;
 
 /** What a learner has learned of one game. */
 public sealed interface Model permits Table, TupleNet {

@@ -1,18 +1,18 @@
 package dev.inarow.internal.model;
 
 import dev.inarow.agent.Agent;
+import dev.inarow.agent.Choice;
+import dev.inarow.game.Cell;
+import dev.inarow.game.Position;
 import dev.inarow.internal.agent.Allowance;
 import dev.inarow.internal.agent.Answers;
-import java.util.ArrayList;
-import dev.inarow.job.Budget;
-import dev.inarow.game.Cell;
-import dev.inarow.agent.Choice;
-import dev.inarow.internal.playout.Dice;
-import java.util.List;
 import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.playout.Dice;
+import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.inarow.game.Position;
 
 /** Plays by a model: its best-rated move, or with simulations the most visited one. All that it says is an estimate. */
 public final class ModelAgent implements Agent {
@@ -47,11 +47,14 @@ public final class ModelAgent implements Agent {
                 candidates.add(cells.get(moves.cells[choice]));
             }
         }
-        return Choice.of(candidates.get(dice.below(candidates.size()))).among(candidates).withEstimate(share(value));
+        return Choice.of(candidates.get(dice.below(candidates.size())))
+                .among(candidates)
+                .withEstimate(share(value));
     }
 
     private Choice searched(Position position, Budget budget, Monitor monitor) {
-        Budget share = new Allowance(budget.withNodes(Long.MAX_VALUE), Allowance.USUAL_TIME).rest(1.0 / model.rules().stonesPerTurn());
+        Budget share = new Allowance(budget.withNodes(Long.MAX_VALUE), Allowance.USUAL_TIME)
+                .rest(1.0 / model.rules().stonesPerTurn());
         Meter meter = new Meter(share, monitor);
         search = search == null ? new Puct(model, judge, budget.memory()) : search;
         search.begin();
@@ -59,7 +62,9 @@ public final class ModelAgent implements Agent {
         do {
             search.simulate();
         } while (++done < simulations && !meter.isSpent());
-        Choice choice = Answers.line(position, search.line()).withEstimate(share(search.value())).withEffort(0, done);
+        Choice choice = Answers.line(position, search.line())
+                .withEstimate(share(search.value()))
+                .withEffort(0, done);
         return done == simulations ? Answers.settled(choice) : choice;
     }
 

@@ -1,16 +1,15 @@
 package dev.inarow.internal.model;
 
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-
 import dev.inarow.agent.Agent;
+import dev.inarow.game.Game;
+import dev.inarow.input.InputException;
 import dev.inarow.internal.agent.AgentMaker;
 import dev.inarow.internal.agent.AgentSpec;
-import dev.inarow.game.Game;
-import java.io.IOException;
-import dev.inarow.input.InputException;
-import java.nio.file.Path;
 import dev.inarow.internal.notation.Wording;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 
 /** Makes {@code model[,sims=N]:FILE}. */
 public final class ModelAgents implements AgentMaker.Named {
@@ -22,13 +21,17 @@ public final class ModelAgents implements AgentMaker.Named {
     @Override
     public Agent make(AgentSpec spec, Game game, long seed) {
         int simulations = spec.count("sims", 0, 1 << 30).orElse(0L).intValue();
-        String file = spec.argument().orElseThrow(() -> new InputException("The agent model needs a file, as in model:FILE. 'inarow train' makes one."));
+        String file = spec.argument()
+                .orElseThrow(() -> new InputException(
+                        "The agent model needs a file, as in model:FILE. 'inarow train' makes one."));
         try {
             return new ModelAgent(ModelFile.read(Path.of(file), game.spec()), simulations, seed);
         } catch (NoSuchFileException | InvalidPathException missing) {
-            throw new InputException("Cannot read the model " + Wording.quote(file) + ": there is no such file.", missing);
+            throw new InputException(
+                    "Cannot read the model " + Wording.quote(file) + ": there is no such file.", missing);
         } catch (IOException failure) {
-            throw new InputException("Cannot read the model " + Wording.quote(file) + ": " + failure.getMessage() + ".", failure);
+            throw new InputException(
+                    "Cannot read the model " + Wording.quote(file) + ": " + failure.getMessage() + ".", failure);
         }
     }
 }

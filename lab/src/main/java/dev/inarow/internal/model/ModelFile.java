@@ -1,22 +1,20 @@
 package dev.inarow.internal.model;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-
-import java.io.IOException;
 import dev.inarow.input.InputException;
-import java.nio.file.Path;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.store.StoredFile;
 import dev.inarow.internal.notation.Wording;
-
+import dev.inarow.internal.store.StoredFile;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
 import java.io.DataInputStream;
+import java.io.DataOutput;
 import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
 
 /** Reads and writes models, by themselves or as the end of a checkpoint. docs/learning.md has the format. */
 public final class ModelFile {
@@ -41,7 +39,7 @@ public final class ModelFile {
         store(FORMAT, file, model.rules(), out -> write(model, out, false));
     }
 
-    /** @throws InputException if the file is damaged, or for another game */
+    /** Refuses a file that is damaged, or for another game. */
     public static Model read(Path file, String spec) throws IOException {
         return load(FORMAT, file, spec, (rules, in) -> read(rules, in, false, Long.MAX_VALUE));
     }
@@ -71,9 +69,11 @@ public final class ModelFile {
     public static <T> T load(StoredFile format, Path file, String spec, Reading<T> body) throws IOException {
         StoredFile.Contents contents = format.read(file);
         if (!contents.spec().equals(spec)) {
-            throw new InputException("The " + format.kind() + " " + file + " is for " + Wording.quote(contents.spec()) + ", not for " + spec + ".");
+            throw new InputException("The " + format.kind() + " " + file + " is for " + Wording.quote(contents.spec())
+                    + ", not for " + spec + ".");
         }
-        try (DataInputStream in = new DataInputStream(new BufferedInputStream(new ByteArrayInputStream(contents.bytes()), 1 << 16))) {
+        try (DataInputStream in =
+                new DataInputStream(new BufferedInputStream(new ByteArrayInputStream(contents.bytes()), 1 << 16))) {
             T read = body.from(SpecReader.read(spec), in);
             if (in.read() >= 0) {
                 throw new IOException("it goes on after its end");

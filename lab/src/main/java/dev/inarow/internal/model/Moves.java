@@ -1,8 +1,8 @@
 package dev.inarow.internal.model;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.playout.Dice;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.playout.Dice;
 
 /** The legal moves of a position, each with a rating. A <em>choice</em> is a place in this list. */
 public final class Moves {

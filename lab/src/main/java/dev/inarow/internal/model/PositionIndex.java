@@ -72,7 +72,7 @@ public final class PositionIndex {
             hash = (hash ^ key[at + word]) * 0x9E3779B97F4A7C15L;
             hash ^= hash >>> 29;
         }
-        int slot = (int) (hash * 0xD6E8FEB86659FD93L >>> 32) & (slots.length - 1);
+        int slot = (int) ((hash * 0xD6E8FEB86659FD93L) >>> 32) & (slots.length - 1);
         while (slots[slot] != 0 && !holds(slots[slot] - 1, key, at)) {
             slot = (slot + 1) & (slots.length - 1);
         }

@@ -1,9 +1,9 @@
 package dev.inarow.internal.model;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.playout.Dice;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -75,7 +75,9 @@ public final class Puct {
         int child = select(node);
         int sign = Judge.sign(board.toMove());
         judge.play(cells[child]);
-        float forX = board.status() != Board.PENDING ? Judge.resultForX(board.status()) : children[child] == 0 ? expand(child) : descend(child);
+        float forX = board.status() != Board.PENDING
+                ? Judge.resultForX(board.status())
+                : children[child] == 0 ? expand(child) : descend(child);
         judge.undo();
         means[child] += (sign * forX - means[child]) / ++visits[child];
         return forX;
@@ -154,7 +156,9 @@ public final class Puct {
     private int mostVisited(int node) {
         int best = firstChild[node];
         for (int child = best + 1; child < firstChild[node] + children[node]; child++) {
-            best = visits[child] > visits[best] || (visits[child] == visits[best] && means[child] > means[best]) ? child : best;
+            best = visits[child] > visits[best] || (visits[child] == visits[best] && means[child] > means[best])
+                    ? child
+                    : best;
         }
         return best;
     }

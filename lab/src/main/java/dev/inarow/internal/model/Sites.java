@@ -1,11 +1,11 @@
 package dev.inarow.internal.model;
 
-import java.util.Arrays;
 import dev.inarow.internal.board.Board;
-import java.util.stream.IntStream;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.board.UltimateBoard;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * What an n-tuple network can look at. A <em>site</em> is a cell, which holds 0, X or O, and under gravity 3 if it is
@@ -31,16 +31,21 @@ final class Sites {
         if (board instanceof UltimateBoard ultimate) {
             for (int small = 0; small < smallBoards; small++) {
                 int[] spots = spotsOf(ultimate, small);
-                int[] all = IntStream.concat(Arrays.stream(spots), IntStream.range(cells, count())).toArray();
+                int[] all = IntStream.concat(Arrays.stream(spots), IntStream.range(cells, count()))
+                        .toArray();
                 Arrays.stream(spots).forEach(cell -> touched[cell] = all);
             }
         } else {
-            Arrays.setAll(touched, cell -> gravity && cell + columns < cells ? new int[] {cell, cell + columns} : new int[] {cell});
+            Arrays.setAll(
+                    touched,
+                    cell -> gravity && cell + columns < cells ? new int[] {cell, cell + columns} : new int[] {cell});
         }
     }
 
     static int[] spotsOf(UltimateBoard board, int small) {
-        return IntStream.range(0, board.markCount() / 2).map(spot -> board.cellOf(small, spot)).toArray();
+        return IntStream.range(0, board.markCount() / 2)
+                .map(spot -> board.cellOf(small, spot))
+                .toArray();
     }
 
     int count() {
@@ -61,12 +66,16 @@ final class Sites {
     }
 
     /** Tells whether a move always changes its sites in the same way, as it does in all games but Ultimate. */
-boolean changeAlike() { return smallBoards == 0; }
+    boolean changeAlike() {
+        return smallBoards == 0;
+    }
 
-/** Where they do, returns what a move adds to one of the sites that it touches. */
-int change(int cell, int side, int site) { return site != cell ? PLAYABLE : gravity ? side - PLAYABLE : side; }
+    /** Where they do, returns what a move adds to one of the sites that it touches. */
+    int change(int cell, int side, int site) {
+        return site != cell ? PLAYABLE : gravity ? side - PLAYABLE : side;
+    }
 
-/** Lists the sites that a move on this cell may change. */
+    /** Lists the sites that a move on this cell may change. */
     int[] touchedBy(int cell) {
         return touched[cell];
     }
@@ -79,6 +88,8 @@ int change(int cell, int side, int site) { return site != cell ? PLAYABLE : grav
             return ultimate.winnerOf(ultimate.boardOf(site));
         }
         int stone = board.stoneAt(site);
-        return gravity && stone == Board.EMPTY && (site < columns || board.stoneAt(site - columns) != Board.EMPTY) ? PLAYABLE : stone;
+        return gravity && stone == Board.EMPTY && (site < columns || board.stoneAt(site - columns) != Board.EMPTY)
+                ? PLAYABLE
+                : stone;
     }
 }

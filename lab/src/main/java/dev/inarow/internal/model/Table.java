@@ -1,16 +1,15 @@
 package dev.inarow.internal.model;
 
-import java.math.BigInteger;
-import java.io.DataInput;
-import java.io.DataOutput;
-
-import java.util.Arrays;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.OptionalDouble;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /** A row of numbers for each position that has been met. Those of any other position are 0. */
 public final class Table implements Model {
@@ -49,9 +48,13 @@ public final class Table implements Model {
         int cells = rules.grid().size();
         width = kind == Kind.AFTERSTATES ? 1 : kind == Kind.ACTIONS ? cells : cells + 1;
         boolean fewEnough = folded && rules.symmetries().order().compareTo(BigInteger.valueOf(MOST_SYMMETRIES)) <= 0;
-        symmetries = fewEnough ? rules.symmetries().subgroup(MOST_SYMMETRIES) : List.of(IntStream.range(0, cells).toArray());
+        symmetries = fewEnough
+                ? rules.symmetries().subgroup(MOST_SYMMETRIES)
+                : List.of(IntStream.range(0, cells).toArray());
         words = PositionKey.wordsFor(rules.newBoard());
-        index = new PositionIndex(words, Math.min((1 << 29) / width, bytes / (PositionIndex.bytesEach(words) + 2L * width * Float.BYTES)));
+        index = new PositionIndex(
+                words,
+                Math.min((1 << 29) / width, bytes / (PositionIndex.bytesEach(words) + 2L * width * Float.BYTES)));
     }
 
     static Table read(Rules rules, DataInput in, long bytes) throws IOException {
@@ -99,9 +102,11 @@ public final class Table implements Model {
         return slot < 0 ? 0 : numbers[slot];
     }
 
-    public void set(int slot, float number) { numbers[slot] = number; }
+    public void set(int slot, float number) {
+        numbers[slot] = number;
+    }
 
-public void raise(int slot, float change) {
+    public void raise(int slot, float change) {
         if (slot >= 0) {
             numbers[slot] += change;
         }
@@ -118,7 +123,8 @@ public void raise(int slot, float change) {
 
     /** Returns the share of the positions met in learning, since this was last asked, that had a row. */
     public OptionalDouble takeCoverage() {
-        OptionalDouble coverage = visits == 0 ? OptionalDouble.empty() : OptionalDouble.of(1 - (double) misses / visits);
+        OptionalDouble coverage =
+                visits == 0 ? OptionalDouble.empty() : OptionalDouble.of(1 - (double) misses / visits);
         visits = 0;
         misses = 0;
         return coverage;

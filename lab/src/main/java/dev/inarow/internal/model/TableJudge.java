@@ -37,9 +37,17 @@ public final class TableJudge implements Judge {
         keys.undo();
     }
 
-    @Override public void setUp(int[] moves) { if (moves.length == 0) { keys.setUp(moves); } else { Judge.super.setUp(moves); } }
+    @Override
+    public void setUp(int[] moves) {
+        if (moves.length == 0) {
+            keys.setUp(moves);
+        } else {
+            Judge.super.setUp(moves);
+        }
+    }
 
-@Override public float judge(Moves moves) {
+    @Override
+    public float judge(Moves moves) {
         keys.write(key);
         row = table.index.find(key);
         return rate(moves);
@@ -83,7 +91,8 @@ public final class TableJudge implements Judge {
         int sign = Judge.sign(board.toMove());
         keys.play(cell);
         keys.write(key);
-        float forX = board.status() == Board.PENDING ? table.get(table.index.find(key)) : Judge.resultForX(board.status());
+        float forX =
+                board.status() == Board.PENDING ? table.get(table.index.find(key)) : Judge.resultForX(board.status());
         keys.undo();
         return sign * forX;
     }

@@ -1,13 +1,13 @@
 package dev.inarow.internal.model;
 
-import dev.inarow.internal.board.Board;
-import java.util.stream.IntStream;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.inarow.internal.board.Option;
-import java.util.TreeMap;
-
 import static dev.inarow.internal.model.TupleNet.MEMBERSHIP;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Option;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps each tuple's entry in a {@link TupleNet} up to date as a game goes on. */
 public final class TupleJudge implements Judge {
@@ -125,7 +125,8 @@ public final class TupleJudge implements Judge {
             int cell = moves.cells[choice];
             if (!canShift) {
                 play(cell);
-                moves.ratings[choice] = Judge.sign(side) * (board.status() == Board.PENDING ? valueForX() : Judge.resultForX(board.status()));
+                moves.ratings[choice] = Judge.sign(side)
+                        * (board.status() == Board.PENDING ? valueForX() : Judge.resultForX(board.status()));
                 undo();
             } else if (board.completesLine(cell, side)) {
                 moves.ratings[choice] = board.rules().has(Option.MISERE) ? -1 : 1;
@@ -153,7 +154,9 @@ public final class TupleJudge implements Judge {
                     byTuple.merge(members[at], net.sites.change(cell, side, site) * members[at + 1], Integer::sum);
                 }
             }
-            shift = byTuple.entrySet().stream().flatMapToInt(pair -> IntStream.of(pair.getKey(), pair.getValue())).toArray();
+            shift = byTuple.entrySet().stream()
+                    .flatMapToInt(pair -> IntStream.of(pair.getKey(), pair.getValue()))
+                    .toArray();
             shifts[2 * cell + side - Board.X] = shift;
         }
         return shift;

@@ -1,23 +1,23 @@
 package dev.inarow.internal.model;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.inarow.internal.board.Family;
+import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.geometry.Grid;
-import java.util.stream.IntStream;
+import dev.inarow.internal.geometry.Symmetries;
+import dev.inarow.internal.geometry.Track;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.inarow.internal.board.Option;
 import java.util.Random;
-import dev.inarow.internal.board.Rules;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.inarow.internal.geometry.Symmetries;
-import dev.inarow.internal.geometry.Track;
 import java.util.TreeMap;
-import dev.inarow.internal.board.UltimateBoard;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Chooses a game's tuples. Those of one <em>group</em> share their weights, as they are images of each other under a
@@ -61,10 +61,14 @@ final class TuplePlan {
             Set<Integer> walk = new LinkedHashSet<>();
             for (int cell = random.nextInt(grid.size()); walk.size() < length; ) {
                 walk.add(cell);
-                int next = grid.cellAt(grid.coordinate(cell, 0) + random.nextInt(3) - 1, grid.coordinate(cell, 1) + random.nextInt(3) - 1);
+                int next = grid.cellAt(
+                        grid.coordinate(cell, 0) + random.nextInt(3) - 1,
+                        grid.coordinate(cell, 1) + random.nextInt(3) - 1);
                 cell = next < 0 ? cell : next;
             }
-            groups.add(symmetries.stream().map(image -> walk.stream().mapToInt(cell -> image[cell]).toArray()).toList());
+            groups.add(symmetries.stream()
+                    .map(image -> walk.stream().mapToInt(cell -> image[cell]).toArray())
+                    .toList());
         }
     }
 
@@ -76,7 +80,8 @@ final class TuplePlan {
             Track track = geometry.track(t);
             int length = Math.min(Math.min(LONGEST, geometry.lineLength() + 1), track.length());
             for (int start = 0; start + length <= track.length(); start++) {
-                byLength.computeIfAbsent(length, any -> new ArrayList<>()).add(cellsOf(track.part(track.cell(start), length)));
+                byLength.computeIfAbsent(length, any -> new ArrayList<>())
+                        .add(cellsOf(track.part(track.cell(start), length)));
             }
         }
         groups.addAll(byLength.values());
@@ -89,8 +94,11 @@ final class TuplePlan {
 
     private List<int[]> squares() {
         return IntStream.range(0, grid.size())
-                .filter(cell -> grid.coordinate(cell, 0) + 2 < grid.columns() && grid.coordinate(cell, 1) + 2 < grid.rows())
-                .mapToObj(corner -> IntStream.range(0, 9).map(i -> corner + i / 3 * grid.columns() + i % 3).toArray())
+                .filter(cell ->
+                        grid.coordinate(cell, 0) + 2 < grid.columns() && grid.coordinate(cell, 1) + 2 < grid.rows())
+                .mapToObj(corner -> IntStream.range(0, 9)
+                        .map(i -> corner + i / 3 * grid.columns() + i % 3)
+                        .toArray())
                 .toList();
     }
 
@@ -100,7 +108,10 @@ final class TuplePlan {
         for (int cell = 0; cell < grid.size() && 2 * geometry.lineLength() - 1 <= LONGEST; cell++) {
             for (int first = geometry.firstCrossing(cell); first < geometry.firstCrossing(cell + 1); first++) {
                 for (int second = geometry.firstCrossing(cell); second < first; second++) {
-                    pairs.add(Stream.of(new int[] {cell}, cellsOf(geometry.trackAt(first)), cellsOf(geometry.trackAt(second)))
+                    pairs.add(Stream.of(
+                                    new int[] {cell},
+                                    cellsOf(geometry.trackAt(first)),
+                                    cellsOf(geometry.trackAt(second)))
                             .flatMapToInt(Arrays::stream)
                             .distinct()
                             .toArray());
@@ -120,9 +131,17 @@ final class TuplePlan {
         List<int[]> symmetries = Symmetries.ofRectangle(small.grid(), false).subgroup(8);
         List<int[]> parts = spots <= LONGEST
                 ? List.of(IntStream.range(0, spots).toArray())
-                : IntStream.range(0, small.lineCount()).mapToObj(line -> Arrays.stream(cellsOf(small.line(line))).limit(LONGEST - 3).toArray()).toList();
+                : IntStream.range(0, small.lineCount())
+                        .mapToObj(line -> Arrays.stream(cellsOf(small.line(line)))
+                                .limit(LONGEST - 3)
+                                .toArray())
+                        .toList();
         for (int[] part : parts) {
-            groups.add(symmetries.stream().map(image -> Arrays.stream(part).map(spot -> sites.winnerSite(image[spot])).toArray()).toList());
+            groups.add(symmetries.stream()
+                    .map(image -> Arrays.stream(part)
+                            .map(spot -> sites.winnerSite(image[spot]))
+                            .toArray())
+                    .toList());
             // Each board, and whether the mover may use it. A board stands for those that symmetry takes it to.
             for (int place = 0; place < spots; place++) {
                 int own = place;

@@ -1,16 +1,15 @@
 package dev.inarow.internal.page;
 
-import java.util.stream.DoubleStream;
-
 import dev.inarow.internal.learn.Algorithm;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import dev.inarow.internal.train.Point;
+import dev.inarow.internal.train.Training;
 import java.util.List;
 import java.util.Locale;
-import dev.inarow.internal.train.Point;
-import java.util.stream.Stream;
 import java.util.function.ToDoubleFunction;
-import dev.inarow.internal.train.Training;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One measure of several runs against the games played, on a logarithmic axis. Algorithms differ in colour and in dash. */
 final class CurveChart {
@@ -32,15 +31,21 @@ final class CurveChart {
     CurveChart(List<Training.Outcome> runs, ToDoubleFunction<Point> measure) {
         this.runs = runs;
         this.measure = measure;
-        algorithms = runs.stream().map(run -> run.course().algorithm()).distinct().toList();
+        algorithms =
+                runs.stream().map(run -> run.course().algorithm()).distinct().toList();
         List<Point> points = runs.stream().flatMap(this::pointsOf).toList();
-        firstPower = (int) Math.floor(Math.log10((double) points.stream().mapToLong(Point::games).min().orElse(1)));
-        lastPower = Math.max(firstPower + 1, (int) Math.ceil(Math.log10((double) points.stream().mapToLong(Point::games).max().orElse(1))));
+        firstPower = (int) Math.floor(Math.log10(
+                (double) points.stream().mapToLong(Point::games).min().orElse(1)));
+        lastPower = Math.max(firstPower + 1, (int) Math.ceil(Math.log10(
+                (double) points.stream().mapToLong(Point::games).max().orElse(1))));
         double least = points.stream().mapToDouble(measure).min().orElse(0);
         double most = points.stream().mapToDouble(measure).max().orElse(1);
         boolean fromTop = least >= 0.5;
         double span = fromTop ? 1 - least : most;
-        step = DoubleStream.of(0.01, 0.02, 0.05, 0.1, 0.2).filter(size -> size * STEPS >= span).findFirst().orElse(0.2);
+        step = DoubleStream.of(0.01, 0.02, 0.05, 0.1, 0.2)
+                .filter(size -> size * STEPS >= span)
+                .findFirst()
+                .orElse(0.2);
         low = fromTop ? 1 - STEPS * step : 0;
     }
 
@@ -56,7 +61,9 @@ final class CurveChart {
                 Html.join(
                         Html.join(IntStream.rangeClosed(0, STEPS).mapToObj(this::level)),
                         Html.join(IntStream.rangeClosed(firstPower, lastPower).mapToObj(this::decade)),
-                        Html.of("<text x=\"%d\" y=\"330\" text-anchor=\"middle\">games played</text>", (LEFT + RIGHT) / 2),
+                        Html.of(
+                                "<text x=\"%d\" y=\"330\" text-anchor=\"middle\">games played</text>",
+                                (LEFT + RIGHT) / 2),
                         Html.join(runs.stream().map(this::line)),
                         Html.join(IntStream.range(0, algorithms.size()).mapToObj(this::key))));
     }
@@ -77,20 +84,33 @@ final class CurveChart {
 
     private Html line(Training.Outcome run) {
         String points = pointsOf(run)
-                .map(point -> String.format(Locale.ROOT, "%.1f,%.1f", x((double) point.games()), y(measure.applyAsDouble(point))))
+                .map(point -> String.format(
+                        Locale.ROOT, "%.1f,%.1f", x((double) point.games()), y(measure.applyAsDouble(point))))
                 .collect(Collectors.joining(" "));
         return Html.of(
                 "<polyline points=\"%s\" fill=\"none\" opacity=\".75\" %s><title>%s, seed %d</title></polyline>",
-                points, stroke(algorithms.indexOf(run.course().algorithm())), run.course().algorithm().word(), run.course().seed());
+                points,
+                stroke(algorithms.indexOf(run.course().algorithm())),
+                run.course().algorithm().word(),
+                run.course().seed());
     }
 
     private Html key(int index) {
         int y = TOP + 10 + 22 * index;
-        return Html.of("<path d=\"M%d %dh30\" %s/><text x=\"%d\" y=\"%d\">%s</text>", RIGHT + 14, y, stroke(index), RIGHT + 50, y + 4, algorithms.get(index).word());
+        return Html.of(
+                "<path d=\"M%d %dh30\" %s/><text x=\"%d\" y=\"%d\">%s</text>",
+                RIGHT + 14,
+                y,
+                stroke(index),
+                RIGHT + 50,
+                y + 4,
+                algorithms.get(index).word());
     }
 
     private static Html stroke(int index) {
-        return Html.of("stroke=\"%s\" stroke-width=\"1.8\" stroke-dasharray=\"%s\"", Charts.colour(index), DASHES.get(index % DASHES.size()));
+        return Html.of(
+                "stroke=\"%s\" stroke-width=\"1.8\" stroke-dasharray=\"%s\"",
+                Charts.colour(index), DASHES.get(index % DASHES.size()));
     }
 
     private double x(double games) {

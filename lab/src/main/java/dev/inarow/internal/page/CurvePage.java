@@ -1,12 +1,12 @@
 package dev.inarow.internal.page;
 
-import java.util.ArrayList;
 import dev.inarow.internal.mine.Figures;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
 import dev.inarow.internal.train.Point;
 import dev.inarow.internal.train.Training;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 
 /** Learning curves as one page that needs no other file, and the same numbers as CSV. */
 public final class CurvePage {

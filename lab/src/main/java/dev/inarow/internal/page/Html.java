@@ -2,11 +2,10 @@ package dev.inarow.internal.page;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Objects;
 import java.nio.charset.StandardCharsets;
-
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -52,7 +51,8 @@ record Html(String markup) {
     }
 
     /** Makes a whole page, which needs no other file, no script and no network. */
-static String page(String title, Html body) throws IOException { return of("""
+    static String page(String title, Html body) throws IOException {
+        return of("""
                 <!DOCTYPE html>
                 <html lang="en">
                 <head>
@@ -67,7 +67,8 @@ static String page(String title, Html body) throws IOException { return of("""
                 %3$s
                 </body>
                 </html>
-                """, title, style(), body).markup(); }
+                """, title, style(), body).markup();
+    }
 
     private static Html style() throws IOException {
         try (InputStream css = Objects.requireNonNull(Html.class.getResourceAsStream("page.css"))) {
@@ -75,7 +76,8 @@ static String page(String title, Html body) throws IOException { return of("""
         }
     }
 
-@Override public String toString() {
+    @Override
+    public String toString() {
         return markup;
     }
 }

@@ -1,11 +1,5 @@
 package dev.inarow.internal.page;
 
-import dev.inarow.internal.mine.Confusion;
-import dev.inarow.solve.Evaluation;
-import dev.inarow.internal.board.Rules;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.inarow.internal.mine.Boards;
 import dev.inarow.internal.mine.Figures;
 import dev.inarow.internal.mine.Findings;
@@ -14,9 +8,7 @@ import dev.inarow.internal.mine.Rule;
 import dev.inarow.internal.mine.Tables;
 import dev.inarow.internal.mine.Tree;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
-import java.util.Objects;
 
 /** The findings as one page that needs no other file, no script and no network. */
 public final class MiningPage {

@@ -1,14 +1,14 @@
 package dev.inarow.internal.train;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.io.IOException;
 import dev.inarow.input.InputException;
-import java.util.List;
 import dev.inarow.internal.model.Model;
 import dev.inarow.internal.model.ModelFile;
-import java.nio.file.Path;
 import dev.inarow.internal.store.StoredFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A run between two rounds: all that it needs to go on as if it had never stopped. */
 record Checkpoint(long games, Duration time, List<Point> curve, Model model) {
@@ -36,14 +36,20 @@ record Checkpoint(long games, Duration time, List<Point> curve, Model model) {
         return ModelFile.load(FORMAT, file, course.game().spec(), (rules, in) -> {
             String terms = in.readUTF();
             if (!terms.equals(course.terms())) {
-                throw new InputException("The checkpoint " + file + " is of a run with other settings. Delete it to start again, or go on with: "
+                throw new InputException("The checkpoint " + file
+                        + " is of a run with other settings. Delete it to start again, or go on with: "
                         + terms.replaceAll("\\p{C}", "?") + ".");
             }
             long games = in.readLong();
             Duration time = Duration.ofNanos(in.readLong());
             List<Point> curve = new ArrayList<>();
             for (int left = in.readInt(); left > 0; left--) {
-                curve.add(new Point(in.readLong(), Duration.ofNanos(in.readLong()), in.readDouble(), in.readDouble(), in.readDouble()));
+                curve.add(new Point(
+                        in.readLong(),
+                        Duration.ofNanos(in.readLong()),
+                        in.readDouble(),
+                        in.readDouble(),
+                        in.readDouble()));
             }
             return new Checkpoint(games, time, curve, ModelFile.read(rules, in, true, course.memory()));
         });

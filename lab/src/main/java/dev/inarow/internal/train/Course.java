@@ -1,13 +1,13 @@
 package dev.inarow.internal.train;
 
-import dev.inarow.internal.learn.Algorithm;
-import java.util.stream.Collectors;
-import java.time.Duration;
 import dev.inarow.game.Game;
-import java.util.Map;
-import java.util.Optional;
+import dev.inarow.internal.learn.Algorithm;
 import dev.inarow.internal.learn.Schedule;
 import dev.inarow.internal.learn.Setting;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * All that decides how a run goes.
@@ -44,7 +44,9 @@ public record Course(
 
     /** Returns the share of the budget that is spent, in games or in time, whichever is further. */
     double progress(long played, Duration spent) {
-        return Math.max((double) played / games, time.map(all -> (double) spent.toNanos() / all.toNanos()).orElse(0.0));
+        return Math.max(
+                (double) played / games,
+                time.map(all -> (double) spent.toNanos() / all.toNanos()).orElse(0.0));
     }
 
     /** Says, as options would, what a checkpoint must agree on. The threads may change. */

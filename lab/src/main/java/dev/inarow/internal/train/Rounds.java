@@ -1,37 +1,37 @@
 package dev.inarow.internal.train;
 
-import java.util.function.ToIntFunction;
-
 import dev.inarow.agent.Agent;
-import dev.inarow.play.Agents;
-import dev.inarow.internal.agent.Answers;
-import java.util.concurrent.atomic.AtomicLong;
-import dev.inarow.internal.board.Board;
-import dev.inarow.job.Budget;
-import dev.inarow.internal.playout.Dice;
-import dev.inarow.internal.learn.Episode;
-import dev.inarow.input.InputException;
-import java.util.List;
-import java.util.Map;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.model.Model;
-import dev.inarow.job.Monitor;
 import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.agent.Answers;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.job.Workers;
+import dev.inarow.internal.learn.Episode;
 import dev.inarow.internal.learn.Rates;
 import dev.inarow.internal.learn.Schedule;
 import dev.inarow.internal.learn.Setting;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import dev.inarow.internal.learn.Student;
+import dev.inarow.internal.model.Model;
+import dev.inarow.internal.playout.Dice;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import dev.inarow.play.Agents;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToDoubleFunction;
-import dev.inarow.internal.job.Workers;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * Plays a run's games a <em>round</em> at a time. A round takes its chances from the seed and the games before it, and
  * has a new opponent. So the model is all that one round hands to the next, and a run can stop between any two.
  */
 final class Rounds {
-    private static final Budget OPPONENT_BUDGET = Budget.standard().withThreads(1).withMemory(4 << 20).withNodes(2000);
+    private static final Budget OPPONENT_BUDGET =
+            Budget.standard().withThreads(1).withMemory(4 << 20).withNodes(2000);
     private static final int MOST_GAMES_PER_OPPONENT = 50;
 
     private final Course course;
@@ -54,7 +54,8 @@ final class Rounds {
             case ZERO -> 1_000_000 / course.simulations();
             default -> 1_000_000;
         };
-        long size = Math.min(work / cells / cells, course.opponent().isPresent() ? MOST_GAMES_PER_OPPONENT : Long.MAX_VALUE);
+        long size = Math.min(
+                work / cells / cells, course.opponent().isPresent() ? MOST_GAMES_PER_OPPONENT : Long.MAX_VALUE);
         return Math.max(1, Math.min(size, course.games() / 100)) * students.size();
     }
 
@@ -73,7 +74,8 @@ final class Rounds {
     }
 
     private void play(Student student, long seed, AtomicLong next, long end, double progress) {
-        ToDoubleFunction<Setting> now = setting -> schedules.getOrDefault(setting, Schedule.of(0)).at(progress);
+        ToDoubleFunction<Setting> now =
+                setting -> schedules.getOrDefault(setting, Schedule.of(0)).at(progress);
         Rates rates = new Rates(
                 (float) now.applyAsDouble(Setting.ALPHA),
                 (float) now.applyAsDouble(Setting.GAMMA),
@@ -81,7 +83,9 @@ final class Rounds {
                 (float) now.applyAsDouble(Setting.EPSILON),
                 (float) now.applyAsDouble(Setting.TEMPERATURE));
         float starts = (float) now.applyAsDouble(Setting.STARTS);
-        try (Agent opponent = course.opponent().map(spec -> Agents.of(spec, course.game(), seed)).orElse(null)) {
+        try (Agent opponent = course.opponent()
+                .map(spec -> Agents.of(spec, course.game(), seed))
+                .orElse(null)) {
             Episode game = new Episode(student.judge(), new Dice(seed), opponent == null ? null : movesOf(opponent));
             for (long number = next.getAndIncrement(); number < end; number = next.getAndIncrement()) {
                 if (opponent != null) {
@@ -104,8 +108,10 @@ final class Rounds {
             return opponent.choose(position, budget, Monitor.NONE)
                     .move()
                     .filter(position::isLegal)
-                    .orElseThrow(() -> new InputException("The opponent found no move after '" + position
-                            + "'. Give it more nodes, as in perfect,nodes=1g, or an agent to fall back on, as in perfect:engine."))
+                    .orElseThrow(
+                            () -> new InputException(
+                                    "The opponent found no move after '" + position
+                                            + "'. Give it more nodes, as in perfect,nodes=1g, or an agent to fall back on, as in perfect:engine."))
                     .index();
         };
     }

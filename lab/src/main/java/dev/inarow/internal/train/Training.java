@@ -1,24 +1,24 @@
 package dev.inarow.internal.train;
 
 import dev.inarow.agent.Agent;
-import dev.inarow.play.Agents;
-import dev.inarow.internal.learn.Algorithm;
-import java.util.ArrayList;
-import dev.inarow.job.Budget;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
+import dev.inarow.internal.grade.Yardstick;
 import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.learn.Algorithm;
 import dev.inarow.internal.model.Model;
 import dev.inarow.internal.model.ModelAgent;
 import dev.inarow.internal.model.ModelFile;
-import dev.inarow.job.Monitor;
-import java.nio.file.Path;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.model.Table;
-import dev.inarow.internal.grade.Yardstick;
+import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import dev.inarow.play.Agents;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 
 /** One run, from nothing or from its checkpoint, to a model's file. */
 public final class Training {
@@ -35,7 +35,14 @@ public final class Training {
      * @param complete false if it was cancelled, and has left a checkpoint
      * @param resumedAt the games that an earlier checkpoint held
      */
-    public record Outcome(Course course, Path file, long states, boolean tableFull, List<Point> curve, boolean complete, long resumedAt) {
+    public record Outcome(
+            Course course,
+            Path file,
+            long states,
+            boolean tableFull,
+            List<Point> curve,
+            boolean complete,
+            long resumedAt) {
         public Point last() {
             return curve.get(curve.size() - 1);
         }
@@ -75,7 +82,12 @@ public final class Training {
         check(course, file);
         Checkpoint start = Files.exists(checkpointOf(file))
                 ? Checkpoint.read(checkpointOf(file), course)
-                : new Checkpoint(0, Duration.ZERO, List.of(), course.algorithm().blank(SpecReader.read(course.game().spec()), course.folded(), course.memory()));
+                : new Checkpoint(
+                        0,
+                        Duration.ZERO,
+                        List.of(),
+                        course.algorithm()
+                                .blank(SpecReader.read(course.game().spec()), course.folded(), course.memory()));
         Training training = new Training(course, start, yardstick, monitor);
         boolean complete = training.learn(checkpointOf(file));
         if (!complete) {
@@ -87,7 +99,8 @@ public final class Training {
             Files.deleteIfExists(checkpointOf(file));
         }
         boolean full = training.model instanceof Table table && table.isFull();
-        return new Outcome(course, file, training.model.states(), full, List.copyOf(training.curve), complete, start.games());
+        return new Outcome(
+                course, file, training.model.states(), full, List.copyOf(training.curve), complete, start.games());
     }
 
     private boolean learn(Path checkpoint) throws IOException {
@@ -95,7 +108,8 @@ public final class Training {
         Duration nextSaving = BETWEEN_CHECKPOINTS;
         for (double progress = progress(); progress < 1 && !rounds.isDone(); progress = progress()) {
             // Points crowd at the start, where a curve is steep.
-            if (progress >= Math.pow((double) curve.size() / POINTS, 2) || course.algorithm() == Algorithm.VALUE_ITERATION) {
+            if (progress >= Math.pow((double) curve.size() / POINTS, 2)
+                    || course.algorithm() == Algorithm.VALUE_ITERATION) {
                 addPoint();
             }
             meter.note(standing(progress));
@@ -108,7 +122,9 @@ public final class Training {
             if (meter.elapsed().compareTo(nextSaving) >= 0 && !rounds.isDone()) {
                 Duration before = meter.elapsed();
                 save(checkpoint);
-                nextSaving = meter.elapsed().plus(BETWEEN_CHECKPOINTS).plus(meter.elapsed().minus(before).multipliedBy(WORK_PER_SAVING));
+                nextSaving = meter.elapsed()
+                        .plus(BETWEEN_CHECKPOINTS)
+                        .plus(meter.elapsed().minus(before).multipliedBy(WORK_PER_SAVING));
             }
         }
         return true;
@@ -125,7 +141,8 @@ public final class Training {
     private void addPoint() {
         if (curve.isEmpty() || curve.get(curve.size() - 1).games() < games) {
             Agent agent = new ModelAgent(model, 0, course.seed());
-            double coverage = model instanceof Table table ? table.takeCoverage().orElse(Double.NaN) : Double.NaN;
+            double coverage =
+                    model instanceof Table table ? table.takeCoverage().orElse(Double.NaN) : Double.NaN;
             curve.add(new Point(games, time, yardstick.mistakeRate(agent), yardstick.score(agent), coverage));
         }
     }
@@ -134,7 +151,13 @@ public final class Training {
         Point last = curve.get(curve.size() - 1);
         int filled = (int) (progress * BAR_LENGTH);
         long secondsLeft = progress == 0 ? 0 : (long) Math.ceil(time.toMillis() / 1e3 * (1 - progress) / progress);
-        String bar = String.format(Locale.ROOT, "[%s%s] %d:%02d left", "#".repeat(filled), "-".repeat(BAR_LENGTH - filled), secondsLeft / 60, secondsLeft % 60);
+        String bar = String.format(
+                Locale.ROOT,
+                "[%s%s] %d:%02d left",
+                "#".repeat(filled),
+                "-".repeat(BAR_LENGTH - filled),
+                secondsLeft / 60,
+                secondsLeft % 60);
         return course.algorithm().word() + " "
                 + (course.algorithm() == Algorithm.VALUE_ITERATION ? "sweep " + (games + 1) : bar)
                 + (Double.isNaN(last.mistakeRate())

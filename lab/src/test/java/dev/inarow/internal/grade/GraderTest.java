@@ -1,29 +1,31 @@
 package dev.inarow.internal.grade;
 
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.inarow.agent.Agent;
-import dev.inarow.play.Agents;
-import dev.inarow.job.Budget;
 import dev.inarow.agent.Choice;
-import dev.inarow.solve.Detail;
 import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.game.Status;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import dev.inarow.play.Agents;
+import dev.inarow.solve.Detail;
+import dev.inarow.solve.Solver;
 import java.util.HashSet;
 import java.util.List;
-import dev.inarow.job.Monitor;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.inarow.game.Position;
 import java.util.Set;
-import dev.inarow.solve.Solver;
-import dev.inarow.game.Status;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class GraderTest {
     private static final Game TICTACTOE = Game.of("tictactoe");
 
     private static Grader grader(Game game, Agent agent) {
-        return new Grader(game, agent, Budget.standard().withThreads(1).withNodes(1_000_000), Budget.standard(), Monitor.NONE);
+        return new Grader(
+                game, agent, Budget.standard().withThreads(1).withNodes(1_000_000), Budget.standard(), Monitor.NONE);
     }
 
     private static Grade grade(Game game, String agent) {
@@ -39,9 +41,19 @@ final class GraderTest {
         Set<Position> all = new HashSet<>();
         collect(TICTACTOE.start(), all);
         Solver solver = Solver.of(TICTACTOE);
-        long critical = all.stream().filter(position -> solver.solve(position, Detail.EACH_MOVE).bestMoves().size() < position.legalMoves().size()).count();
-        assertThat(grade.mistakes()).isEqualTo(new Mistakes(4520, critical, 0)).isEqualTo(grade.reachable().orElseThrow());
-        assertThat(grader(TICTACTOE, Agents.of("random", TICTACTOE)).onPositions(List.copyOf(all)).orElseThrow().mistakes()).isEqualTo(grade.mistakes());
+        long critical = all.stream()
+                .filter(position ->
+                        solver.solve(position, Detail.EACH_MOVE).bestMoves().size()
+                                < position.legalMoves().size())
+                .count();
+        assertThat(grade.mistakes())
+                .isEqualTo(new Mistakes(4520, critical, 0))
+                .isEqualTo(grade.reachable().orElseThrow());
+        assertThat(grader(TICTACTOE, Agents.of("random", TICTACTOE))
+                        .onPositions(List.copyOf(all))
+                        .orElseThrow()
+                        .mistakes())
+                .isEqualTo(grade.mistakes());
         assertThat(grade.sides().get(0).exploit().orElseThrow().status()).isEqualTo(Status.O_WINS);
         assertThat(grade.sides().get(1).exploit().orElseThrow().status()).isEqualTo(Status.X_WINS);
     }
@@ -77,7 +89,8 @@ final class GraderTest {
     @Test
     void anAgentThatCannotNameItsMovesIsNeverCleared() {
         Agent perfect = Agents.of("perfect", TICTACTOE);
-        Agent secretive = (position, budget, monitor) -> Choice.of(perfect.choose(position, budget, monitor).move().orElseThrow());
+        Agent secretive = (position, budget, monitor) ->
+                Choice.of(perfect.choose(position, budget, monitor).move().orElseThrow());
         Grade grade = grader(TICTACTOE, secretive).onGame(1, 0, 1).orElseThrow();
         assertThat(grade.exact()).isFalse();
         assertThat(grade.exploitable()).isEmpty();

@@ -1,26 +1,26 @@
 package dev.inarow.internal.model;
 
-import java.util.List;
-
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.inarow.agent.Agent;
-import java.util.Arrays;
-import dev.inarow.internal.board.Board;
-import java.nio.file.Files;
 import dev.inarow.game.Game;
-import java.io.IOException;
-import dev.inarow.input.InputException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.inarow.game.Position;
-import java.util.Random;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.SpecReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
 import java.util.SplittableRandom;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class ModelTest {
@@ -30,12 +30,26 @@ final class ModelTest {
     private static TupleNet scattered(Rules rules, boolean hasPolicy) {
         TupleNet net = TupleNet.blank(rules, hasPolicy);
         SplittableRandom random = new SplittableRandom(1);
-        for (float[] numbers : List.of(net.values, net.votes)) { for (int i = 0; i < numbers.length; i++) { numbers[i] = (float) random.nextDouble(-0.05, 0.05); } }
+        for (float[] numbers : List.of(net.values, net.votes)) {
+            for (int i = 0; i < numbers.length; i++) {
+                numbers[i] = (float) random.nextDouble(-0.05, 0.05);
+            }
+        }
         return net;
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"mnk:3,3,3,gravity", "mnk:3,2,2", "mnk:7,6,5,stones=2", "mnk:40,1,3", "cube:3,3", "ultimate", "ultimate:2,2,2,open", "ultimate:4,3,3"})
+    @ValueSource(
+            strings = {
+                "mnk:3,3,3,gravity",
+                "mnk:3,2,2",
+                "mnk:7,6,5,stones=2",
+                "mnk:40,1,3",
+                "cube:3,3",
+                "ultimate",
+                "ultimate:2,2,2,open",
+                "ultimate:4,3,3"
+            })
     void aMoveIsRatedAsAFreshJudgeValuesThePositionAfterIt(String spec) {
         Rules rules = SpecReader.read(spec);
         TupleNet net = scattered(rules, false);
@@ -72,7 +86,10 @@ final class ModelTest {
         ModelFile.write(net, folder.resolve("model"));
         Moves written = new Moves(rules);
         Moves read = new Moves(rules);
-        assertThat(ModelFile.read(folder.resolve("model"), rules.spec()).newJudge().judge(read)).isEqualTo(net.newJudge().judge(written));
+        assertThat(ModelFile.read(folder.resolve("model"), rules.spec())
+                        .newJudge()
+                        .judge(read))
+                .isEqualTo(net.newJudge().judge(written));
         assertThat(read.ratings).isEqualTo(written.ratings);
     }
 
@@ -81,7 +98,8 @@ final class ModelTest {
         Rules rules = SpecReader.read("mnk:2,2,2");
         Path file = folder.resolve("model");
         ModelFile.write(scattered(rules, false), file);
-        assertThatThrownBy(() -> ModelFile.read(file, "mnk:3,3,3")).hasMessageContaining("is for 'mnk:2,2,2', not for mnk:3,3,3");
+        assertThatThrownBy(() -> ModelFile.read(file, "mnk:3,3,3"))
+                .hasMessageContaining("is for 'mnk:2,2,2', not for mnk:3,3,3");
         byte[] body = ModelFile.FORMAT.read(file).bytes();
         byte[] whole = Files.readAllBytes(file);
         Files.write(file, Arrays.copyOf(whole, whole.length - 1));
@@ -94,7 +112,10 @@ final class ModelTest {
             ModelFile.FORMAT.write(file, rules.spec(), changed);
             try {
                 Position start = Game.of(rules.spec()).start();
-                assertThat(new ModelAgent(ModelFile.read(file, rules.spec()), 5, 1).choose(start).move()).isPresent();
+                assertThat(new ModelAgent(ModelFile.read(file, rules.spec()), 5, 1)
+                                .choose(start)
+                                .move())
+                        .isPresent();
             } catch (InputException refusal) {
                 refused++;
             }

@@ -1,39 +1,39 @@
 package dev.inarow.internal.train;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.inarow.play.Agents;
-import dev.inarow.internal.learn.Algorithm;
-import java.util.Arrays;
-import dev.inarow.job.Budget;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.inarow.game.Game;
+import dev.inarow.input.InputException;
 import dev.inarow.internal.grade.Grade;
 import dev.inarow.internal.grade.Grader;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.inarow.input.InputException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import dev.inarow.play.Match;
-import dev.inarow.job.Monitor;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import dev.inarow.internal.grade.SideGrade;
+import dev.inarow.internal.grade.Yardstick;
+import dev.inarow.internal.learn.Algorithm;
 import dev.inarow.internal.learn.Schedule;
 import dev.inarow.internal.learn.Setting;
-import dev.inarow.internal.grade.SideGrade;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import dev.inarow.play.Agents;
+import dev.inarow.play.Match;
 import dev.inarow.solve.Value;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.inarow.internal.grade.Yardstick;
-
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class TrainingTest {
     private static final Game TICTACTOE = Game.of("tictactoe");
@@ -43,11 +43,13 @@ final class TrainingTest {
     Path folder;
 
     private static Course course(Game game, Algorithm algorithm, long games, long seed) {
-        return new Course(game, algorithm, Map.of(), games, Optional.empty(), seed, Optional.empty(), true, 16, 64 << 20, 1);
+        return new Course(
+                game, algorithm, Map.of(), games, Optional.empty(), seed, Optional.empty(), true, 16, 64 << 20, 1);
     }
 
     private Training.Outcome train(Course course, String name, Monitor monitor) throws IOException {
-        return Training.run(course, folder.resolve(name), YARDSTICKS.computeIfAbsent(course.game(), Yardstick::new), monitor);
+        return Training.run(
+                course, folder.resolve(name), YARDSTICKS.computeIfAbsent(course.game(), Yardstick::new), monitor);
     }
 
     private Training.Outcome train(Course course) throws IOException {
@@ -56,7 +58,12 @@ final class TrainingTest {
 
     private static Grade grade(Training.Outcome run) {
         Game game = run.course().game();
-        return new Grader(game, Agents.of("model:" + run.file(), game), Budget.standard(), Budget.standard(), Monitor.NONE)
+        return new Grader(
+                        game,
+                        Agents.of("model:" + run.file(), game),
+                        Budget.standard(),
+                        Budget.standard(),
+                        Monitor.NONE)
                 .onGame(20, 0, 1)
                 .orElseThrow();
     }
@@ -72,7 +79,15 @@ final class TrainingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Q, 100000, 10", "SARSA, 100000, 10", "TD, 50000, 10", "MC, 200000, 1", "POLICY, 200000, 1", "NTUPLE, 20000, 1", "ZERO, 10000, 1"})
+    @CsvSource({
+        "Q, 100000, 10",
+        "SARSA, 100000, 10",
+        "TD, 50000, 10",
+        "MC, 200000, 1",
+        "POLICY, 200000, 1",
+        "NTUPLE, 20000, 1",
+        "ZERO, 10000, 1"
+    })
     void learnsTicTacToeSoThatNobodyBeatsIt(Algorithm algorithm, long games, int seeds) throws IOException {
         for (int seed = 1; seed <= seeds; seed++) {
             Grade grade = grade(train(course(TICTACTOE, algorithm, games, seed)));
@@ -84,28 +99,55 @@ final class TrainingTest {
     @ParameterizedTest
     @CsvSource({"'mnk:4,3,3', 60000", "'cube:3,3', 20000"})
     void tdWinsAsXAgainstEveryDefence(String spec, long games) throws IOException {
-        SideGrade asX = grade(train(course(Game.of(spec), Algorithm.TD, games, 1))).sides().get(0);
+        SideGrade asX = grade(train(course(Game.of(spec), Algorithm.TD, games, 1)))
+                .sides()
+                .get(0);
         assertThat(asX.value()).isEqualTo(Value.WIN);
         assertThat(asX.exploitable()).contains(false);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tictactoe", "tictactoe,misere", "mnk:3,3,3,stones=2", "mnk:4,3,3,gravity", "ultimate:2,2,2"})
+    @ValueSource(
+            strings = {"tictactoe", "tictactoe,misere", "mnk:3,3,3,stones=2", "mnk:4,3,3,gravity", "ultimate:2,2,2"})
     void valueIterationNeverErrs(String spec) throws IOException {
-        assertThat(grade(train(course(Game.of(spec), Algorithm.VALUE_ITERATION, 1000, 1))).mistakes().mistakes()).isZero();
+        assertThat(grade(train(course(Game.of(spec), Algorithm.VALUE_ITERATION, 1000, 1)))
+                        .mistakes()
+                        .mistakes())
+                .isZero();
     }
 
     @ParameterizedTest
     @CsvSource({"true, 765", "false, 5478"})
     void symmetryFoldsTheTable(boolean folded, long positions) throws IOException {
-        Course course = new Course(TICTACTOE, Algorithm.VALUE_ITERATION, Map.of(), 1000, Optional.empty(), 1, Optional.empty(), folded, 1, 1 << 20, 1);
+        Course course = new Course(
+                TICTACTOE,
+                Algorithm.VALUE_ITERATION,
+                Map.of(),
+                1000,
+                Optional.empty(),
+                1,
+                Optional.empty(),
+                folded,
+                1,
+                1 << 20,
+                1);
         assertThat(train(course).states()).isEqualTo(positions);
     }
 
     @Test
     void boltzmannExplorationLearnsToo() throws IOException {
         Course course = new Course(
-                TICTACTOE, Algorithm.Q, Map.of(Setting.TEMPERATURE, new Schedule(2, 0.3)), 50_000, Optional.empty(), 1, Optional.empty(), true, 1, 1 << 20, 1);
+                TICTACTOE,
+                Algorithm.Q,
+                Map.of(Setting.TEMPERATURE, new Schedule(2, 0.3)),
+                50_000,
+                Optional.empty(),
+                1,
+                Optional.empty(),
+                true,
+                1,
+                1 << 20,
+                1);
         assertThat(course.schedules()).containsEntry(Setting.EPSILON, Schedule.of(0));
         assertThat(grade(train(course)).exploitable()).contains(false);
     }
@@ -113,19 +155,34 @@ final class TrainingTest {
     @ParameterizedTest
     @EnumSource(names = {"Q", "TD", "POLICY"})
     void againstARandomPlayerItLearnsToSetTraps(Algorithm algorithm) throws IOException {
-        Course course = new Course(TICTACTOE, algorithm, Map.of(), 60_000, Optional.empty(), 1, Optional.of("random"), true, 1, 1 << 20, 1);
+        Course course = new Course(
+                TICTACTOE,
+                algorithm,
+                Map.of(),
+                60_000,
+                Optional.empty(),
+                1,
+                Optional.of("random"),
+                true,
+                1,
+                1 << 20,
+                1);
         // Perfect play that picks evenly among its best moves wins 97% as X and 79% as O.
-        assertThat(grade(train(course)).sides().get(1).odds().orElseThrow().win()).isGreaterThan(0.85);
+        assertThat(grade(train(course)).sides().get(1).odds().orElseThrow().win())
+                .isGreaterThan(0.85);
     }
 
     @ParameterizedTest
     @EnumSource
     void aRunThatIsStoppedTwiceEndsAsAnUnbrokenOne(Algorithm algorithm) throws IOException {
         Optional<String> opponent = algorithm == Algorithm.SARSA ? Optional.of("mcts,sims=5") : Optional.empty();
-        Course course = new Course(TICTACTOE, algorithm, Map.of(), 600, Optional.empty(), 3, opponent, true, 8, 1 << 20, 1);
+        Course course =
+                new Course(TICTACTOE, algorithm, Map.of(), 600, Optional.empty(), 3, opponent, true, 8, 1 << 20, 1);
         Path unbroken = train(course, "unbroken", Monitor.NONE).file();
         assertThat(train(course, "broken", cancelsAfter(1)).complete()).isFalse();
-        assertThat(train(course, "broken", cancelsAfter(algorithm == Algorithm.VALUE_ITERATION ? 1 : 40)).complete()).isFalse();
+        assertThat(train(course, "broken", cancelsAfter(algorithm == Algorithm.VALUE_ITERATION ? 1 : 40))
+                        .complete())
+                .isFalse();
         Training.Outcome resumed = train(course, "broken", Monitor.NONE);
         assertThat(resumed.resumedAt()).isPositive();
         assertThat(resumed.file()).hasSameBinaryContentAs(unbroken);
@@ -134,7 +191,8 @@ final class TrainingTest {
 
     @Test
     void theCheckpointOfAnotherRunIsLeftAlone() throws IOException {
-        Path checkpoint = Training.checkpointOf(train(course(TICTACTOE, Algorithm.Q, 1000, 1), "model", cancelsAfter(5)).file());
+        Path checkpoint = Training.checkpointOf(train(course(TICTACTOE, Algorithm.Q, 1000, 1), "model", cancelsAfter(5))
+                .file());
         byte[] before = Files.readAllBytes(checkpoint);
         assertThatThrownBy(() -> train(course(TICTACTOE, Algorithm.Q, 2000, 1)))
                 .isInstanceOf(InputException.class)
@@ -144,19 +202,43 @@ final class TrainingTest {
 
     @Test
     void aFullTableGoesOnLearningAndSaysHowMuchItCovers() throws IOException {
-        Training.Outcome run = train(new Course(Game.of("mnk:5,4,4"), Algorithm.Q, Map.of(), 20_000, Optional.empty(), 1, Optional.empty(), true, 1, 1 << 20, 1));
+        Training.Outcome run = train(new Course(
+                Game.of("mnk:5,4,4"),
+                Algorithm.Q,
+                Map.of(),
+                20_000,
+                Optional.empty(),
+                1,
+                Optional.empty(),
+                true,
+                1,
+                1 << 20,
+                1));
         assertThat(run.tableFull()).isTrue();
         assertThat(run.last().games()).isEqualTo(20_000);
         assertThat(run.last().coverage()).isBetween(0.05, 0.6);
     }
 
     @ParameterizedTest
-    @CsvSource({"connect4, NTUPLE, 3000", "connect4, ZERO, 1000", "qubic, NTUPLE, 300", "qubic, ZERO, 200", "'mnk:8,8,5', NTUPLE, 500", "'mnk:7,7,5,stones=2', ZERO, 300", "ultimate, NTUPLE, 8000"})
+    @CsvSource({
+        "connect4, NTUPLE, 3000",
+        "connect4, ZERO, 1000",
+        "qubic, NTUPLE, 300",
+        "qubic, ZERO, 200",
+        "'mnk:8,8,5', NTUPLE, 500",
+        "'mnk:7,7,5,stones=2', ZERO, 300",
+        "ultimate, NTUPLE, 8000"
+    })
     void aNetworkSoonBeatsRandomPlay(String spec, Algorithm algorithm, long games) throws IOException {
         Game game = Game.of(spec);
         Path file = train(course(game, algorithm, games, 1)).file();
         for (String agent : List.of("model:", "model,sims=30:")) {
-            assertThat(Match.of(game).withGames(40).play(Agents.of(agent + file, game), Agents.of("random", game)).score()).as(agent).isGreaterThan(0.8);
+            assertThat(Match.of(game)
+                            .withGames(40)
+                            .play(Agents.of(agent + file, game), Agents.of("random", game))
+                            .score())
+                    .as(agent)
+                    .isGreaterThan(0.8);
         }
     }
 
@@ -166,12 +248,24 @@ final class TrainingTest {
     void storedModelsAndCheckpointsStillOpen(String algorithm) throws IOException {
         Game game = Game.of("mnk:3,2,2");
         Path model = copy(algorithm + "-v1.model", "stored");
-        Grader grader = new Grader(game, Agents.of("model:" + model, game), Budget.standard(), Budget.standard(), Monitor.NONE);
+        Grader grader =
+                new Grader(game, Agents.of("model:" + model, game), Budget.standard(), Budget.standard(), Monitor.NONE);
         assertThat(grader.onGame(1, 0, 1).orElseThrow().mistakes().mistakes()).isZero();
         copy(algorithm + "-v1.checkpoint", "model.checkpoint");
         Map<Setting, Schedule> all = new TreeMap<>();
         Arrays.stream(Setting.values()).forEach(setting -> all.put(setting, Schedule.of(0.5)));
-        Training.Outcome run = train(new Course(game, Algorithm.named(algorithm), all, 1000, Optional.empty(), 1, Optional.empty(), true, 8, 1 << 20, 1));
+        Training.Outcome run = train(new Course(
+                game,
+                Algorithm.named(algorithm),
+                all,
+                1000,
+                Optional.empty(),
+                1,
+                Optional.empty(),
+                true,
+                8,
+                1 << 20,
+                1));
         assertThat(run.resumedAt()).isEqualTo(500);
         assertThat(run.last().games()).isEqualTo(1000);
     }

@@ -108,9 +108,12 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
     }
 
     /** Counts the first moves that are the same on this board and in the list. */
-public final int movesSharedWith(int[] moves) { int differs = Arrays.mismatch(history, 0, ply, moves, 0, moves.length); return differs < 0 ? ply : differs; }
+    public final int movesSharedWith(int[] moves) {
+        int differs = Arrays.mismatch(history, 0, ply, moves, 0, moves.length);
+        return differs < 0 ? ply : differs;
+    }
 
-public final boolean isLegal(int cell) {
+    public final boolean isLegal(int cell) {
         return status == PENDING && stones[cell] == EMPTY && isPlayable(cell);
     }
 
@@ -137,10 +140,18 @@ public final boolean isLegal(int cell) {
 
     public final int[] legalMoves() {
         int[] moves = new int[moveCount()];
-        listMoves(moves); return moves; }
+        listMoves(moves);
+        return moves;
+    }
 
-/** Writes the legal moves in their order, and returns how many there are. */
-public int listMoves(int[] moves) { int count = 0; for (int cell = nextMove(NONE); cell != NONE; cell = nextMove(cell)) { moves[count++] = cell; } return count; }
+    /** Writes the legal moves in their order, and returns how many there are. */
+    public int listMoves(int[] moves) {
+        int count = 0;
+        for (int cell = nextMove(NONE); cell != NONE; cell = nextMove(cell)) {
+            moves[count++] = cell;
+        }
+        return count;
+    }
 
     /** Tells whether the game goes on though nobody can win it. It may miss such a position, but is never wrong. */
     public final boolean isDead() {

@@ -54,13 +54,21 @@ sealed class LineBoard extends Board permits GravityBoard {
     }
 
     /** Writes every cell but moves on only past the empty ones, since a branch would often be guessed wrong. */
-@Override public int listMoves(int[] moves) {
-if (this instanceof GravityBoard) { return super.listMoves(moves); }
-int total = moveCount();
-for (int cell = 0, count = 0; count < total; cell++) { moves[count] = cell; count += (stones[cell] - 1) >>> (Integer.SIZE - 1); }
-return total; }
+    @Override
+    public int listMoves(int[] moves) {
+        if (this instanceof GravityBoard) {
+            return super.listMoves(moves);
+        }
+        int total = moveCount();
+        for (int cell = 0, count = 0; count < total; cell++) {
+            moves[count] = cell;
+            count += (stones[cell] - 1) >>> (Integer.SIZE - 1);
+        }
+        return total;
+    }
 
-@Override int playableCount() {
+    @Override
+    int playableCount() {
         return stones.length - ply();
     }
 

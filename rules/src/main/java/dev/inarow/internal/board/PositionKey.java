@@ -20,8 +20,8 @@ public final class PositionKey {
     private final long[] images;
     private final byte[] marks;
 
-/** For keys of one word, which are the commonest: how far each symmetry shifts each cell's stone. */
-private final int[] shifts;
+    /** For keys of one word, which are the commonest: how far each symmetry shifts each cell's stone. */
+    private final int[] shifts;
 
     private int least;
 
@@ -34,8 +34,8 @@ private final int[] shifts;
         words = wordsFor(board);
         images = new long[symmetries.size() * words];
         shifts = new int[words == 1 ? cells * images.length : 0];
-Arrays.setAll(shifts, i -> 2 * symmetries.get(i % images.length)[i / images.length]);
-markImages = new int[symmetries.size()][marks.length];
+        Arrays.setAll(shifts, i -> 2 * symmetries.get(i % images.length)[i / images.length]);
+        markImages = new int[symmetries.size()][marks.length];
         for (int s = 0; s < markImages.length; s++) {
             int[] symmetry = symmetries.get(s);
             Arrays.setAll(markImages[s], mark -> cells + board.markImage(mark, symmetry));
@@ -68,9 +68,11 @@ markImages = new int[symmetries.size()][marks.length];
 
     /** Takes back every move and plays these. */
     public void setUp(int[] moves) {
-        while (board.ply() > 0) { board.undo(); }
-Arrays.fill(images, 0);
-Arrays.fill(marks, (byte) 0);
+        while (board.ply() > 0) {
+            board.undo();
+        }
+        Arrays.fill(images, 0);
+        Arrays.fill(marks, (byte) 0);
         for (int cell : moves) {
             play(cell);
         }
@@ -79,8 +81,13 @@ Arrays.fill(marks, (byte) 0);
     /** Writes the key of the board as it stands. */
     public void write(long[] key) {
         refreshMarks();
-        if (words == 1) { key[0] = leastWord(); return; }
-least = 0; for (int s = 1; s < symmetries.length; s++) { if (precedes(s * words, least * words)) {
+        if (words == 1) {
+            key[0] = leastWord();
+            return;
+        }
+        least = 0;
+        for (int s = 1; s < symmetries.length; s++) {
+            if (precedes(s * words, least * words)) {
                 least = s;
             }
         }
@@ -88,11 +95,17 @@ least = 0; for (int s = 1; s < symmetries.length; s++) { if (precedes(s * words,
     }
 
     private long leastWord() {
-long word = images[0]; int at = 0;
-for (int s = 1; s < images.length; s++) { at = images[s] < word ? s : at; word = Math.min(word, images[s]); }
-least = at; return word; }
+        long word = images[0];
+        int at = 0;
+        for (int s = 1; s < images.length; s++) {
+            at = images[s] < word ? s : at;
+            word = Math.min(word, images[s]);
+        }
+        least = at;
+        return word;
+    }
 
-/** Returns the symmetry that took the board to the key last written. */
+    /** Returns the symmetry that took the board to the key last written. */
     public int[] symmetry() {
         return symmetries[least];
     }
@@ -116,9 +129,13 @@ least = at; return word; }
     }
 
     private void toggleStone(int cell, int side) {
-if (words == 1) { int first = cell * images.length;
-for (int s = 0; s < images.length; s++) { images[s] ^= (long) side << shifts[first + s]; }
-return; }
+        if (words == 1) {
+            int first = cell * images.length;
+            for (int s = 0; s < images.length; s++) {
+                images[s] ^= (long) side << shifts[first + s];
+            }
+            return;
+        }
         for (int s = 0; s < symmetries.length; s++) {
             toggle(s, symmetries[s][cell], side);
         }
