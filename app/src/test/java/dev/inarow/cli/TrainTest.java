@@ -41,7 +41,7 @@ final class TrainTest {
         assertThat(run.objects()).hasSize(4);
         assertThat(folder.resolve("runs/sarsa-2.model")).exists();
         assertThat(Files.readString(folder.resolve("curves.html")).split("<polyline", -1))
-                .hasSize(1 + 2 * 4);
+                .hasSize(1 + 2 * (4 + 2));
         assertThat(Files.readAllLines(folder.resolve("curves.csv"))).anyMatch(line -> line.startsWith("sarsa,2,500,"));
     }
 

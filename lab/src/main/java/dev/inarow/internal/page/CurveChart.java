@@ -71,14 +71,14 @@ final class CurveChart {
     private Html level(int index) {
         double share = low + index * step;
         return Html.of(
-                "<path d=\"M%d %.1fH%d\" stroke=\"#8884\"/><text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%.0f%%</text>",
+                "<path d=\"M%d %.1fH%d\" opacity=\".3\"/><text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%.0f%%</text>",
                 LEFT, y(share), RIGHT, LEFT - 6, y(share) + 4, 100 * share);
     }
 
     private Html decade(int power) {
         double games = Math.pow(10, power);
         return Html.of(
-                "<path d=\"M%.1f %dV%d\" stroke=\"#8884\"/><text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%,.0f</text>",
+                "<path d=\"M%.1f %dV%d\" opacity=\".3\"/><text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%,.0f</text>",
                 x(games), TOP, BOTTOM, x(games), BOTTOM + 18, games);
     }
 
@@ -98,10 +98,8 @@ final class CurveChart {
     private Html key(int index) {
         int y = TOP + 10 + 22 * index;
         return Html.of(
-                "<path d=\"M%d %dh30\" %s/><text x=\"%d\" y=\"%d\">%s</text>",
-                RIGHT + 14,
-                y,
-                stroke(index),
+                "<polyline points=\"%d,%d %d,%d\" %s/><text x=\"%d\" y=\"%d\">%s</text>",
+                RIGHT + 14, y, RIGHT + 44, y, stroke(index),
                 RIGHT + 50,
                 y + 4,
                 algorithms.get(index).word());
