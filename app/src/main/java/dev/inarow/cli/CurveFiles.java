@@ -17,11 +17,11 @@ final class CurveFiles {
     private final Path numbers;
 
     /** Refuses now a name that could only fail after the training. */
-    CurveFiles(Path page, Path model) {
+    CurveFiles(Path page, Path model, boolean modelIsFolder) {
         this.page = page;
         numbers = page.resolveSibling(String.valueOf(page.getFileName()).replaceFirst("(?i)\\.html?$", "") + ".csv");
         Path folder = page.toAbsolutePath().getParent();
-        if (folder == null || Files.isDirectory(page) || !(Files.isDirectory(folder) || isSame(folder, model))) {
+        if (folder == null || Files.isDirectory(page) || !(Files.isDirectory(folder) || (modelIsFolder && isSame(folder, model)))) {
             throw new InputException("Cannot write " + page + ": it is a folder, or in one that does not exist.");
         }
         if (isSame(page, model) || isSame(numbers, model)) {

@@ -1,5 +1,7 @@
 package dev.inarow.cli;
 
+import dev.inarow.internal.agent.OwnBudget;
+
 import dev.inarow.agent.Agent;
 import dev.inarow.batch.BatchReader;
 import dev.inarow.game.Game;
@@ -39,7 +41,7 @@ import picocli.CommandLine.Parameters;
         })
 final class GradeCommand implements Subcommand {
     private static final long NODES_FOR_A_MOVE = 20_000;
-    private static final long NODES_TO_SOLVE = 50_000_000;
+    
     private static final int MOST_POSITIONS = 1_000_000;
 
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
@@ -49,7 +51,7 @@ final class GradeCommand implements Subcommand {
             names = "--agent",
             required = true,
             paramLabel = "AGENT",
-            description = "It searches 20,000 nodes a move, unless it sets its own nodes.")
+            description = "It searches 20,000 nodes a move, unless it sets its own nodes or time.")
     private String agentSpec = "";
 
     @Option(
@@ -87,9 +89,7 @@ final class GradeCommand implements Subcommand {
         }
         Game game = Game.of(spec);
         List<Position> positions = positionsFile == null ? List.of() : read(game, positionsFile);
-        Budget forAMove = Budget.standard()
-                .withThreads(1)
-                .withNodes(agentSpec.equals("perfect") ? NODES_TO_SOLVE : NODES_FOR_A_MOVE);
+        Budget forAMove = OwnBudget.forManyMoves(agentSpec, NODES_FOR_A_MOVE);
         return terminal.finishing(() -> {
             try (Agent agent = Agents.of(agentSpec, game, seed)) {
                 Grader grader =
@@ -110,12 +110,12 @@ final class GradeCommand implements Subcommand {
 
     private List<Position> read(Game game, Path file) {
         List<Position> positions = new ArrayList<>();
-        try (InputStream in = file.toString().equals("-") ? terminal.in() : Files.newInputStream(file)) {
+        try (InputStream in = terminal.open(file)) {
             BatchReader lines = new BatchReader(in, () -> {});
             for (BatchReader.Line line = lines.next(); line != null; line = lines.next()) {
                 try {
                     positions.add(unfinished(
-                            PositionOptions.read(game, endsInAnswer(line) ? line.beforeLastWord() : line.whole())));
+                            PositionOptions.read(game, endsInAnswer(game, line) ? line.beforeLastWord() : line.whole())));
                 } catch (InputException refusal) {
                     throw new InputException(
                             "On line " + line.number() + " of " + file + ": " + refusal.getMessage(), refusal);
@@ -134,13 +134,13 @@ final class GradeCommand implements Subcommand {
         return positions;
     }
 
-    /** A last number is a score and not a column where it cannot be a move, or the moves before it are one word. */
-    private static boolean endsInAnswer(BatchReader.Line line) {
+    /** A last number is a score and not a column where it cannot be a move, or follows cells or a run of columns. */
+    private static boolean endsInAnswer(Game game, BatchReader.Line line) {
         String last = line.lastWord().toLowerCase(Locale.ROOT);
-        return last.matches("win|draw|loss|0|[+-][0-9]+")
-                || (last.matches("[0-9]{1,3}")
-                        && line.beforeLastWord().matches("([0-9]{3,}|.*[a-zA-Z][0-9.]+)[\\s,;\"]+"));
-    }
+        String runOfColumns = game.shape().get(0) <= 9 ? "[0-9]{2,}|" : "";
+return last.matches("win|draw|loss|0|[+-][0-9]+")
+|| (last.matches("[0-9]{1,3}") && line.beforeLastWord().matches("(" + runOfColumns + ".*[a-zA-Z][0-9.]+)[\\s,;\"]+"));
+}
 
     private static Position unfinished(Position position) {
         if (position.isOver()) {

@@ -129,7 +129,7 @@ final class TrainCommand implements Subcommand {
         return terminal.finishing(() -> {
             Path current = out;
             try {
-                CurveFiles files = report == null ? null : new CurveFiles(report, out);
+                CurveFiles files = report == null ? null : new CurveFiles(report, out, courses.size() > 1);
                 if (courses.size() > 1) {
                     Files.createDirectories(out);
                 }
@@ -141,16 +141,15 @@ final class TrainCommand implements Subcommand {
                 List<Training.Outcome> runs = new ArrayList<>();
                 for (Course course : courses) {
                     current = fileOf(course, courses.size());
-                    runs.add(Training.run(course, current, yardstick, terminal.monitor()));
+                    runs.add(Training.run(course, current, courses.size() > 1, yardstick, terminal.monitor()));
                     output.print(new TrainingReport(runs.get(runs.size() - 1), courses.size() == 1));
                     terminal.flush();
                     if (files != null) {
                         files.write(runs);
                     }
                     if (!runs.get(runs.size() - 1).complete()) {
-                        return ExitCode.OUT_OF_BUDGET;
-                    }
-                }
+                        return ExitCode.OUT_OF_BUDGET; } }
+for (Training.Outcome run : runs) { Files.deleteIfExists(Training.checkpointOf(run.file())); }
                 return ExitCode.ANSWERED;
             } catch (IOException failure) {
                 throw FileProblems.cannot("write", current, failure);
@@ -174,7 +173,10 @@ final class TrainCommand implements Subcommand {
                         memory != null
                                 ? memory
                                 : Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 4));
-        Optional<Duration> limit =
+        // Saving takes copies of the table, and a stored file holds up to 1 GB.
+long most = Math.min(2L << 30, Runtime.getRuntime().maxMemory() / 4);
+if (budget.memory() > most) { throw new InputException("--memory can be up to " + (most >> 20) + " MB here: 2 GB, or a quarter of Java's heap if that is less."); }
+Optional<Duration> limit =
                 time == null ? Optional.empty() : budget.withTime(time).time();
         List<Algorithm> algorithms = names.isEmpty()
                 ? List.of(game.cells().size() <= MOST_CELLS_FOR_A_TABLE ? Algorithm.TD : Algorithm.NTUPLE)

@@ -47,8 +47,7 @@ public record TrainingReport(Training.Outcome run, boolean alone) implements Rep
             lines.add("Learned by " + algorithm.word() + ": " + work
                     + (run.resumedAt() > 0 ? Words.format(", resumed at %,d", run.resumedAt()) : "") + ".");
             lines.add("Estimated: it " + grade + ".");
-            lines.add("Wrote " + run.file() + ". Next: inarow grade "
-                    + run.course().game().spec() + " --agent model:" + run.file());
+            if (run.complete()) { lines.add("Wrote " + run.file() + ". Next: inarow grade " + GameReport.of(run.course().game()).name() + " --agent model:" + run.file()); }
         } else {
             lines.add(run.file() + ": " + work + "; " + grade + " (estimates).");
         }

@@ -72,10 +72,10 @@ final class TrainTest {
 
     @Test
     void positionsMayEndInTheirAnswers() {
-        String positions = "\ufeff# three\r\n445566 18\r\n4 4 5 5 6 6\r\nd1 d2 e1 e2 f1 f2,win\r\n";
+        String positions = "\ufeff# three\r\n445566 18\r\n37 3\r\n4 4 5 5 6 6\r\nd1 d2 e1 e2 f1 f2,win\r\n";
         assertThat(Run.of("grade connect4 --agent engine --positions - --json", positions)
                         .stableJson())
-                .contains("'positions':3,'mistakes':0");
+                .contains("'positions':4,'mistakes':0");
         assertThat(Run.of("grade connect4 --agent random --positions -", "44\n4444444\n")
                         .err())
                 .contains("On line 2");

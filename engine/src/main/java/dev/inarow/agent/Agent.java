@@ -16,7 +16,7 @@ public interface Agent extends AutoCloseable {
     /**
      * Picks one stone's move in a game that goes on.
      *
-     * @param budget its time and nodes are for the whole turn, which may have several stones
+     * @param budget its time and nodes are for the whole turn, which may have several stones: see {@link Position#stonesLeft}
      * @param monitor once it cancels, the agent should answer at once with what it has
      */
     Choice choose(Position position, Budget budget, Monitor monitor);

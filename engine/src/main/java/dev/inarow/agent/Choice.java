@@ -1,5 +1,9 @@
 package dev.inarow.agent;
 
+import java.util.HashSet;
+
+import java.util.Set;
+
 import dev.inarow.game.Cell;
 import dev.inarow.input.InputException;
 import dev.inarow.solve.Value;
@@ -56,8 +60,7 @@ public final class Choice {
 
     /** Names every move that the agent might have chosen here, each as likely as the next. */
     public Choice among(List<Cell> moves) {
-        if (!move().map(moves::contains).orElse(false)) {
-            throw new InputException("The candidates must include the move chosen.");
+        if (!move().map(moves::contains).orElse(false) || new HashSet<>(moves).size() < moves.size()) { throw new InputException("The candidates must include the move chosen, and none twice.");
         }
         return new Choice(line, List.copyOf(moves), value, plies, estimate, depth, nodes);
     }

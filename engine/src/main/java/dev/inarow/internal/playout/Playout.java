@@ -38,7 +38,7 @@ public abstract class Playout {
     }
 
     /** Plays the game that has been begun to its end at random. */
-    public final int finish(Dice dice) {
+    public int finish(Dice dice) {
         int status;
         do {
             status = take(dice.below(choices()));

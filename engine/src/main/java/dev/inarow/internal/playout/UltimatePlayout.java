@@ -8,7 +8,8 @@ import dev.inarow.internal.geometry.Geometry;
 
 /** Plays Ultimate with small boards of up to 16 spots, where a table tells whether a set of spots holds a line. */
 final class UltimatePlayout extends Playout {
-    private static final int MOST_SPOTS = 16;
+    private static final int SPOT_BITS = 4;
+private static final int MOST_SPOTS = 1 << SPOT_BITS;
 
     // Places in the state: each board's number of free spots (0 once it is closed) and their sum; the board that the
     // mover is sent to; each side's boards; each side's spots on each board; and each board's free spots.
@@ -95,13 +96,11 @@ final class UltimatePlayout extends Playout {
 
     @Override
     public int cellOf(int choice) {
-        int place = placeOf(choice);
-        return cells[place / MOST_SPOTS * MOST_SPOTS + state[FREE + place]];
+        int place = placeOf(state[TARGET], choice); return cells[place / MOST_SPOTS * MOST_SPOTS + state[FREE + place]];
     }
 
     /** Returns where the choice lies in the lists of free spots. */
-    private int placeOf(int choice) {
-        int board = state[TARGET];
+    private int placeOf(int target, int choice) { int board = target;
         int index = choice;
         if (board == ANYWHERE) {
             for (board = 0; index >= state[COUNTS + board]; board++) {
@@ -111,24 +110,31 @@ final class UltimatePlayout extends Playout {
         return board * MOST_SPOTS + index;
     }
 
-    @Override
-    public int take(int choice) {
-        int place = placeOf(choice);
-        int board = place / MOST_SPOTS;
-        int spot = state[FREE + place];
-        state[FREE + place] = state[FREE + board * MOST_SPOTS + --state[COUNTS + board]];
-        state[ANYWHERE]--;
-        int mover = ply & 1;
-        moves[ply++] = cells[board * MOST_SPOTS + spot];
-        int stones = state[STONES + 2 * board + mover] |= (char) (1 << spot);
-        if (holdsLine[stones] && ((state[WON] | state[WON + 1]) & 1 << board) == 0 && winsByTaking(board, mover)) {
-            return Board.X + mover;
-        }
-        state[TARGET] = (char) (state[COUNTS + spot] > 0 ? spot : ANYWHERE);
-        return state[ANYWHERE] > 0 ? Board.PENDING : resultOfFullBoard();
-    }
+    @Override public int take(int choice) {
+int next = advance(state[TARGET], choice);
+state[TARGET] = (char) Math.max(0, next);
+return Math.max(Board.PENDING, -next); }
 
-    private boolean winsByTaking(int board, int mover) {
+/** The same as taking move after move, but the next board need not pass through memory. */
+@Override public int finish(Dice dice) {
+int next = state[TARGET];
+while (next >= 0) { next = advance(next, dice.below(state[COUNTS + next])); }
+return -next; }
+
+/** Plays a move, and returns the next target; or the status, negated, if the game is over. */
+private int advance(int target, int choice) {
+int place = placeOf(target, choice);
+int board = place >>> SPOT_BITS; int spot = state[FREE + place];
+state[FREE + place] = state[FREE + board * MOST_SPOTS + --state[COUNTS + board]];
+state[ANYWHERE]--;
+int mover = ply & 1;
+moves[ply++] = cells[board * MOST_SPOTS + spot];
+int stones = state[STONES + 2 * board + mover] |= (char) (1 << spot);
+if (holdsLine[stones] && ((state[WON] | state[WON + 1]) & 1 << board) == 0 && winsByTaking(board, mover)) { return -(Board.X + mover); }
+if (state[COUNTS + spot] > 0) { return spot; }
+return state[ANYWHERE] > 0 ? ANYWHERE : -resultOfFullBoard(); }
+
+private boolean winsByTaking(int board, int mover) {
         int won = state[WON + mover] |= (char) (1 << board);
         if (!open) {
             state[ANYWHERE] -= state[COUNTS + board];

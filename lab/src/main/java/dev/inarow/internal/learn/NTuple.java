@@ -49,7 +49,7 @@ final class NTuple implements TdLambda.Values {
                 notes[at + NET_ERROR] = MEMORY * notes[at + NET_ERROR] + error;
 notes[at + TOTAL_ERROR] = MEMORY * notes[at + TOTAL_ERROR] + Math.abs(error);
 float coherence = notes[at + NET_ERROR] / notes[at + TOTAL_ERROR];
-net.values[entry] += step * (LEAST_STEP + (1 - LEAST_STEP) * coherence * coherence);
+net.values[entry] += step * (LEAST_STEP + (1 - LEAST_STEP) * Math.min(1, coherence * coherence));
             }
         }
         return value;

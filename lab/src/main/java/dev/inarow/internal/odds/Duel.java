@@ -1,5 +1,7 @@
 package dev.inarow.internal.odds;
 
+import dev.inarow.internal.agent.OwnBudget;
+
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Game;
@@ -21,18 +23,18 @@ final class Duel {
     /** These name every move that they might have drawn, so their games can be counted. */
     private static final List<String> LOTTERIES = List.of("random", "perfect");
 
-    private static final long NODES_TO_SOLVE = 50_000_000;
+    
     private static final long NODES_TO_GUESS = 20_000;
 
     private final List<String> specs;
     private final List<Agent> agents;
-    private final Budget budget;
+    private final List<Budget> budgets;
     private final Meter meter;
     private final Map<Position, List<Fraction>> known = new HashMap<>();
 
-    Duel(List<String> specs, Game game, long seed, Budget budget, Meter meter) {
+    Duel(List<String> specs, Game game, long seed, Meter meter) {
         this.specs = specs;
-        this.budget = budget;
+        budgets = specs.stream().map(spec -> OwnBudget.forManyMoves(spec, NODES_TO_GUESS)).toList();
         this.meter = meter;
         agents = IntStream.range(0, specs.size())
                 .mapToObj(i -> Agents.of(specs.get(i), game, 2 * seed + i))
@@ -49,8 +51,8 @@ final class Duel {
 
     private Choice choose(Position position) {
         int side = position.toMove() == Side.X ? 0 : 1;
-        long nodes = specs.get(side).equals("perfect") ? NODES_TO_SOLVE : NODES_TO_GUESS;
-        Choice choice = agents.get(side).choose(position, budget.withNodes(nodes), meter.asMonitor());
+        
+        Choice choice = agents.get(side).choose(position, budgets.get(side), meter.asMonitor());
         if (choice.move().isEmpty() || meter.isSpent()) {
             throw new Stopped();
         }

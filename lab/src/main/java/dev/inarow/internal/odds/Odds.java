@@ -68,7 +68,7 @@ public final class Odds {
 
     /** {@code agents} holds X's and O's, or nothing. */
     public List<Model> models(List<String> agents) {
-        Duel duel = new Duel(agents, game, seed, Budget.standard().withThreads(1), meter);
+        Duel duel = new Duel(agents, game, seed, meter);
         meter.note("counting");
         Census census = census(new int[0]);
         boolean counted = census.isWholeGame();

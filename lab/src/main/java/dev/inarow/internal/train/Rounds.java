@@ -1,5 +1,7 @@
 package dev.inarow.internal.train;
 
+import dev.inarow.internal.agent.OwnBudget;
+
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
@@ -30,8 +32,8 @@ import java.util.stream.Stream;
  * has a new opponent. So the model is all that one round hands to the next, and a run can stop between any two.
  */
 final class Rounds {
-    private static final Budget OPPONENT_BUDGET =
-            Budget.standard().withThreads(1).withMemory(4 << 20).withNodes(2000);
+    private static final long OPPONENT_NODES = 2000;
+private static final long OPPONENT_MEMORY = 4 << 20;
     private static final int MOST_GAMES_PER_OPPONENT = 50;
 
     private final Course course;
@@ -59,21 +61,22 @@ final class Rounds {
         return Math.max(1, Math.min(size, course.games() / 100)) * students.size();
     }
 
-    /** Returns how many games it played. */
-    long play(long gamesBefore, double progress, Meter meter) {
-        long games = Math.min(usualSize(), course.games() - gamesBefore);
-        AtomicLong next = new AtomicLong(gamesBefore);
+    long size(long gamesBefore) { return Math.min(usualSize(), course.games() - gamesBefore); }
+
+/** Returns how many games it played. An opponent may be slow, so with one the round ends as soon as the meter is spent. */
+long play(long gamesBefore, double progress, Meter meter) {
+long games = size(gamesBefore);
+AtomicLong next = new AtomicLong(gamesBefore);
         Workers workers = new Workers(meter);
         for (int thread = students.size() - 1; thread >= 0; thread--) {
             Student student = students.get(thread);
             long seed = new SplittableRandom(course.seed()).nextLong() + gamesBefore + thread;
-            workers.startOrRun(thread, () -> play(student, seed, next, gamesBefore + games, progress));
+            workers.startOrRun(thread, () -> play(student, seed, next, gamesBefore + games, progress, meter));
         }
-        workers.join();
-        return games;
+        workers.join(); return Math.min(games, next.get() - gamesBefore);
     }
 
-    private void play(Student student, long seed, AtomicLong next, long end, double progress) {
+    private void play(Student student, long seed, AtomicLong next, long end, double progress, Meter meter) {
         ToDoubleFunction<Setting> now =
                 setting -> schedules.getOrDefault(setting, Schedule.of(0)).at(progress);
         Rates rates = new Rates(
@@ -93,17 +96,15 @@ final class Rounds {
                 }
                 game.begin(number % 2 == 0 ? Board.X : Board.O, starts);
                 if (!game.isOver()) {
-                    student.learnFrom(game, rates);
-                }
+                    student.learnFrom(game, rates); } if (opponent != null && meter.isSpent()) { return; }
             }
         }
     }
 
     private ToIntFunction<Board> movesOf(Agent opponent) {
         Position start = course.game().start();
-        boolean solves = course.opponent().orElseThrow().equals("perfect");
-        Budget budget = solves ? OPPONENT_BUDGET.withNodes(50_000_000) : OPPONENT_BUDGET;
-        return board -> {
+        Budget budget = OwnBudget.forManyMoves(course.opponent().orElseThrow(), OPPONENT_NODES).withMemory(OPPONENT_MEMORY);
+return board -> {
             Position position = Answers.after(start, board.moves());
             return opponent.choose(position, budget, Monitor.NONE)
                     .move()

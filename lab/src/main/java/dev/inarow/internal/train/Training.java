@@ -52,15 +52,21 @@ public final class Training {
     private final Yardstick yardstick;
     private final Meter meter;
     private final Model model;
+private final Rounds rounds;
     private final List<Point> curve = new ArrayList<>();
     private long games;
     private Duration time;
+
+/** A round was broken off, so there is no going on from here as an unbroken run would. */
+private boolean isMidRound;
+
 
     private Training(Course course, Checkpoint start, Yardstick yardstick, Monitor monitor) {
         this.course = course;
         this.yardstick = yardstick;
         meter = new Meter(Budget.standard(), monitor);
         model = start.model();
+rounds = new Rounds(course, model);
         games = start.games();
         time = start.time();
         curve.addAll(start.curve());
@@ -77,60 +83,57 @@ public final class Training {
         course.opponent().ifPresent(spec -> Agents.of(spec, course.game()).close());
     }
 
-    /** Writes the model as it stands, also when cancelled. */
-    public static Outcome run(Course course, Path file, Yardstick yardstick, Monitor monitor) throws IOException {
-        check(course, file);
-        Checkpoint start = Files.exists(checkpointOf(file))
-                ? Checkpoint.read(checkpointOf(file), course)
-                : new Checkpoint(
-                        0,
-                        Duration.ZERO,
-                        List.of(),
-                        course.algorithm()
-                                .blank(SpecReader.read(course.game().spec()), course.folded(), course.memory()));
-        Training training = new Training(course, start, yardstick, monitor);
-        boolean complete = training.learn(checkpointOf(file));
-        if (!complete) {
-            training.save(checkpointOf(file));
-        }
-        training.addPoint();
-        ModelFile.write(training.model, file);
-        if (complete) {
-            Files.deleteIfExists(checkpointOf(file));
-        }
-        boolean full = training.model instanceof Table table && table.isFull();
-        return new Outcome(
-                course, file, training.model.states(), full, List.copyOf(training.curve), complete, start.games());
-    }
+    /**
+ * Learns, and writes the model. One that was cancelled half-way is written only where it replaces nothing.
+ *
+ * @param keepsCheckpoint whether to leave one at the end too, so that a longer job need not do this run again
+ */
+public static Outcome run(Course course, Path file, boolean keepsCheckpoint, Yardstick yardstick, Monitor monitor) throws IOException {
+check(course, file);
+Path checkpoint = checkpointOf(file);
+Checkpoint start = Files.exists(checkpoint) ? Checkpoint.read(checkpoint, course) : Checkpoint.blank(course);
+Training training = new Training(course, start, yardstick, monitor);
+boolean complete = training.learnAndSave(checkpoint);
+if (!training.isMidRound && (!complete || keepsCheckpoint)) { training.save(checkpoint); }
+training.addPoint();
+if (complete || !Files.exists(file)) { ModelFile.write(training.model, file); }
+if (complete && !keepsCheckpoint) { Files.deleteIfExists(checkpoint); }
+boolean full = training.model instanceof Table table && table.isFull();
+return new Outcome(course, file, training.model.states(), full, List.copyOf(training.curve), complete, start.games());
+}
 
-    private boolean learn(Path checkpoint) throws IOException {
-        Rounds rounds = new Rounds(course, model);
-        Duration nextSaving = BETWEEN_CHECKPOINTS;
-        for (double progress = progress(); progress < 1 && !rounds.isDone(); progress = progress()) {
-            // Points crowd at the start, where a curve is steep.
-            if (progress >= Math.pow((double) curve.size() / POINTS, 2)
-                    || course.algorithm() == Algorithm.VALUE_ITERATION) {
-                addPoint();
-            }
-            meter.note(standing(progress));
-            if (meter.isSpent()) {
-                return false;
-            }
-            long started = System.nanoTime();
-            games += rounds.play(games, progress, meter);
-            time = time.plusNanos(System.nanoTime() - started);
-            if (meter.elapsed().compareTo(nextSaving) >= 0 && !rounds.isDone()) {
-                Duration before = meter.elapsed();
-                save(checkpoint);
-                nextSaving = meter.elapsed()
-                        .plus(BETWEEN_CHECKPOINTS)
-                        .plus(meter.elapsed().minus(before).multipliedBy(WORK_PER_SAVING));
-            }
-        }
-        return true;
-    }
+/** Returns false if it was cancelled. */
+private boolean learnAndSave(Path checkpoint) throws IOException {
+Duration nextSaving = BETWEEN_CHECKPOINTS;
+while (playRound()) {
+if (meter.elapsed().compareTo(nextSaving) >= 0 && !isMidRound) {
+Duration before = meter.elapsed();
+save(checkpoint);
+nextSaving = meter.elapsed().plus(BETWEEN_CHECKPOINTS).plus(meter.elapsed().minus(before).multipliedBy(WORK_PER_SAVING));
+} }
+return isFinished();
+}
 
-    private double progress() {
+private boolean isFinished() { return progress() >= 1 || rounds.isDone(); }
+
+/** Returns false, and plays nothing, once the run is finished or cancelled. */
+private boolean playRound() {
+if (isFinished()) { return false; }
+double progress = progress();
+// Points crowd at the start, where a curve is steep.
+if (progress >= Math.pow((double) curve.size() / POINTS, 2) || course.algorithm() == Algorithm.VALUE_ITERATION) { addPoint(); }
+meter.note(standing(progress));
+if (meter.isSpent()) { return false; }
+Budget left = course.time().map(all -> Budget.standard().withTime(all.minus(time))).orElse(Budget.standard());
+Meter round = new Meter(left, meter.asMonitor());
+long played = rounds.play(games, progress, round);
+isMidRound = played < rounds.size(games);
+games += played;
+time = time.plus(round.elapsed());
+return true;
+}
+
+private double progress() {
         return course.progress(games, time);
     }
 
