@@ -1,5 +1,7 @@
 package dev.inarow.internal.playout;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
@@ -8,8 +10,7 @@ import dev.inarow.internal.geometry.Geometry;
 
 /** Plays Ultimate with small boards of up to 16 spots, where a table tells whether a set of spots holds a line. */
 final class UltimatePlayout extends Playout {
-    private static final int SPOT_BITS = 4;
-private static final int MOST_SPOTS = 1 << SPOT_BITS;
+    private static final int MOST_SPOTS = 16;
 
     // Places in the state: each board's number of free spots (0 once it is closed) and their sum; the board that the
     // mover is sent to; each side's boards; each side's spots on each board; and each board's free spots.
@@ -96,54 +97,48 @@ private static final int MOST_SPOTS = 1 << SPOT_BITS;
 
     @Override
     public int cellOf(int choice) {
-        int place = placeOf(state[TARGET], choice); return cells[place / MOST_SPOTS * MOST_SPOTS + state[FREE + place]];
-    }
+        int board = state[TARGET];
+int index = choice;
+if (board == ANYWHERE) { for (board = 0; index >= state[COUNTS + board]; board++) { index -= state[COUNTS + board]; } }
+return cells[board * MOST_SPOTS + state[FREE + board * MOST_SPOTS + index]]; }
 
-    /** Returns where the choice lies in the lists of free spots. */
-    private int placeOf(int target, int choice) { int board = target;
-        int index = choice;
-        if (board == ANYWHERE) {
-            for (board = 0; index >= state[COUNTS + board]; board++) {
-                index -= state[COUNTS + board];
-            }
-        }
-        return board * MOST_SPOTS + index;
-    }
+@Override public int take(int choice) { return run(null, choice); }
 
-    @Override public int take(int choice) {
-int next = advance(state[TARGET], choice);
-state[TARGET] = (char) Math.max(0, next);
-return Math.max(Board.PENDING, -next); }
+@Override public int finish(Dice dice) { return run(dice, 0); }
 
-/** The same as taking move after move, but the next board need not pass through memory. */
-@Override public int finish(Dice dice) {
-int next = state[TARGET];
-while (next >= 0) { next = advance(next, dice.below(state[COUNTS + next])); }
-return -next; }
+/** Plays by the dice to the end, or without them just the move given. One loop keeps the state in registers. */
+private int run(@Nullable Dice dice, int given) {
+int now = ply;
+int wonByMover = state[WON + (now & 1)];
+int wonByOther = state[WON + 1 - (now & 1)];
+int freeInAll = state[ANYWHERE];
+int board = state[TARGET];
+do {
+int choice;
+if (board != ANYWHERE && state[COUNTS + board] > 0) { choice = dice == null ? given : dice.below(state[COUNTS + board]); }
+else { choice = dice == null ? given : dice.below(freeInAll);
+for (board = 0; choice >= state[COUNTS + board]; board++) { choice -= state[COUNTS + board]; } }
+int spot = takeFreeSpot(board, choice);
+freeInAll--;
+moves[now] = cells[board * MOST_SPOTS + spot];
+int stones = state[STONES + 2 * board + (now & 1)] |= (char) (1 << spot);
+if (holdsLine[stones] && ((wonByMover | wonByOther) & 1 << board) == 0) {
+wonByMover |= 1 << board;
+if (majority ? 2 * Integer.bitCount(wonByMover) > boards : holdsLine[wonByMover]) { ply = now + 1; return Board.X + (now & 1); }
+if (!open) { freeInAll -= state[COUNTS + board]; state[COUNTS + board] = 0; } }
+int wonByNext = wonByOther; wonByOther = wonByMover; wonByMover = wonByNext;
+board = spot; now++;
+} while (dice != null && freeInAll > 0);
+ply = now;
+state[WON + (now & 1)] = (char) wonByMover;
+state[WON + 1 - (now & 1)] = (char) wonByOther;
+state[ANYWHERE] = (char) freeInAll;
+state[TARGET] = (char) (state[COUNTS + board] > 0 ? board : ANYWHERE);
+return freeInAll > 0 ? Board.PENDING : resultOfFullBoard(); }
 
-/** Plays a move, and returns the next target; or the status, negated, if the game is over. */
-private int advance(int target, int choice) {
-int place = placeOf(target, choice);
-int board = place >>> SPOT_BITS; int spot = state[FREE + place];
-state[FREE + place] = state[FREE + board * MOST_SPOTS + --state[COUNTS + board]];
-state[ANYWHERE]--;
-int mover = ply & 1;
-moves[ply++] = cells[board * MOST_SPOTS + spot];
-int stones = state[STONES + 2 * board + mover] |= (char) (1 << spot);
-if (holdsLine[stones] && ((state[WON] | state[WON + 1]) & 1 << board) == 0 && winsByTaking(board, mover)) { return -(Board.X + mover); }
-if (state[COUNTS + spot] > 0) { return spot; }
-return state[ANYWHERE] > 0 ? ANYWHERE : -resultOfFullBoard(); }
+private int takeFreeSpot(int board, int choice) { int list = FREE + board * MOST_SPOTS; int spot = state[list + choice]; state[list + choice] = state[list + --state[COUNTS + board]]; return spot; }
 
-private boolean winsByTaking(int board, int mover) {
-        int won = state[WON + mover] |= (char) (1 << board);
-        if (!open) {
-            state[ANYWHERE] -= state[COUNTS + board];
-            state[COUNTS + board] = 0;
-        }
-        return majority ? 2 * Integer.bitCount(won) > boards : holdsLine[won];
-    }
-
-    private int resultOfFullBoard() {
+private int resultOfFullBoard() {
         int lead = tiebreak ? Integer.bitCount(state[WON]) - Integer.bitCount(state[WON + 1]) : 0;
         return lead == 0 ? Board.DRAW : lead > 0 ? Board.X : Board.O;
     }
