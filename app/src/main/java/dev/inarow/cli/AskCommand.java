@@ -1,5 +1,7 @@
 package dev.inarow.cli;
 
+import dev.inarow.batch.Positions;
+
 import dev.inarow.batch.TextFile;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
@@ -106,7 +108,7 @@ final class AskCommand implements Subcommand {
         }
         Game game = Game.of(spec);
         Position position = board == null
-                ? StartOptions.read(game, moves)
+                ? Positions.read(game, moves)
                 : game.parseBoard(board).play(moves);
         int mostEntries = entries != null ? entries : output.json ? ENTRIES_IN_JSON : ENTRIES_IN_TEXT;
         Inquiry inquiry =

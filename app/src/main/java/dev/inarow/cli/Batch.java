@@ -1,5 +1,7 @@
 package dev.inarow.cli;
 
+import dev.inarow.batch.Positions;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.batch.BatchReader;
 import dev.inarow.game.Game;
@@ -70,7 +72,7 @@ final class Batch {
         Answer answer;
         try {
             expected = expect ? Expectation.of(line.lastWord()) : null;
-            answer = question.ask(StartOptions.read(game, expect ? line.beforeLastWord() : line.whole()), expected);
+            answer = question.ask(Positions.read(game, expect ? line.beforeLastWord() : line.whole()), expected);
         } catch (InputException refusal) {
             output.printLine(new BadLine(line.number(), String.valueOf(refusal.getMessage())));
             return ExitCode.BAD_INPUT;

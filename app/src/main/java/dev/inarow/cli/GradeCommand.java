@@ -1,6 +1,7 @@
 package dev.inarow.cli;
 
 import dev.inarow.internal.agent.OwnBudget;
+import dev.inarow.batch.Positions;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.batch.BatchReader;
@@ -115,7 +116,7 @@ final class GradeCommand implements Subcommand {
             for (BatchReader.Line line = lines.next(); line != null; line = lines.next()) {
                 try {
                     positions.add(unfinished(
-                            PositionOptions.read(game, endsInAnswer(game, line) ? line.beforeLastWord() : line.whole())));
+                            Positions.read(game, endsInAnswer(game, line) ? line.beforeLastWord() : line.whole())));
                 } catch (InputException refusal) {
                     throw new InputException(
                             "On line " + line.number() + " of " + file + ": " + refusal.getMessage(), refusal);

@@ -70,7 +70,8 @@ public final class Main {
         commands.put("brain", BrainCommand::new);
         commands.put("train", TrainCommand::new);
         commands.put("grade", GradeCommand::new);
-        commands.put("book", BookCommand::new);
+        commands.put("serve", ServeCommand::new);
+commands.put("book", BookCommand::new);
         commands.put("bench", BenchCommand::new);
         commands.put("completion", CompletionCommand::new);
         return commands;

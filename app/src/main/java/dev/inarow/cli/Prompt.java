@@ -1,5 +1,7 @@
 package dev.inarow.cli;
 
+import dev.inarow.batch.Positions;
+
 import dev.inarow.batch.TextFile;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.formula.FormulaReader;
@@ -58,7 +60,7 @@ final class Prompt {
         String rest = line.substring(command.length()).strip();
         switch (command) {
             case ":help", "help" -> terminal.tell(HELP);
-            case ":at" -> questioner.position = StartOptions.read(questioner.position.game(), rest);
+            case ":at" -> questioner.position = Positions.read(questioner.position.game(), rest);
             case ":board" -> questioner.position = questioner.position.game().parseBoard(rest);
             case "" -> {
                 return questioner.answer(statements(rest, in), usual);

@@ -1,5 +1,7 @@
 package dev.inarow.cli;
 
+import dev.inarow.batch.Positions;
+
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
@@ -41,7 +43,7 @@ class StartOptions {
 
     Position position(Game game) {
         String text = String.join(" ", moves);
-        return board == null ? read(game, text) : game.parseBoard(board).play(text);
+        return board == null ? Positions.read(game, text) : game.parseBoard(board).play(text);
     }
 
     /** Counts the stones that were given as a board, so that their order is made up. */
@@ -49,15 +51,7 @@ class StartOptions {
         if (board != null) {
             return game.parseBoard(board).ply();
         }
-        return isBoard(game, String.join(" ", moves)) ? position(game).ply() : 0;
+        return Positions.isBoard(game, String.join(" ", moves)) ? position(game).ply() : 0;
     }
 
-    /** Reads moves, or a board where the text can only be one. */
-    static Position read(Game game, String text) {
-        return isBoard(game, text) ? game.parseBoard(text) : game.parse(text);
-    }
-
-    private static boolean isBoard(Game game, String text) {
-        return DiagramReader.looksLikeDiagram(text, game.cells().size());
-    }
 }

@@ -28,7 +28,7 @@ final class ArchitectureTest {
     private static final String LAB =
             "internal.atlas internal.formula internal.grammar internal.logic internal.odds internal.table internal.mine internal.page"
                     + " internal.model internal.learn internal.train internal.grade";
-    private static final String APP = "cli terminal report batch";
+    private static final String APP = "cli terminal report batch server";
     private static final String API = "game input job solve agent play learn checker";
 
     private static String[] packages(String names) {

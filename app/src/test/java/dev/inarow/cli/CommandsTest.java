@@ -110,7 +110,7 @@ final class CommandsTest {
                 "census",
                 "odds",
                 "dataset",
-                "mine", "train", "grade",
+                "mine", "train", "grade", "serve",
                 "move",
                 "play",
                 "review",

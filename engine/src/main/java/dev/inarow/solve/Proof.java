@@ -36,4 +36,8 @@ public final class Proof {
     public Duration time() {
         return time;
     }
+
+
+/** Returns what {@link #write} would put in a file. */
+public byte[] toBytes() { return ProofWriter.FORMAT.wrap(spec, body).array(); }
 }

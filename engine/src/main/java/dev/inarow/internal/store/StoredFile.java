@@ -63,23 +63,17 @@ public record StoredFile(String kind, int version) {
         return Files.isSymbolicLink(file) ? file.toRealPath() : file;
     }
 
-    /** Replaces the file in one step, so that a crash or a full disk leaves the old one whole. */
-    public void write(Path file, String spec, byte[] body) throws IOException {
-        byte[] specBytes = spec.getBytes(StandardCharsets.US_ASCII);
-        ByteBuffer all = ByteBuffer.allocate(size(spec, body));
-        all.put(magic())
-                .putShort((short) version)
-                .putShort((short) specBytes.length)
-                .put(specBytes)
-                .put(body);
-        all.putInt(checksum(all.array())).flip();
+    /** Returns the whole of a file. */
+public ByteBuffer wrap(String spec, byte[] body) {
+byte[] specBytes = spec.getBytes(StandardCharsets.US_ASCII);
+ByteBuffer all = ByteBuffer.allocate(size(spec, body));
+all.put(magic()).putShort((short) version).putShort((short) specBytes.length).put(specBytes).put(body);
+return all.putInt(checksum(all.array())).flip(); }
 
-        replace(file, all);
-    }
-
-    /** Does the same for any contents. */
-    public static void replace(Path file, ByteBuffer all) throws IOException {
-        Path draft = file.resolveSibling(
+/** Replaces the file in one step, so that a crash or a full disk leaves the old one whole. */
+public void write(Path file, String spec, byte[] body) throws IOException {
+ByteBuffer all = wrap(spec, body);
+Path draft = file.resolveSibling(
                 file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             try (FileChannel channel = FileChannel.open(

@@ -1,0 +1,44 @@
+package dev.inarow.report;
+
+import dev.inarow.internal.atlas.Atlas;
+import dev.inarow.internal.atlas.Chart;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.util.List;
+
+/** The atlas, and the grids in which a page lays it out. */
+public final class AtlasView implements Fields {
+    @Override
+    public void writeFields(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("entries");
+        for (String spec : Chart.listedSpecs()) {
+            json.writeStartObject();
+            new EntryReport(Atlas.lookUp(spec)).writeFields(json);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("grids");
+        for (Chart chart : Chart.all()) {
+            json.writeStartObject();
+            json.writeStringField("title", chart.title());
+            writeNumbers(json, "columns", chart.columns());
+            writeNumbers(json, "rows", chart.rows());
+            json.writeArrayFieldStart("specs");
+            for (int row : chart.rows()) {
+                json.writeStartArray();
+                for (int column : chart.columns()) {
+                    json.writeString(chart.specAt(column, row).orElse(null));
+                }
+                json.writeEndArray();
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeNumbers(JsonGenerator json, String field, List<Integer> numbers) throws IOException {
+        json.writeFieldName(field);
+        json.writeArray(numbers.stream().mapToInt(Integer::intValue).toArray(), 0, numbers.size());
+    }
+}

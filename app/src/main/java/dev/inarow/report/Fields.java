@@ -1,0 +1,10 @@
+package dev.inarow.report;
+
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+
+/** An object of JSON. The names of its fields are a promise to scripts. */
+public interface Fields {
+    /** Writes the fields into an object that is already open. */
+    void writeFields(JsonGenerator json) throws IOException;
+}

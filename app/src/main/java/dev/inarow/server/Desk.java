@@ -1,0 +1,35 @@
+package dev.inarow.server;
+
+import dev.inarow.internal.agent.Engines;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.job.Budget;
+import dev.inarow.game.Game;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.inarow.solve.Solver;
+import java.util.function.Supplier;
+
+/** Keeps the last game's solver and agent from one request to the next, since the next is mostly one move on. */
+final class Desk {
+    private List<Object> solverFor = List.of();
+    private @Nullable Solver solver;
+    private @Nullable Game agentFor;
+    private @Nullable Agent agent;
+
+    Solver solver(Game game, Budget budget, boolean noBook) {
+        List<Object> terms = List.of(game, budget.memory(), budget.threads(), noBook);
+        if (solver == null || !terms.equals(solverFor)) {
+            Solver.Builder builder = Solver.builder(game).budget(budget);
+            solver = (noBook ? builder.noBook() : builder).build();
+            solverFor = terms;
+        }
+        return solver;
+    }
+
+    /** Returns an agent that estimates, and leaves solving to others. */
+Agent guesser(Game game) {
+if (agent == null || !game.equals(agentFor)) { agent = Engines.guessing(game); agent.newGame(); agentFor = game; }
+return agent;
+    }
+}

@@ -1,0 +1,36 @@
+package dev.inarow.server;
+
+import dev.inarow.report.BoardView;
+import dev.inarow.game.Game;
+import dev.inarow.internal.record.GameRecord;
+import dev.inarow.report.GameReport;
+import dev.inarow.report.Judgement;
+import dev.inarow.internal.record.RecordFormat;
+import dev.inarow.internal.record.RecordReader;
+import java.nio.charset.StandardCharsets;
+
+/** The routes that need no search. */
+final class Refereeing {
+    private Refereeing() {}
+
+    static void games(Request request, Desk desk, Reply reply) {
+        reply.sendAll(Game.names().stream().map(name -> new GameReport(name, Game.of(name))).toList());
+    }
+
+    static void judge(Request request, Desk desk, Reply reply) {
+        reply.send(new Judgement(request.position(request.anyGame()), false));
+    }
+
+    static void board(Request request, Desk desk, Reply reply) {
+        Game game = request.game();
+        reply.send(new BoardView(request.text("record")
+                .map(text -> RecordReader.read(RecordReader.gameOf(text, game), text).get(0).get().position())
+                .orElseGet(() -> request.position(game))));
+    }
+
+    static void record(Request request, Desk desk, Reply reply) {
+        RecordFormat format = request.choice("format", RecordFormat.SGF);
+        String text = format.write(new GameRecord(request.position(request.anyGame()), "", ""));
+        reply.sendFile("game" + format.extension(), text.getBytes(StandardCharsets.UTF_8));
+    }
+}

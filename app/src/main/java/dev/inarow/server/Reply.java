@@ -1,0 +1,107 @@
+package dev.inarow.server;
+
+import dev.inarow.report.Fields;
+
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.util.List;
+import dev.inarow.job.Monitor;
+import dev.inarow.job.Progress;
+import dev.inarow.report.Report;
+import java.io.UncheckedIOException;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import io.javalin.http.Context;
+import java.io.ByteArrayOutputStream;
+
+/** Answers one request: with one object, a list, a file, or a stream of objects, a line each. */
+final class Reply {
+    private static final JsonFactory JSON = new JsonFactory();
+
+    private final Context context;
+    private boolean streaming;
+    private volatile boolean abandoned;
+
+    Reply(Context context) {
+        this.context = context;
+    }
+
+    void send(Fields object) {
+        context.contentType("application/json").result(bytesOf(List.of(object), false));
+    }
+
+    void sendAll(List<? extends Fields> objects) {
+        context.contentType("application/json").result(bytesOf(objects, true));
+    }
+
+    void sendFile(String name, byte[] bytes) {
+        context.header("Content-Disposition", "attachment; filename=\"" + name + "\"").contentType("application/octet-stream").result(bytes);
+    }
+
+    void stream(Fields object) {
+        write(bytesOf(List.of(object), false));
+    }
+
+    /** Returns a monitor that cancels once the client has gone. Only a write can tell, so it sends empty lines. */
+    Monitor whileHeard() {
+        return new Monitor() {
+            @Override
+            public boolean isCancelled() {
+                return abandoned;
+            }
+
+            @Override
+            public void onProgress(Progress progress) {
+                write(new byte[] {'\n'});
+            }
+        };
+    }
+
+    private synchronized void write(byte[] bytes) {
+        if (!streaming) {
+            streaming = true;
+            context.contentType("application/x-ndjson");
+        }
+        try {
+            context.res().getOutputStream().write(bytes);
+            context.res().flushBuffer();
+        } catch (IOException gone) {
+            abandoned = true;
+        }
+    }
+
+    /** A stream that has begun has its status already, and ends with the error. */
+    void refuse(Refusal refusal) {
+        Fields error = json -> json.writeStringField("error", refusal.getMessage());
+        if (streaming) {
+            stream(error);
+            return;
+        }
+        if (refusal.status == 429) {
+            context.header("Retry-After", "1");
+        }
+        context.status(refusal.status);
+        send(error);
+    }
+
+    private static byte[] bytesOf(List<? extends Fields> objects, boolean asList) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JsonGenerator json = JSON.createGenerator(bytes)) {
+            if (asList) {
+                json.writeStartArray();
+            }
+            for (Fields object : objects) {
+                json.writeStartObject();
+                object.writeFields(json);
+                json.writeEndObject();
+            }
+            if (asList) {
+                json.writeEndArray();
+            }
+            json.writeRaw('\n');
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
+    }
+}

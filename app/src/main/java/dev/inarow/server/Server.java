@@ -1,0 +1,113 @@
+package dev.inarow.server;
+
+import dev.inarow.job.Budget;
+import java.util.function.Consumer;
+import java.io.IOException;
+import dev.inarow.input.InputException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import dev.inarow.internal.notation.Wording;
+
+import io.javalin.Javalin;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.util.JavalinException;
+
+/** Serves the page and the API. */
+public final class Server implements AutoCloseable {
+    private static final int MOST_BYTES = 1 << 20;
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
+            + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+    private final Javalin javalin;
+    private final Doorkeeper doorkeeper;
+    private final Map<Route.Pace, Lane> lanes = Map.of(
+            Route.Pace.QUICK, new Lane(4, 96), Route.Pace.SLOW, new Lane(Math.max(3, Budget.standard().threads()), 16));
+    private final String host;
+    private final Consumer<RuntimeException> faults;
+
+    private Server(String host, List<String> otherNames, Consumer<RuntimeException> faults) {
+        this.host = host;
+        this.faults = faults;
+        doorkeeper = new Doorkeeper(host, otherNames);
+        List<Route> routes = Route.all();
+        javalin = Javalin.create(config -> {
+            config.startup.showJavalinBanner = false;
+            config.routes.before(this::admit);
+            routes.forEach(route -> config.routes.addHttpHandler(
+                    route.takesBody() ? HandlerType.POST : HandlerType.GET, Route.PREFIX + route.name(), context -> answer(route, context)));
+            config.routes.get(Route.PREFIX + "openapi.json", context -> send(context, "openapi.json"));
+            config.routes.get("/", context -> send(context, "index.html"));
+            config.routes.get("/{file}", context -> send(context, context.pathParam("file")));
+            config.routes.exception(Refusal.class, (refusal, context) -> new Reply(context).refuse(refusal));
+            config.routes.error(404, context -> new Reply(context).refuse(new Refusal(
+                    404, "There is no such page or route. " + Route.PREFIX + "openapi.json lists the routes, each with its method.")));
+        });
+    }
+
+    /**
+     * Starts to listen; port 0 takes any that is free.
+     *
+     * @param otherNames by which the server may be called, besides its host and any address
+     * @param faults hears of faults in inarow itself
+     */
+    public static Server start(String host, int port, List<String> otherNames, Consumer<RuntimeException> faults) {
+        Server server = new Server(host, otherNames, faults);
+        try {
+            server.javalin.start(host, port);
+        } catch (JavalinException failure) {
+            throw new InputException("Cannot listen on " + Wording.quote(host) + ", port " + port
+                    + ": the port is taken or not allowed, or this machine has no such address. Try --port 0.", failure);
+        }
+        return server;
+    }
+
+    public String address() {
+        String shown = host.equals("0.0.0.0") || host.equals("::") ? "127.0.0.1" : host;
+        return "http://" + (shown.contains(":") ? "[" + shown + "]" : shown) + ":" + javalin.port() + "/";
+    }
+
+    private void admit(Context context) {
+        context.header("Content-Security-Policy", POLICY)
+                .header("X-Content-Type-Options", "nosniff")
+                .header("Referrer-Policy", "same-origin")
+                .header("Cache-Control", "no-cache");
+        doorkeeper.check(context.header("Host"), context.header("Origin"));
+    }
+
+    private static void send(Context context, String name) throws IOException {
+        Asset asset = Asset.named(name).orElseThrow(() -> new Refusal(404, ""));
+        context.contentType(asset.type()).result(asset.bytes());
+    }
+
+    private void answer(Route route, Context context) throws IOException {
+        Reply reply = new Reply(context);
+        try {
+            Request request = Request.read(route.takesBody() ? bodyOf(context) : new byte[] {'{', '}'}, route.fields());
+            Objects.requireNonNull(lanes.get(route.pace())).run(desk -> route.work().answer(request, desk, reply));
+        } catch (InputException mistake) {
+            reply.refuse(new Refusal(400, String.valueOf(mistake.getMessage())));
+        } catch (Refusal refusal) {
+            reply.refuse(refusal);
+        } catch (OutOfMemoryError full) {
+            reply.refuse(new Refusal(400, "The job does not fit in the server's memory. Ask for less memory, or a smaller job."));
+        } catch (RuntimeException fault) {
+            faults.accept(fault);
+            reply.refuse(new Refusal(500, "This is a fault in inarow; please report it with the request."));
+        }
+    }
+
+    private static byte[] bodyOf(Context context) throws IOException {
+        byte[] body = context.req().getInputStream().readNBytes(MOST_BYTES + 1);
+        if (body.length > MOST_BYTES) {
+            throw new Refusal(413, "The request is larger than the limit of 1 MiB.");
+        }
+        return body;
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+    }
+}
