@@ -37,7 +37,7 @@ import picocli.CommandLine.Parameters;
 final class TrainCommand implements Subcommand {
     private static final long USUAL_GAMES = 200_000;
     private static final Duration USUAL_TIME = Duration.ofMinutes(1);
-    private static final int MOST_CELLS_FOR_A_TABLE = 12;
+    
     private static final int MOST_SEEDS = 1000;
 
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
@@ -179,7 +179,7 @@ if (budget.memory() > most) { throw new InputException("--memory can be up to " 
 Optional<Duration> limit =
                 time == null ? Optional.empty() : budget.withTime(time).time();
         List<Algorithm> algorithms = names.isEmpty()
-                ? List.of(game.cells().size() <= MOST_CELLS_FOR_A_TABLE ? Algorithm.TD : Algorithm.NTUPLE)
+                ? List.of(Algorithm.usualFor(game))
                 : names.stream().map(Algorithm::named).distinct().toList();
         if (opponent != null && algorithms.contains(Algorithm.VALUE_ITERATION)) {
             throw new InputException("Value iteration plays no games, so it does not go with --against.");

@@ -13,17 +13,11 @@ import java.util.List;
 public record TrainingReport(Training.Outcome run, boolean alone) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        Point last = run.last();
         json.writeStringField("algo", run.course().algorithm().word());
         json.writeNumberField("seed", run.course().seed());
-        json.writeNumberField("games", last.games());
-        Json.writeSeconds(json, last.time());
+        writePoint(json, run.last());
         json.writeNumberField("states", run.states());
         json.writeBooleanField("tableFull", run.tableFull());
-        Json.writeShareOrNull(json, "coverage", last.coverage());
-        Json.writeShareOrNull(json, "mistakeRate", last.mistakeRate());
-        json.writeNumberField("scoreAgainstRandom", last.score());
-        json.writeBooleanField("exact", false);
         json.writeBooleanField("complete", run.complete());
         json.writeNumberField("resumedAt", run.resumedAt());
         json.writeStringField("file", run.file().toString());
@@ -62,4 +56,10 @@ public record TrainingReport(Training.Outcome run, boolean alone) implements Rep
         }
         return String.join("\n", lines);
     }
+
+
+public static void writePoint(JsonGenerator json, Point point) throws IOException {
+json.writeNumberField("games", point.games()); Json.writeSeconds(json, point.time());
+Json.writeShareOrNull(json, "coverage", point.coverage()); Json.writeShareOrNull(json, "mistakeRate", point.mistakeRate());
+json.writeNumberField("scoreAgainstRandom", point.score()); json.writeBooleanField("exact", false); }
 }

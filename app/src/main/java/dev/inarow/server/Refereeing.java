@@ -1,5 +1,7 @@
 package dev.inarow.server;
 
+import dev.inarow.game.Position;
+
 import dev.inarow.report.BoardView;
 import dev.inarow.game.Game;
 import dev.inarow.internal.record.GameRecord;
@@ -24,7 +26,7 @@ final class Refereeing {
     static void board(Request request, Desk desk, Reply reply) {
         Game game = request.game();
         reply.send(new BoardView(request.text("record")
-                .map(text -> RecordReader.read(RecordReader.gameOf(text, game), text).get(0).get().position())
+                .map(text -> firstGameOf(text, game))
                 .orElseGet(() -> request.position(game))));
     }
 
@@ -33,4 +35,9 @@ final class Refereeing {
         String text = format.write(new GameRecord(request.position(request.anyGame()), "", ""));
         reply.sendFile("game" + format.extension(), text.getBytes(StandardCharsets.UTF_8));
     }
+
+
+private static Position firstGameOf(String record, Game usual) {
+String text = record.replace("\ufeff", "").replaceAll("\r\n?", "\n");
+return RecordReader.read(Request.searchable(RecordReader.gameOf(text, usual)), text).get(0).get().position(); }
 }

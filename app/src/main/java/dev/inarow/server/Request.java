@@ -140,9 +140,10 @@ final class Request {
         return Game.of(required("game"));
     }
 
-    /** Returns a game that is small enough to search within a request's memory. */
-    Game game() {
-        Game game = anyGame();
+    Game game() { return searchable(anyGame()); }
+
+/** Refuses a game that is too large to search within a request's memory. */
+static Game searchable(Game game) {
         if (game.cells().size() > MOST_CELLS_TO_SEARCH) {
             throw new InputException("The server searches boards of up to " + Wording.count(MOST_CELLS_TO_SEARCH, "cell") + ". Use the command line for " + game + ".");
         }

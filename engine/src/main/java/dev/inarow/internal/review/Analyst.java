@@ -94,7 +94,7 @@ public final class Analyst {
             if (meter.isSpent()) {
                 return;
             }
-            Outlook outlook = after.toMove() == position.toMove() ? Outlook.of(reply) : Outlook.of(reply).reversed();
+            Outlook outlook = Outlook.of(reply).passed(after.toMove(), position.toMove());
             known.put(entry.move(), outlook.score().isPresent() ? new MoveValues.Entry(entry.move(), outlook, OptionalInt.empty()) : entry);
         }
     }

@@ -72,7 +72,10 @@ return all.putInt(checksum(all.array())).flip(); }
 
 /** Replaces the file in one step, so that a crash or a full disk leaves the old one whole. */
 public void write(Path file, String spec, byte[] body) throws IOException {
-ByteBuffer all = wrap(spec, body);
+replace(file, wrap(spec, body)); }
+
+/** Does the same for any contents. */
+public static void replace(Path file, ByteBuffer all) throws IOException {
 Path draft = file.resolveSibling(
                 file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {

@@ -1,5 +1,7 @@
 package dev.inarow.internal.learn;
 
+import dev.inarow.game.Game;
+
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.model.Model;
@@ -23,7 +25,9 @@ public enum Algorithm {
     NTUPLE("alpha=1..0.1 gamma=1 lambda=0.5 epsilon=0.2..0.1 temperature=0 starts=0.5"),
     ZERO("alpha=1..0.2 gamma=1 lambda=0.5 epsilon=0.2 starts=0.5");
 
-    private final String defaults;
+    private static final int MOST_CELLS_FOR_A_TABLE = 12;
+
+private final String defaults;
 
     Algorithm(String defaults) {
         this.defaults = defaults;
@@ -39,7 +43,10 @@ public enum Algorithm {
         return values()[place];
     }
 
-    public String word() {
+    /** Returns the one to take where none is named: a table while it can hold the whole game. */
+public static Algorithm usualFor(Game game) { return game.cells().size() <= MOST_CELLS_FOR_A_TABLE ? TD : NTUPLE; }
+
+public String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 

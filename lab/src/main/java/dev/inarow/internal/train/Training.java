@@ -1,5 +1,7 @@
 package dev.inarow.internal.train;
 
+import java.util.function.Consumer;
+
 import dev.inarow.agent.Agent;
 import dev.inarow.internal.grade.Yardstick;
 import dev.inarow.internal.job.Meter;
@@ -101,6 +103,16 @@ if (complete && !keepsCheckpoint) { Files.deleteIfExists(checkpoint); }
 boolean full = training.model instanceof Table table && table.isFull();
 return new Outcome(course, file, training.model.states(), full, List.copyOf(training.curve), complete, start.games());
 }
+
+/** Learns with no file, and tells the listener each point of the curve. If cancelled, it returns the model so far. */
+public static Model inMemory(Course course, Monitor monitor, Consumer<Point> listener) {
+Training training = new Training(course, Checkpoint.blank(course), new Yardstick(course.game()), monitor);
+int told = 0;
+for (boolean goesOn = true; goesOn; ) {
+goesOn = training.playRound();
+if (!goesOn) { training.addPoint(); }
+for (; told < training.curve.size(); told++) { listener.accept(training.curve.get(told)); } }
+return training.model; }
 
 /** Returns false if it was cancelled. */
 private boolean learnAndSave(Path checkpoint) throws IOException {

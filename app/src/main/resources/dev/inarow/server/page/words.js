@@ -1,0 +1,37 @@
+/** @import {Outlook, Side, View} from './types.js' */
+
+/** @param {number} share @param {number} [digits] */
+export const percent = (share, digits = 0) => `${(100 * share).toFixed(digits)}%`;
+
+/** @param {number | bigint} count */
+export const number = (count) => count.toLocaleString('en');
+
+/** @param {Side} side */
+export const sideName = (side) => side.toUpperCase();
+
+/** From 0 for a loss to 1 for a win. @param {Outlook} outlook */
+export const scoreOf = (outlook) => ({ win: 1, draw: 0.5, loss: 0, unknown: outlook.estimate })[outlook.value];
+
+/** As it stands on a cell: a letter if it is proven, and a tilde if not. @param {Outlook} outlook */
+export function shortValue(outlook) {
+  if (outlook.basis === 'proven') return outlook.value[0].toUpperCase() + (outlook.plies ?? '');
+  return outlook.estimate === null ? '' : `~${Math.min(99, Math.max(1, Math.round(100 * outlook.estimate)))}`;
+}
+
+/** @param {Outlook} outlook */
+export function longValue(outlook) {
+  if (outlook.basis === 'proven') return outlook.value + (outlook.plies ? ` in ${outlook.plies}` : '');
+  return outlook.estimate === null ? 'not yet known' : `about ${shortValue(outlook).slice(1)}%`;
+}
+
+/** The class that colours a value. @param {Outlook} outlook */
+export function toneOf(outlook) {
+  const score = scoreOf(outlook) ?? 0.5;
+  return `${outlook.basis ?? 'estimated'} ${score > 0.6 ? 'good' : score < 0.4 ? 'bad' : 'even'}`;
+}
+
+/** @param {View} view */
+export function standing(view) {
+  if (view.status === 'draw') return 'A draw';
+  return view.status === 'pending' ? `${sideName(view.toMove ?? 'x')} to move` : `${sideName(view.status)} wins`;
+}
