@@ -1,8 +1,8 @@
 package dev.inarow.batch;
 
-import dev.inarow.internal.notation.DiagramReader;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
+import dev.inarow.internal.notation.DiagramReader;
 
 /** Reads a position from text that may be in any notation. */
 public final class Positions {

@@ -1,7 +1,6 @@
 package dev.inarow.cli;
 
 import dev.inarow.batch.Positions;
-
 import dev.inarow.batch.TextFile;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;

@@ -1,9 +1,8 @@
 package dev.inarow.cli;
 
-import dev.inarow.batch.Positions;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.batch.BatchReader;
+import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;

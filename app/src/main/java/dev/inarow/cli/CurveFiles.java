@@ -21,7 +21,9 @@ final class CurveFiles {
         this.page = page;
         numbers = page.resolveSibling(String.valueOf(page.getFileName()).replaceFirst("(?i)\\.html?$", "") + ".csv");
         Path folder = page.toAbsolutePath().getParent();
-        if (folder == null || Files.isDirectory(page) || !(Files.isDirectory(folder) || (modelIsFolder && isSame(folder, model)))) {
+        if (folder == null
+                || Files.isDirectory(page)
+                || !(Files.isDirectory(folder) || (modelIsFolder && isSame(folder, model)))) {
             throw new InputException("Cannot write " + page + ": it is a folder, or in one that does not exist.");
         }
         if (isSame(page, model) || isSame(numbers, model)) {

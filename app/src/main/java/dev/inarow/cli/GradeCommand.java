@@ -1,13 +1,12 @@
 package dev.inarow.cli;
 
-import dev.inarow.internal.agent.OwnBudget;
-import dev.inarow.batch.Positions;
-
 import dev.inarow.agent.Agent;
 import dev.inarow.batch.BatchReader;
+import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.agent.OwnBudget;
 import dev.inarow.internal.grade.Grade;
 import dev.inarow.internal.grade.Grader;
 import dev.inarow.internal.notation.Wording;
@@ -17,7 +16,6 @@ import dev.inarow.report.GradeReport;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +40,7 @@ import picocli.CommandLine.Parameters;
         })
 final class GradeCommand implements Subcommand {
     private static final long NODES_FOR_A_MOVE = 20_000;
-    
+
     private static final int MOST_POSITIONS = 1_000_000;
 
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
@@ -139,9 +137,10 @@ final class GradeCommand implements Subcommand {
     private static boolean endsInAnswer(Game game, BatchReader.Line line) {
         String last = line.lastWord().toLowerCase(Locale.ROOT);
         String runOfColumns = game.shape().get(0) <= 9 ? "[0-9]{2,}|" : "";
-return last.matches("win|draw|loss|0|[+-][0-9]+")
-|| (last.matches("[0-9]{1,3}") && line.beforeLastWord().matches("(" + runOfColumns + ".*[a-zA-Z][0-9.]+)[\\s,;\"]+"));
-}
+        return last.matches("win|draw|loss|0|[+-][0-9]+")
+                || (last.matches("[0-9]{1,3}")
+                        && line.beforeLastWord().matches("(" + runOfColumns + ".*[a-zA-Z][0-9.]+)[\\s,;\"]+"));
+    }
 
     private static Position unfinished(Position position) {
         if (position.isOver()) {

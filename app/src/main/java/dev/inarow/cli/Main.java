@@ -71,7 +71,7 @@ public final class Main {
         commands.put("train", TrainCommand::new);
         commands.put("grade", GradeCommand::new);
         commands.put("serve", ServeCommand::new);
-commands.put("book", BookCommand::new);
+        commands.put("book", BookCommand::new);
         commands.put("bench", BenchCommand::new);
         commands.put("completion", CompletionCommand::new);
         return commands;

@@ -1,11 +1,9 @@
 package dev.inarow.cli;
 
 import dev.inarow.batch.Positions;
-
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.DiagramReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +41,9 @@ class StartOptions {
 
     Position position(Game game) {
         String text = String.join(" ", moves);
-        return board == null ? Positions.read(game, text) : game.parseBoard(board).play(text);
+        return board == null
+                ? Positions.read(game, text)
+                : game.parseBoard(board).play(text);
     }
 
     /** Counts the stones that were given as a board, so that their order is made up. */
@@ -53,5 +53,4 @@ class StartOptions {
         }
         return Positions.isBoard(game, String.join(" ", moves)) ? position(game).ply() : 0;
     }
-
 }

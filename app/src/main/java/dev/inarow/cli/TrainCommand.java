@@ -37,7 +37,7 @@ import picocli.CommandLine.Parameters;
 final class TrainCommand implements Subcommand {
     private static final long USUAL_GAMES = 200_000;
     private static final Duration USUAL_TIME = Duration.ofMinutes(1);
-    
+
     private static final int MOST_SEEDS = 1000;
 
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
@@ -148,8 +148,12 @@ final class TrainCommand implements Subcommand {
                         files.write(runs);
                     }
                     if (!runs.get(runs.size() - 1).complete()) {
-                        return ExitCode.OUT_OF_BUDGET; } }
-for (Training.Outcome run : runs) { Files.deleteIfExists(Training.checkpointOf(run.file())); }
+                        return ExitCode.OUT_OF_BUDGET;
+                    }
+                }
+                for (Training.Outcome run : runs) {
+                    Files.deleteIfExists(Training.checkpointOf(run.file()));
+                }
                 return ExitCode.ANSWERED;
             } catch (IOException failure) {
                 throw FileProblems.cannot("write", current, failure);
@@ -174,9 +178,12 @@ for (Training.Outcome run : runs) { Files.deleteIfExists(Training.checkpointOf(r
                                 ? memory
                                 : Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 4));
         // Saving takes copies of the table, and a stored file holds up to 1 GB.
-long most = Math.min(2L << 30, Runtime.getRuntime().maxMemory() / 4);
-if (budget.memory() > most) { throw new InputException("--memory can be up to " + (most >> 20) + " MB here: 2 GB, or a quarter of Java's heap if that is less."); }
-Optional<Duration> limit =
+        long most = Math.min(2L << 30, Runtime.getRuntime().maxMemory() / 4);
+        if (budget.memory() > most) {
+            throw new InputException("--memory can be up to " + (most >> 20)
+                    + " MB here: 2 GB, or a quarter of Java's heap if that is less.");
+        }
+        Optional<Duration> limit =
                 time == null ? Optional.empty() : budget.withTime(time).time();
         List<Algorithm> algorithms = names.isEmpty()
                 ? List.of(Algorithm.usualFor(game))

@@ -44,8 +44,10 @@ public record AnswerReport(
         if (!tree.chosen().isEmpty()) {
             json.writeFieldName(isTrue() ? "witness" : "counterexample");
             tree.writeChosen(json);
-json.writeFieldName("reached");
-Json.writeCells(json, tree.chosen().get(tree.chosen().size() - 1).position().moves()); }
+            json.writeFieldName("reached");
+            Json.writeCells(
+                    json, tree.chosen().get(tree.chosen().size() - 1).position().moves());
+        }
         if (tree.branches()) {
             json.writeFieldName("strategy");
             tree.writeStrategy(json);

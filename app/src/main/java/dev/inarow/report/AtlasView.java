@@ -1,9 +1,9 @@
 package dev.inarow.report;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.internal.atlas.Atlas;
 import dev.inarow.internal.atlas.Chart;
 import java.io.IOException;
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.util.List;
 
 /** The atlas, and the grids in which a page lays it out. */

@@ -1,13 +1,13 @@
 package dev.inarow.report;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
-import java.io.IOException;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.Map;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.internal.review.Threats;
+import java.io.IOException;
+import java.util.Map;
 
 /** All that a page needs to draw a position: the referee's answer, and the game's shape. */
 public record BoardView(Position position) implements Fields {
@@ -18,7 +18,10 @@ public record BoardView(Position position) implements Fields {
         json.writeStringField("spec", game.spec());
         json.writeStringField("game", GameReport.of(game).name());
         json.writeFieldName("shape");
-        json.writeArray(game.shape().stream().mapToInt(Integer::intValue).toArray(), 0, game.shape().size());
+        json.writeArray(
+                game.shape().stream().mapToInt(Integer::intValue).toArray(),
+                0,
+                game.shape().size());
         json.writeFieldName("cells");
         Json.writeCells(json, game.cells());
         json.writeFieldName("boards");

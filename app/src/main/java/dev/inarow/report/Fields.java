@@ -1,7 +1,7 @@
 package dev.inarow.report;
 
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 
 /** An object of JSON. The names of its fields are a promise to scripts. */
 public interface Fields {

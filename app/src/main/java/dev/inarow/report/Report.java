@@ -1,11 +1,8 @@
 package dev.inarow.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-
 /** One answer. Its text is for people, and may change. */
 public interface Report extends Fields {
-/** Returns the whole answer, without a final line end. */
+    /** Returns the whole answer, without a final line end. */
     String text(Palette palette);
 
     /** Returns the answer as it stands in a batch. */

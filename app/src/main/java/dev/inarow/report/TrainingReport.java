@@ -41,7 +41,10 @@ public record TrainingReport(Training.Outcome run, boolean alone) implements Rep
             lines.add("Learned by " + algorithm.word() + ": " + work
                     + (run.resumedAt() > 0 ? Words.format(", resumed at %,d", run.resumedAt()) : "") + ".");
             lines.add("Estimated: it " + grade + ".");
-            if (run.complete()) { lines.add("Wrote " + run.file() + ". Next: inarow grade " + GameReport.of(run.course().game()).name() + " --agent model:" + run.file()); }
+            if (run.complete()) {
+                lines.add("Wrote " + run.file() + ". Next: inarow grade "
+                        + GameReport.of(run.course().game()).name() + " --agent model:" + run.file());
+            }
         } else {
             lines.add(run.file() + ": " + work + "; " + grade + " (estimates).");
         }
@@ -57,9 +60,12 @@ public record TrainingReport(Training.Outcome run, boolean alone) implements Rep
         return String.join("\n", lines);
     }
 
-
-public static void writePoint(JsonGenerator json, Point point) throws IOException {
-json.writeNumberField("games", point.games()); Json.writeSeconds(json, point.time());
-Json.writeShareOrNull(json, "coverage", point.coverage()); Json.writeShareOrNull(json, "mistakeRate", point.mistakeRate());
-json.writeNumberField("scoreAgainstRandom", point.score()); json.writeBooleanField("exact", false); }
+    public static void writePoint(JsonGenerator json, Point point) throws IOException {
+        json.writeNumberField("games", point.games());
+        Json.writeSeconds(json, point.time());
+        Json.writeShareOrNull(json, "coverage", point.coverage());
+        Json.writeShareOrNull(json, "mistakeRate", point.mistakeRate());
+        json.writeNumberField("scoreAgainstRandom", point.score());
+        json.writeBooleanField("exact", false);
+    }
 }

@@ -1,8 +1,8 @@
 package dev.inarow.report;
 
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.internal.review.MoveValues;
+import java.io.IOException;
 
 /** What an analysis knows so far. */
 public record ValuesReport(MoveValues values) implements Fields {

@@ -3,8 +3,8 @@ package dev.inarow.server;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A file of the page, from the jar. */
@@ -12,8 +12,18 @@ import java.util.regex.Pattern;
 record Asset(String type, byte[] bytes) {
     private static final Pattern NAME = Pattern.compile("[a-z][a-z-]*\\.([a-z]+)");
     private static final Map<String, String> TYPES = Map.of(
-            "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml", "json", "application/json");
-    private static final Map<String, String> LIBRARIES = Map.of("preact.js", "/META-INF/resources/_static/htm/3.1.1/preact/standalone.module.js");
+            "html",
+            "text/html",
+            "css",
+            "text/css",
+            "js",
+            "text/javascript",
+            "svg",
+            "image/svg+xml",
+            "json",
+            "application/json");
+    private static final Map<String, String> LIBRARIES =
+            Map.of("preact.js", "/META-INF/resources/_static/htm/3.1.1/preact/standalone.module.js");
 
     static Optional<Asset> named(String name) throws IOException {
         Matcher parts = NAME.matcher(name);

@@ -1,14 +1,14 @@
 package dev.inarow.server;
 
-import dev.inarow.internal.agent.Engines;
+import java.util.Objects;
 
 import dev.inarow.agent.Agent;
-import dev.inarow.job.Budget;
 import dev.inarow.game.Game;
+import dev.inarow.internal.agent.Engines;
+import dev.inarow.job.Budget;
+import dev.inarow.solve.Solver;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.inarow.solve.Solver;
-import java.util.function.Supplier;
 
 /** Keeps the last game's solver and agent from one request to the next, since the next is mostly one move on. */
 final class Desk {
@@ -28,8 +28,12 @@ final class Desk {
     }
 
     /** Returns an agent that estimates, and leaves solving to others. */
-Agent guesser(Game game) {
-if (agent == null || !game.equals(agentFor)) { agent = Engines.guessing(game); agent.newGame(); agentFor = game; }
-return agent;
+    Agent guesser(Game game) {
+        if (agent == null || !Objects.equals(game, agentFor)) {
+            agent = Engines.guessing(game);
+            agent.newGame();
+            agentFor = game;
+        }
+        return agent;
     }
 }

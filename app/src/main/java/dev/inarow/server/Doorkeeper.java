@@ -1,15 +1,15 @@
 package dev.inarow.server;
 
+import dev.inarow.internal.notation.Wording;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.inarow.internal.notation.Wording;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps other sites out. A page elsewhere can make a browser send requests here, but its {@code Origin} gives it away.
@@ -33,8 +33,13 @@ final class Doorkeeper {
     void check(@Nullable String hostHeader, @Nullable String origin) {
         String host = Objects.requireNonNullElse(hostHeader, "").toLowerCase(Locale.ROOT);
         Matcher parts = HOST.matcher(host);
-        if (!parts.matches() || !(names.contains(parts.group(1)) || (anyAddress && ADDRESS.matcher(parts.group(1)).matches()))) {
-            throw new Refusal(403, "This server does not go by the name " + Wording.quote(host) + ". Start it with --name if it should.");
+        if (!parts.matches()
+                || !(names.contains(parts.group(1))
+                        || (anyAddress && ADDRESS.matcher(parts.group(1)).matches()))) {
+            throw new Refusal(
+                    403,
+                    "This server does not go by the name " + Wording.quote(host)
+                            + ". Start it with --name if it should.");
         }
         if (origin != null && !List.of("http://" + host, "https://" + host).contains(origin.toLowerCase(Locale.ROOT))) {
             throw new Refusal(403, "A page from " + Wording.quote(origin) + " may not use this server.");

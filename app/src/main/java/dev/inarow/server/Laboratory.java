@@ -1,25 +1,25 @@
 package dev.inarow.server;
 
-import dev.inarow.internal.logic.Answer;
-import dev.inarow.report.AnswerReport;
-import dev.inarow.report.AtlasView;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
 import dev.inarow.internal.census.Census;
-import dev.inarow.report.CensusReport;
 import dev.inarow.internal.formula.Definitions;
 import dev.inarow.internal.formula.Formula;
 import dev.inarow.internal.formula.FormulaReader;
-import dev.inarow.game.Game;
-import dev.inarow.input.InputException;
-import dev.inarow.internal.logic.Inquiry;
-import java.util.List;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.report.ModelReport;
-import dev.inarow.job.Monitor;
 import dev.inarow.internal.formula.NormalForm;
-import dev.inarow.internal.odds.Odds;
-import dev.inarow.game.Position;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.formula.Statement;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.logic.Answer;
+import dev.inarow.internal.logic.Inquiry;
+import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.odds.Odds;
+import dev.inarow.job.Monitor;
+import dev.inarow.report.AnswerReport;
+import dev.inarow.report.AtlasView;
+import dev.inarow.report.CensusReport;
+import dev.inarow.report.ModelReport;
+import java.util.List;
 
 /** The routes of the atlas, logic and counting. */
 final class Laboratory {
@@ -56,15 +56,21 @@ final class Laboratory {
     }
 
     static void odds(Request request, Desk desk, Reply reply) {
-        int samples = request.count("samples", 1, 10_000_000).orElse(USUAL_SAMPLES).intValue();
+        int samples =
+                request.count("samples", 1, 10_000_000).orElse(USUAL_SAMPLES).intValue();
         Odds odds = new Odds(request.game(), samples, request.seed(), request.budget(), Monitor.NONE);
-        reply.sendAll(odds.models(List.of()).stream().map(model -> new ModelReport(model, List.of(), null)).toList());
+        reply.sendAll(odds.models(List.of()).stream()
+                .map(model -> new ModelReport(model, List.of(), null))
+                .toList());
     }
 
     static void census(Request request, Desk desk, Reply reply) {
-        int lastPly = request.count("maxPly", 0, Integer.MAX_VALUE).orElse((long) Integer.MAX_VALUE).intValue();
+        int lastPly = request.count("maxPly", 0, Integer.MAX_VALUE)
+                .orElse((long) Integer.MAX_VALUE)
+                .intValue();
         Meter meter = new Meter(request.budget(), Monitor.NONE);
-        Census census = Census.take(SpecReader.read(request.game().spec()), new int[0], lastPly, request.budget(), meter);
+        Census census =
+                Census.take(SpecReader.read(request.game().spec()), new int[0], lastPly, request.budget(), meter);
         reply.send(new CensusReport(census, meter.elapsed()));
     }
 }

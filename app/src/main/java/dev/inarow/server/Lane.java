@@ -1,11 +1,10 @@
 package dev.inarow.server;
 
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.io.IOException;
-import java.util.concurrent.TimeUnit;
-
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 
 /** Lets a few requests work at once, each at a desk of its own, and a few more wait. So memory and delay are bounded. */
 final class Lane {

@@ -1,23 +1,22 @@
 package dev.inarow.server;
 
 import dev.inarow.agent.Agent;
-import dev.inarow.internal.learn.Algorithm;
-import dev.inarow.job.Budget;
-import dev.inarow.internal.train.Course;
 import dev.inarow.game.Game;
+import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.learn.Algorithm;
+import dev.inarow.internal.model.Model;
 import dev.inarow.internal.model.ModelAgent;
+import dev.inarow.internal.train.Course;
+import dev.inarow.internal.train.Training;
+import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.report.MoveReport;
-import java.util.Optional;
-import dev.inarow.game.Position;
-import dev.inarow.internal.train.Training;
 import dev.inarow.report.TrainingReport;
-
-import dev.inarow.internal.model.Model;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** The routes that train a model, and play by it. The last few models are kept in memory, and none in a file. */
@@ -33,7 +32,8 @@ final class Lessons {
     void train(Request request, Desk desk, Reply reply) {
         Game game = request.game();
         if (game.cells().size() > MOST_CELLS) {
-            throw new InputException("The server trains on boards of up to " + MOST_CELLS + " cells. Use 'inarow train' for " + game + ".");
+            throw new InputException("The server trains on boards of up to " + MOST_CELLS
+                    + " cells. Use 'inarow train' for " + game + ".");
         }
         Budget budget = request.budget();
         Course course = new Course(
@@ -50,7 +50,8 @@ final class Lessons {
                 1);
         // Grading is off the learner's clock, so the request has a limit of its own.
         Meter meter = new Meter(budget.withTime(Request.MOST_TIME.multipliedBy(2)), reply.whileHeard());
-        Model model = Training.inMemory(course, meter.asMonitor(), point -> reply.stream(json -> TrainingReport.writePoint(json, point)));
+        Model model = Training.inMemory(
+                course, meter.asMonitor(), point -> reply.stream(json -> TrainingReport.writePoint(json, point)));
         String name = keep(model);
         reply.stream(json -> {
             json.writeStringField("model", name);
@@ -63,9 +64,11 @@ final class Lessons {
         Position position = request.position(game);
         Model model = find(request.required("model"));
         if (!model.rules().spec().equals(game.spec()) || position.isOver()) {
-            throw new InputException("This model plays unfinished games of " + model.rules().spec() + ".");
+            throw new InputException(
+                    "This model plays unfinished games of " + model.rules().spec() + ".");
         }
-        Agent agent = new ModelAgent(model, request.count("sims", 0, 1_000_000).orElse(0L).intValue(), request.seed());
+        Agent agent = new ModelAgent(
+                model, request.count("sims", 0, 1_000_000).orElse(0L).intValue(), request.seed());
         reply.send(MoveReport.ask(agent, position, request.budget(), Monitor.NONE));
     }
 
@@ -81,7 +84,8 @@ final class Lessons {
     private synchronized Model find(String name) {
         Model model = models.get(name);
         if (model == null) {
-            throw new InputException("The server keeps only its last " + KEPT + " models, and this is not one of them. Train it again.");
+            throw new InputException(
+                    "The server keeps only its last " + KEPT + " models, and this is not one of them. Train it again.");
         }
         return model;
     }

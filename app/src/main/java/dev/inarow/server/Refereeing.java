@@ -1,14 +1,13 @@
 package dev.inarow.server;
 
-import dev.inarow.game.Position;
-
-import dev.inarow.report.BoardView;
 import dev.inarow.game.Game;
+import dev.inarow.game.Position;
 import dev.inarow.internal.record.GameRecord;
-import dev.inarow.report.GameReport;
-import dev.inarow.report.Judgement;
 import dev.inarow.internal.record.RecordFormat;
 import dev.inarow.internal.record.RecordReader;
+import dev.inarow.report.BoardView;
+import dev.inarow.report.GameReport;
+import dev.inarow.report.Judgement;
 import java.nio.charset.StandardCharsets;
 
 /** The routes that need no search. */
@@ -16,7 +15,9 @@ final class Refereeing {
     private Refereeing() {}
 
     static void games(Request request, Desk desk, Reply reply) {
-        reply.sendAll(Game.names().stream().map(name -> new GameReport(name, Game.of(name))).toList());
+        reply.sendAll(Game.names().stream()
+                .map(name -> new GameReport(name, Game.of(name)))
+                .toList());
     }
 
     static void judge(Request request, Desk desk, Reply reply) {
@@ -25,9 +26,8 @@ final class Refereeing {
 
     static void board(Request request, Desk desk, Reply reply) {
         Game game = request.game();
-        reply.send(new BoardView(request.text("record")
-                .map(text -> firstGameOf(text, game))
-                .orElseGet(() -> request.position(game))));
+        reply.send(new BoardView(
+                request.text("record").map(text -> firstGameOf(text, game)).orElseGet(() -> request.position(game))));
     }
 
     static void record(Request request, Desk desk, Reply reply) {
@@ -36,8 +36,11 @@ final class Refereeing {
         reply.sendFile("game" + format.extension(), text.getBytes(StandardCharsets.UTF_8));
     }
 
-
-private static Position firstGameOf(String record, Game usual) {
-String text = record.replace("\ufeff", "").replaceAll("\r\n?", "\n");
-return RecordReader.read(Request.searchable(RecordReader.gameOf(text, usual)), text).get(0).get().position(); }
+    private static Position firstGameOf(String record, Game usual) {
+        String text = record.replace("\ufeff", "").replaceAll("\r\n?", "\n");
+        return RecordReader.read(Request.searchable(RecordReader.gameOf(text, usual)), text)
+                .get(0)
+                .get()
+                .position();
+    }
 }

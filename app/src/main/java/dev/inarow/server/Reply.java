@@ -1,18 +1,15 @@
 package dev.inarow.server;
 
-import dev.inarow.report.Fields;
-
-import java.io.IOException;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.List;
 import dev.inarow.job.Monitor;
 import dev.inarow.job.Progress;
-import dev.inarow.report.Report;
-import java.io.UncheckedIOException;
-
-import com.fasterxml.jackson.core.JsonFactory;
+import dev.inarow.report.Fields;
 import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
 
 /** Answers one request: with one object, a list, a file, or a stream of objects, a line each. */
 final class Reply {
@@ -35,7 +32,9 @@ final class Reply {
     }
 
     void sendFile(String name, byte[] bytes) {
-        context.header("Content-Disposition", "attachment; filename=\"" + name + "\"").contentType("application/octet-stream").result(bytes);
+        context.header("Content-Disposition", "attachment; filename=\"" + name + "\"")
+                .contentType("application/octet-stream")
+                .result(bytes);
     }
 
     void stream(Fields object) {

@@ -1,28 +1,27 @@
 package dev.inarow.server;
 
-import dev.inarow.internal.agent.AgentSpec;
-import dev.inarow.job.Budget;
-import java.time.Duration;
-import java.util.function.Function;
-import dev.inarow.game.Game;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.inarow.input.InputException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import dev.inarow.internal.agent.OwnBudget;
-import dev.inarow.game.Position;
-import dev.inarow.batch.Positions;
-import java.util.Set;
-import dev.inarow.internal.notation.Units;
-import dev.inarow.internal.notation.Wording;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.inarow.batch.Positions;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.agent.AgentSpec;
+import dev.inarow.internal.agent.OwnBudget;
+import dev.inarow.internal.notation.Units;
+import dev.inarow.internal.notation.Wording;
+import dev.inarow.job.Budget;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 
 /** A request's fields, each read as the command line reads the option of that name. */
 final class Request {
@@ -48,11 +47,13 @@ final class Request {
         Map<String, String> fields = new HashMap<>();
         try (JsonParser json = JSON.createParser(body).enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)) {
             if (json.nextToken() != JsonToken.START_OBJECT) {
-                throw new InputException("The request must be a JSON object, such as {\"game\": \"connect4\", \"moves\": \"4453\"}.");
+                throw new InputException(
+                        "The request must be a JSON object, such as {\"game\": \"connect4\", \"moves\": \"4453\"}.");
             }
             for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
                 if (!allowed.contains(name)) {
-                    throw new InputException("There is no field " + Wording.quote(name) + " here. There is " + Wording.either(allowed) + ".");
+                    throw new InputException("There is no field " + Wording.quote(name) + " here. There is "
+                            + Wording.either(allowed) + ".");
                 }
                 if (json.nextToken() != JsonToken.VALUE_NULL) {
                     fields.put(name, valueOf(name, json));
@@ -62,8 +63,13 @@ final class Request {
                 throw new InputException("The request goes on after its JSON object.");
             }
         } catch (JsonProcessingException mistake) {
-            throw new InputException("The request is not valid JSON"
-                    + (mistake.getLocation() == null ? "." : ", at line " + mistake.getLocation().getLineNr() + ", column " + mistake.getLocation().getColumnNr() + "."), mistake);
+            throw new InputException(
+                    "The request is not valid JSON"
+                            + (mistake.getLocation() == null
+                                    ? "."
+                                    : ", at line " + mistake.getLocation().getLineNr() + ", column "
+                                            + mistake.getLocation().getColumnNr() + "."),
+                    mistake);
         } catch (IOException mistake) {
             throw new InputException("The request is not text in UTF-8.", mistake);
         }
@@ -113,15 +119,20 @@ final class Request {
     Optional<Long> count(String name, long least, long most) {
         Optional<Long> count = read(name, Units::count);
         if (count.isPresent() && (count.get() < least || count.get() > most)) {
-            throw new InputException("The field " + name + " must be from " + least + " to " + most + ", not " + count.get() + ".");
+            throw new InputException(
+                    "The field " + name + " must be from " + least + " to " + most + ", not " + count.get() + ".");
         }
         return count;
     }
 
     <E extends Enum<E>> E choice(String name, E usual) {
         List<E> all = List.of(usual.getDeclaringClass().getEnumConstants());
-        List<String> words = all.stream().map(constant -> constant.name().toLowerCase(Locale.ROOT)).toList();
-        int place = text(name).map(text -> words.indexOf(text.toLowerCase(Locale.ROOT))).orElse(all.indexOf(usual));
+        List<String> words = all.stream()
+                .map(constant -> constant.name().toLowerCase(Locale.ROOT))
+                .toList();
+        int place = text(name)
+                .map(text -> words.indexOf(text.toLowerCase(Locale.ROOT)))
+                .orElse(all.indexOf(usual));
         if (place < 0) {
             throw new InputException("The field " + name + " must be " + Wording.either(words) + ".");
         }
@@ -140,19 +151,24 @@ final class Request {
         return Game.of(required("game"));
     }
 
-    Game game() { return searchable(anyGame()); }
+    Game game() {
+        return searchable(anyGame());
+    }
 
-/** Refuses a game that is too large to search within a request's memory. */
-static Game searchable(Game game) {
+    /** Refuses a game that is too large to search within a request's memory. */
+    static Game searchable(Game game) {
         if (game.cells().size() > MOST_CELLS_TO_SEARCH) {
-            throw new InputException("The server searches boards of up to " + Wording.count(MOST_CELLS_TO_SEARCH, "cell") + ". Use the command line for " + game + ".");
+            throw new InputException("The server searches boards of up to "
+                    + Wording.count(MOST_CELLS_TO_SEARCH, "cell") + ". Use the command line for " + game + ".");
         }
         return game;
     }
 
     Position position(Game game) {
         String moves = text("moves").orElse("");
-        return text("board").map(board -> game.parseBoard(board).play(moves)).orElseGet(() -> Positions.read(game, moves));
+        return text("board")
+                .map(board -> game.parseBoard(board).play(moves))
+                .orElseGet(() -> Positions.read(game, moves));
     }
 
     long seed() {
@@ -164,7 +180,8 @@ static Game searchable(Game game) {
         Duration time = read("time", Units::time).orElse(usualTime);
         long memory = read("memory", Units::bytes).orElse(USUAL_MEMORY);
         if (time.compareTo(MOST_TIME) > 0 || memory > MOST_MEMORY) {
-            throw new InputException("The server's limits are " + MOST_TIME.toSeconds() + " s and " + (MOST_MEMORY >> 20) + " MB for a request. Use the command line for more.");
+            throw new InputException("The server's limits are " + MOST_TIME.toSeconds() + " s and "
+                    + (MOST_MEMORY >> 20) + " MB for a request. Use the command line for more.");
         }
         Budget budget = Budget.standard().withThreads(1).withTime(time).withMemory(memory);
         return count("nodes", 1, Long.MAX_VALUE).map(budget::withNodes).orElse(budget);
@@ -182,11 +199,15 @@ static Game searchable(Game game) {
             AgentSpec spec = AgentSpec.read(part);
             if (!AGENTS.contains(spec.name()) || parts.length > 2) {
                 throw new InputException("The server has no agent " + Wording.quote(text) + ". It has "
-                        + Wording.either(AGENTS.stream().sorted().toList()) + ", and opens no file and starts no program.");
+                        + Wording.either(AGENTS.stream().sorted().toList())
+                        + ", and opens no file and starts no program.");
             }
             OwnBudget own = OwnBudget.from(spec);
-            if (own.time().orElse(Duration.ZERO).compareTo(MOST_TIME) > 0 || own.memory().isPresent() || own.threads().orElse(1L) > 1) {
-                throw new InputException("On the server an agent has one thread, the request's memory, and up to " + MOST_TIME.toSeconds() + " s.");
+            if (own.time().orElse(Duration.ZERO).compareTo(MOST_TIME) > 0
+                    || own.memory().isPresent()
+                    || own.threads().orElse(1L) > 1) {
+                throw new InputException("On the server an agent has one thread, the request's memory, and up to "
+                        + MOST_TIME.toSeconds() + " s.");
             }
         }
         return text;

@@ -28,7 +28,7 @@ record Route(String name, Pace pace, List<String> fields, Work work) {
         Lessons lessons = new Lessons();
         return List.of(
                 new Route("games", Pace.QUICK, List.of(), Refereeing::games),
-                post("judge", Pace.QUICK, POSITION,  Refereeing::judge),
+                post("judge", Pace.QUICK, POSITION, Refereeing::judge),
                 post("board", Pace.QUICK, POSITION + "record", Refereeing::board),
                 post("record", Pace.QUICK, POSITION + "format", Refereeing::record),
                 post("solve", Pace.SLOW, POSITION + "distance each noBook" + BUDGET, Searching::solve),
@@ -40,7 +40,11 @@ record Route(String name, Pace pace, List<String> fields, Work work) {
                 post("ask", Pace.SLOW, POSITION + "formula count nnf latex" + BUDGET, Laboratory::ask),
                 post("odds", Pace.SLOW, "game samples seed time memory", Laboratory::odds),
                 post("census", Pace.SLOW, "game maxPly time memory", Laboratory::census),
-                post("dataset", Pace.SLOW, "game final ply noThreats distinct sample seed label time memory", Tables::dataset),
+                post(
+                        "dataset",
+                        Pace.SLOW,
+                        "game final ply noThreats distinct sample seed label time memory",
+                        Tables::dataset),
                 post("mine", Pace.SLOW, "table base64 learner class seed", Tables::mine),
                 post("train", Pace.SLOW, "game algo games seed time memory", lessons::train),
                 post("learned", Pace.SLOW, POSITION + "model sims seed time", lessons::move));

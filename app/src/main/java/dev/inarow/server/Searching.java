@@ -1,26 +1,26 @@
 package dev.inarow.server;
 
 import dev.inarow.agent.Agent;
-import dev.inarow.play.Agents;
-import dev.inarow.internal.review.Analyst;
-import dev.inarow.job.Budget;
-import dev.inarow.solve.Detail;
-import java.time.Duration;
-import java.util.EnumSet;
 import dev.inarow.game.Game;
+import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.job.Meter;
-import dev.inarow.job.Monitor;
-import dev.inarow.report.MoveReport;
+import dev.inarow.internal.review.Analyst;
 import dev.inarow.internal.review.MoveValues;
-import dev.inarow.game.Position;
-import dev.inarow.solve.Proof;
-import dev.inarow.report.ReviewReport;
 import dev.inarow.internal.review.Reviewer;
-import java.util.Set;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import dev.inarow.play.Agents;
+import dev.inarow.report.MoveReport;
+import dev.inarow.report.ReviewReport;
 import dev.inarow.report.SolutionReport;
-import dev.inarow.solve.Solver;
 import dev.inarow.report.ValuesReport;
+import dev.inarow.solve.Detail;
+import dev.inarow.solve.Proof;
+import dev.inarow.solve.Solver;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.Set;
 
 /** The routes that solve or play. */
 final class Searching {
@@ -48,7 +48,8 @@ final class Searching {
         Monitor deadline = new Meter(request.budget(), Monitor.NONE).asMonitor();
         Solver solver = Solver.builder(game).budget(request.budget()).build();
         Proof proof = solver.prove(solver.solve(position, Set.of(), deadline), deadline)
-                .orElseThrow(() -> new Refusal(422, "No proof was found in the time allowed. 'inarow solve --proof' can take longer."));
+                .orElseThrow(() -> new Refusal(
+                        422, "No proof was found in the time allowed. 'inarow solve --proof' can take longer."));
         reply.sendFile("game.proof", proof.toBytes());
     }
 
@@ -67,7 +68,8 @@ final class Searching {
             throw new InputException("The game ended at move " + position.ply() + ", so there is no move to value.");
         }
         Analyst analyst = new Analyst(desk.solver(game, request.budget(), false), desk.guesser(game));
-        MoveValues last = analyst.analyse(position, request.budget(), reply.whileHeard(), values -> reply.stream(new ValuesReport(values)));
+        MoveValues last = analyst.analyse(
+                position, request.budget(), reply.whileHeard(), values -> reply.stream(new ValuesReport(values)));
         reply.stream(new ValuesReport(last));
     }
 
@@ -76,7 +78,8 @@ final class Searching {
         Game game = request.game();
         Position end = request.position(game);
         Budget budget = request.budget();
-        Budget each = budget.withTime(budget.time().orElseThrow().dividedBy(2L + 3L * end.ply() / 2).plusNanos(1));
+        Budget each = budget.withTime(
+                budget.time().orElseThrow().dividedBy(2L + 3L * end.ply() / 2).plusNanos(1));
         Meter meter = new Meter(budget, reply.whileHeard());
         reply.stream(new ReviewReport(new Reviewer(game, desk.guesser(game), each).review(end, 0, meter.asMonitor())));
     }

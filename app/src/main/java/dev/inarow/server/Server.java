@@ -1,29 +1,32 @@
 package dev.inarow.server;
 
-import dev.inarow.job.Budget;
-import java.util.function.Consumer;
-import java.io.IOException;
 import dev.inarow.input.InputException;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import dev.inarow.internal.notation.Wording;
-
+import dev.inarow.job.Budget;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.util.JavalinException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 
 /** Serves the page and the API. */
 public final class Server implements AutoCloseable {
     private static final int MOST_BYTES = 1 << 20;
-    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
-            + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    private static final String POLICY =
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
+                    + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
     private final Javalin javalin;
     private final Doorkeeper doorkeeper;
     private final Map<Route.Pace, Lane> lanes = Map.of(
-            Route.Pace.QUICK, new Lane(4, 96), Route.Pace.SLOW, new Lane(Math.max(3, Budget.standard().threads()), 16));
+            Route.Pace.QUICK,
+            new Lane(4, 96),
+            Route.Pace.SLOW,
+            new Lane(Math.max(3, Budget.standard().threads()), 16));
     private final String host;
     private final Consumer<RuntimeException> faults;
 
@@ -36,13 +39,20 @@ public final class Server implements AutoCloseable {
             config.startup.showJavalinBanner = false;
             config.routes.before(this::admit);
             routes.forEach(route -> config.routes.addHttpHandler(
-                    route.takesBody() ? HandlerType.POST : HandlerType.GET, Route.PREFIX + route.name(), context -> answer(route, context)));
+                    route.takesBody() ? HandlerType.POST : HandlerType.GET,
+                    Route.PREFIX + route.name(),
+                    context -> answer(route, context)));
             config.routes.get(Route.PREFIX + "openapi.json", context -> send(context, "openapi.json"));
             config.routes.get("/", context -> send(context, "index.html"));
             config.routes.get("/{file}", context -> send(context, context.pathParam("file")));
             config.routes.exception(Refusal.class, (refusal, context) -> new Reply(context).refuse(refusal));
-            config.routes.error(404, context -> new Reply(context).refuse(new Refusal(
-                    404, "There is no such page or route. " + Route.PREFIX + "openapi.json lists the routes, each with its method.")));
+            config.routes.error(
+                    404,
+                    context -> new Reply(context)
+                            .refuse(new Refusal(
+                                    404,
+                                    "There is no such page or route. " + Route.PREFIX
+                                            + "openapi.json lists the routes, each with its method.")));
         });
     }
 
@@ -57,8 +67,10 @@ public final class Server implements AutoCloseable {
         try {
             server.javalin.start(host, port);
         } catch (JavalinException failure) {
-            throw new InputException("Cannot listen on " + Wording.quote(host) + ", port " + port
-                    + ": the port is taken or not allowed, or this machine has no such address. Try --port 0.", failure);
+            throw new InputException(
+                    "Cannot listen on " + Wording.quote(host) + ", port " + port
+                            + ": the port is taken or not allowed, or this machine has no such address. Try --port 0.",
+                    failure);
         }
         return server;
     }
@@ -85,13 +97,15 @@ public final class Server implements AutoCloseable {
         Reply reply = new Reply(context);
         try {
             Request request = Request.read(route.takesBody() ? bodyOf(context) : new byte[] {'{', '}'}, route.fields());
-            Objects.requireNonNull(lanes.get(route.pace())).run(desk -> route.work().answer(request, desk, reply));
+            Objects.requireNonNull(lanes.get(route.pace()))
+                    .run(desk -> route.work().answer(request, desk, reply));
         } catch (InputException mistake) {
             reply.refuse(new Refusal(400, String.valueOf(mistake.getMessage())));
         } catch (Refusal refusal) {
             reply.refuse(refusal);
         } catch (OutOfMemoryError full) {
-            reply.refuse(new Refusal(400, "The job does not fit in the server's memory. Ask for less memory, or a smaller job."));
+            reply.refuse(new Refusal(
+                    400, "The job does not fit in the server's memory. Ask for less memory, or a smaller job."));
         } catch (RuntimeException fault) {
             faults.accept(fault);
             reply.refuse(new Refusal(500, "This is a fault in inarow; please report it with the request."));

@@ -14,10 +14,10 @@ import java.io.PrintStream;
 import java.util.List;
 
 /** One run of the command line, inside the test's process. Arguments are apart by spaces. */
-record Run(int code, String out, String err) {
+public record Run(int code, String out, String err) {
     private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-    static Run of(String arguments) {
+    public static Run of(String arguments) {
         return of(arguments, "");
     }
 
@@ -42,7 +42,7 @@ record Run(int code, String out, String err) {
         return out.lines().map(Run::parse).toList();
     }
 
-    JsonNode object() {
+    public JsonNode object() {
         assertThat(objects()).as(err).hasSize(1);
         return objects().get(0);
     }

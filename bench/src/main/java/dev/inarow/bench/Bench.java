@@ -11,7 +11,14 @@ import picocli.CommandLine.ScopeType;
         name = "bench/run",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        subcommands = {SolverRace.class, PlayoutRace.class, SlowestReply.class, MoveCost.class, Tune.class})
+        subcommands = {
+            SolverRace.class,
+            PlayoutRace.class,
+            SlowestReply.class,
+            MoveCost.class,
+            ServerLoad.class,
+            Tune.class
+        })
 public final class Bench {
     private Bench() {}
 

@@ -1,12 +1,9 @@
 package dev.inarow.agent;
 
-import java.util.HashSet;
-
-import java.util.Set;
-
 import dev.inarow.game.Cell;
 import dev.inarow.input.InputException;
 import dev.inarow.solve.Value;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -60,7 +57,8 @@ public final class Choice {
 
     /** Names every move that the agent might have chosen here, each as likely as the next. */
     public Choice among(List<Cell> moves) {
-        if (!move().map(moves::contains).orElse(false) || new HashSet<>(moves).size() < moves.size()) { throw new InputException("The candidates must include the move chosen, and none twice.");
+        if (!move().map(moves::contains).orElse(false) || new HashSet<>(moves).size() < moves.size()) {
+            throw new InputException("The candidates must include the move chosen, and none twice.");
         }
         return new Choice(line, List.copyOf(moves), value, plies, estimate, depth, nodes);
     }

@@ -112,8 +112,11 @@ public final class Environment {
 
     /** Returns the action that plays on this cell, or in its column. */
     public int actionOf(Cell cell) {
-        if (cell.index() >= board.rules().grid().size() || !game.cells().get(cell.index()).equals(cell)) { throw new InputException("The cell " + cell + " belongs to another board than that of " + game + "."); }
-return actionOf(cell.index());
+        if (cell.index() >= board.rules().grid().size()
+                || !game.cells().get(cell.index()).equals(cell)) {
+            throw new InputException("The cell " + cell + " belongs to another board than that of " + game + ".");
+        }
+        return actionOf(cell.index());
     }
 
     private int actionOf(int cell) {

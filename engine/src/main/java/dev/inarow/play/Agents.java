@@ -26,8 +26,8 @@ public final class Agents {
     /**
      * Makes an agent from {@code NAME[,key=value...][:ARGUMENT]}. A {@code time}, {@code nodes}, {@code threads} or
      * {@code memory} in the spec takes the place of the one in the budget  that the agent is later given.
- *
- * <p>A spec can name a file to read or a program to run, so do not pass on one from a stranger.
+     *
+     * <p>A spec can name a file to read or a program to run, so do not pass on one from a stranger.
      *
      * @throws InputException if the spec cannot be read, or the agent does not play this game
      */

@@ -37,7 +37,8 @@ public final class Proof {
         return time;
     }
 
-
-/** Returns what {@link #write} would put in a file. */
-public byte[] toBytes() { return ProofWriter.FORMAT.wrap(spec, body).array(); }
+    /** Returns what {@link #write} would put in a file. */
+    public byte[] toBytes() {
+        return ProofWriter.FORMAT.wrap(spec, body).array();
+    }
 }

@@ -255,7 +255,10 @@ final class AgentsTest {
                 "mnk:256,256,5",
                 "mnk:2000,1,5",
                 "cube:6,5",
-                "ultimate:6,6,4", "mnk:19,19,8,stones=7", "mnk:100,100,6,stones=5"})
+                "ultimate:6,6,4",
+                "mnk:19,19,8,stones=7",
+                "mnk:100,100,6,stones=5"
+            })
     void aCancelledAgentStillHasALegalMove(String spec) {
         Game game = Game.of(spec);
         Position position = game.start().play(game.start().legalMoves().get(0));
@@ -274,20 +277,31 @@ final class AgentsTest {
         }
     }
 
-    @Test void theSecondStoneOfAProvenTurnIsProvenOnlyIfItKeepsTheValue() {
-Game game = Game.of("mnk:4,4,4,stones=2"); Agent agent = Agents.of("engine", game); Minimax minimax = new Minimax(); Random random = new Random(4); int proven = 0;
-for (int round = 0; round < 30; round++) {
-Position first = RandomPositions.withEmpties(game, 7, random);
-Position second = first.play(choose(agent, first, 100_000).move().orElseThrow());
-if (!second.isOver() && first.stonesLeft() == 2) {
-assertThat(second.stonesLeft()).isOne();
-Choice choice = choose(agent, second, 100_000);
-int after = minimax.scoreFor(second.toMove(), second.play(choice.move().orElseThrow()));
-assertThat(choice.value()).isIn(Value.UNKNOWN, after > 0 ? Value.WIN : after < 0 ? Value.LOSS : Value.DRAW);
-proven += choice.value() == Value.UNKNOWN ? 0 : 1; } }
-assertThat(proven).isGreaterThan(10); }
+    @Test
+    void theSecondStoneOfAProvenTurnIsProvenOnlyIfItKeepsTheValue() {
+        Game game = Game.of("mnk:4,4,4,stones=2");
+        Agent agent = Agents.of("engine", game);
+        Minimax minimax = new Minimax();
+        Random random = new Random(4);
+        int proven = 0;
+        for (int round = 0; round < 30; round++) {
+            Position first = RandomPositions.withEmpties(game, 7, random);
+            Position second = first.play(choose(agent, first, 100_000).move().orElseThrow());
+            if (!second.isOver() && first.stonesLeft() == 2) {
+                assertThat(second.stonesLeft()).isOne();
+                Choice choice = choose(agent, second, 100_000);
+                int after = minimax.scoreFor(
+                        second.toMove(), second.play(choice.move().orElseThrow()));
+                assertThat(choice.value())
+                        .isIn(Value.UNKNOWN, after > 0 ? Value.WIN : after < 0 ? Value.LOSS : Value.DRAW);
+                proven += choice.value() == Value.UNKNOWN ? 0 : 1;
+            }
+        }
+        assertThat(proven).isGreaterThan(10);
+    }
 
-@ParameterizedTest @ValueSource(strings = {"engine", "alphabeta", "mcts", "engine,level=2"})
+    @ParameterizedTest
+    @ValueSource(strings = {"engine", "alphabeta", "mcts", "engine,level=2"})
     void oneThreadAndANodeBudgetRepeat(String name) {
         Position position = Game.of("gomoku").parse("h8 i9 h9");
         Choice first = choose(Agents.of(name, position.game()), position, 5000);

@@ -74,9 +74,11 @@ public final class Position {
     }
 
     /** Counts the stones that the side to move has left in this turn, the next one included. It is 1 unless a turn has several. */
-public int stonesLeft() { return game.rules().stonesLeftAt(ply); }
+    public int stonesLeft() {
+        return game.rules().stonesLeftAt(ply);
+    }
 
-/** Lists the legal moves: none once the game is over. */
+    /** Lists the legal moves: none once the game is over. */
     public List<Cell> legalMoves() {
         return isOver() ? List.of() : cells(shared.at(this, Board::legalMoves));
     }

@@ -1,11 +1,11 @@
 import { AtlasTab } from './atlas.js';
 import { BoardTab } from './board-tab.js';
+import { useWindowEvent } from './hooks.js';
 import { LogicTab } from './logic.js';
 import { MiningTab } from './mining.js';
 import { OddsTab } from './odds.js';
 import { html, render, useEffect, useState } from './preact.js';
 import { TrainingTab } from './training.js';
-import { useWindowEvent } from './hooks.js';
 
 /** @import {Opening} from './types.js' */
 
@@ -47,8 +47,15 @@ function App() {
       </nav>
     </header>
     <main>
-      ${tabs.filter(([name]) => name === tab || visited.includes(name)).map(([name, { title, Tab }]) => html`<section key=${name} data-tab=${name} aria-label=${title} hidden=${name !== tab}>
-          <${Tab} active=${name === tab} opening=${opening} openBoard=${openBoard} /></section>`)}
+      ${tabs
+        .filter(([name]) => name === tab || visited.includes(name))
+        .map(
+          ([
+            name,
+            { title, Tab },
+          ]) => html`<section key=${name} data-tab=${name} aria-label=${title} hidden=${name !== tab}>
+          <${Tab} active=${name === tab} opening=${opening} openBoard=${openBoard} /></section>`,
+        )}
     </main>`;
 }
 

@@ -10,7 +10,12 @@ import { html, useEffect, useState } from './preact.js';
 const RESULTS = { x: ['X', 'a win for X'], o: ['O', 'a win for O'], draw: ['=', 'a draw'], open: ['?', 'open'] };
 
 /** @type {Record<string, string>} */
-const BASES = { proved: 'Proved here, and checked. To see it done:', derived: 'Derived from a proof.', cited: 'Cited, and not checked here.', open: '' };
+const BASES = {
+  proved: 'Proved here, and checked. To see it done:',
+  derived: 'Derived from a proof.',
+  cited: 'Cited, and not checked here.',
+  open: '',
+};
 
 /** @param {AtlasEntry} entry */
 const resultOf = (entry) => entry.winner ?? 'open';
@@ -30,8 +35,11 @@ export function AtlasTab({ openBoard }) {
   /** @param {string | null} spec @param {string} [label] */
   function tile(spec, label = '') {
     const entry = spec && entries.get(spec);
-    return entry && html`<button type="button" class=${`tile ${resultOf(entry)} ${entry.basis}`} data-spec=${spec} aria-pressed=${String(spec === chosen)}
-      aria-label=${`${spec}: ${RESULTS[resultOf(entry)][1]}, ${entry.basis}`} title=${spec} onClick=${() => setChosen(entry.spec)}>${label}${RESULTS[resultOf(entry)][0]}</button>`;
+    return (
+      entry &&
+      html`<button type="button" class=${`tile ${resultOf(entry)} ${entry.basis}`} data-spec=${spec} aria-pressed=${String(spec === chosen)}
+      aria-label=${`${spec}: ${RESULTS[resultOf(entry)][1]}, ${entry.basis}`} title=${spec} onClick=${() => setChosen(entry.spec)}>${label}${RESULTS[resultOf(entry)][0]}</button>`
+    );
   }
 
   return html`<div class="lab">
@@ -43,10 +51,12 @@ export function AtlasTab({ openBoard }) {
     </p>
     <div class="atlas">
       <div class="grids">
-        ${grids.map((grid) => html`<div class="card scroll"><table class="tiles"><caption>${grid.title}</caption>
+        ${grids.map(
+          (grid) => html`<div class="card scroll"><table class="tiles"><caption>${grid.title}</caption>
           <thead><tr><td></td>${grid.columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
           <tbody>${grid.rows.map((row, index) => html`<tr><th scope="row">${row}</th>${grid.specs[index].map((spec) => html`<td>${tile(spec)}</td>`)}</tr>`)}</tbody>
-        </table></div>`)}
+        </table></div>`,
+        )}
         <div class="card"><h3>Other games</h3><div class="row wrap others">${[...entries.keys()].filter((spec) => !charted.has(spec)).map((spec) => tile(spec, `${spec}\u2002`))}</div></div>
       </div>
       <div class="card stack detail" role="status">

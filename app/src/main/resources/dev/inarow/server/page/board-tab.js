@@ -15,7 +15,14 @@ import { longValue, number, sideName, standing, toneOf } from './words.js';
 /** @import {Analysis, Opening, Side, View} from './types.js' */
 
 const LEVELS = Array.from({ length: 9 }, (_, index) => [`engine,level=${index + 1}`, `Engine, level ${index + 1}`]);
-const PLAYERS = { human: 'A person', ...Object.fromEntries(LEVELS), engine: 'Engine, full strength', perfect: 'Perfect play', mcts: 'Monte Carlo', random: 'Random moves' };
+const PLAYERS = {
+  human: 'A person',
+  ...Object.fromEntries(LEVELS),
+  engine: 'Engine, full strength',
+  perfect: 'Perfect play',
+  mcts: 'Monte Carlo',
+  random: 'Random moves',
+};
 const BEST_MOVES_LISTED = 4;
 
 /** @type {[string, string, string, (step: Step) => Step | null][]} */
@@ -27,7 +34,9 @@ const MOTIONS = [
 ];
 
 /** @param {Event} event */
-const isTyping = (event) => event.target instanceof Element && event.target.closest('input:not([type=checkbox]), textarea, select, dialog') !== null;
+const isTyping = (event) =>
+  event.target instanceof Element &&
+  event.target.closest('input:not([type=checkbox]), textarea, select, dialog') !== null;
 
 /** @param {{view: View, thinking: boolean}} props */
 function Standing({ view, thinking }) {
@@ -45,10 +54,12 @@ function Standing({ view, thinking }) {
 function BestMoves({ view, analysis, onPlay }) {
   const best = analysis.result?.evaluations.slice(0, BEST_MOVES_LISTED) ?? [];
   return html`<div class="best-moves">
-    <p class="faint">${view.toMove ? `Best moves for ${sideName(view.toMove)}` : 'The game is over'}
-      <span class=${analysis.busy ? 'waiting' : ''}>${analysis.result ? `${number(analysis.result.nodes)} positions` : analysis.busy && 'searching'}</span></p>
-    ${best.map((value) => html`<button type="button" onClick=${() => onPlay(value.move)}>
-      <b>${value.move}</b><span class=${`badge ${toneOf(value)}`}>${longValue(value)}</span><small>${value.basis}</small></button>`)}
+    <p class="faint">Best moves for ${sideName(view.toMove ?? 'x')}
+      <span class=${analysis.busy ? 'waiting' : ''}>${analysis.result?.nodes ? `${number(analysis.result.nodes)} positions` : analysis.busy && 'searching'}</span></p>
+    ${best.map(
+      (value) => html`<button type="button" onClick=${() => onPlay(value.move)}>
+      <b>${value.move}</b><span class=${`badge ${toneOf(value)}`}>${longValue(value)}</span><small>${value.basis}</small></button>`,
+    )}
     ${analysis.error && html`<p role="alert" class="error">${analysis.error}</p>`}
   </div>`;
 }
@@ -59,8 +70,14 @@ function Remark({ step, reviewed }) {
   if (verdict?.better) {
     return html`<p class="notice">${verdict.move} ${verdict.proven ? 'threw the result away' : 'looks like a mistake'}: from ${longValue(verdict.before)} to ${longValue(verdict.after)}. Better was ${verdict.better}.</p>`;
   }
-  const count = step.end().path().filter((each) => each.verdict?.better).length;
-  return reviewed && html`<p class="faint">${count ? `${count} ${count > 1 ? 'mistakes are' : 'mistake is'} marked ◆. Go there to see what was better.` : 'The review found no mistake.'}</p>`;
+  const count = step
+    .end()
+    .path()
+    .filter((each) => each.verdict?.better).length;
+  return (
+    reviewed &&
+    html`<p class="faint">${count ? `${count} ${count > 1 ? 'mistakes are' : 'mistake is'} marked ◆. Go there to see what was better.` : 'The review found no mistake.'}</p>`
+  );
 }
 
 /** @param {{active: boolean, opening: Opening}} props */
@@ -93,10 +110,16 @@ export function BoardTab({ active, opening }) {
   const { view, step } = shown;
 
   /** A model knows only the game that it learned. @param {string} name */
-  const changeGame = (name) => game.open({ game: name, seats: { x: seats.x.startsWith(LEARNED) ? 'human' : seats.x, o: seats.o.startsWith(LEARNED) ? 'human' : seats.o } });
+  const changeGame = (name) =>
+    game.open({
+      game: name,
+      seats: { x: seats.x.startsWith(LEARNED) ? 'human' : seats.x, o: seats.o.startsWith(LEARNED) ? 'human' : seats.o },
+    });
 
   /** @param {Side} side */
-  const seat = (side) => html`<${Select} label=${`${sideName(side)}${side === 'x' ? ', who starts' : ''}`} name=${side} value=${seats[side]}
+  const seat = (
+    side,
+  ) => html`<${Select} label=${`${sideName(side)}${side === 'x' ? ', who starts' : ''}`} name=${side} value=${seats[side]}
     options=${seats[side] in PLAYERS ? PLAYERS : { ...PLAYERS, [seats[side]]: 'Your model' }} onPick=${(/** @type {string} */ player) => game.setSeats({ ...seats, [side]: player })} />`;
 
   /** @param {View} imported */
@@ -111,7 +134,7 @@ export function BoardTab({ active, opening }) {
       <${Standing} view=${view} thinking=${game.thinking.busy} />
       <${JobState} job=${{ busy: false, error: game.loading.error ?? game.thinking.error }} />
       <${Board} view=${view} values=${(hints && game.analysis.result?.evaluations) || []} threats=${threats} canPlay=${game.seat === 'human'} onPlay=${game.play} />
-      ${hints && html`<p class="legend"><span><span class="badge proven good">W7</span> proven: a win in 7 moves of both sides; D draws, L loses</span><span><span class="badge estimated good">~62</span> estimated score, of 100</span></p>`}
+      ${hints && html`<p class="legend"><span><span class="badge proven good">W7</span> proven: wins within 7 moves. D draws, L loses</span><span><span class="badge estimated good">62%</span> an estimate of the score</span></p>`}
     </div>
     <aside>
       <div class="card stack">
@@ -121,13 +144,20 @@ export function BoardTab({ active, opening }) {
       </div>
       <div class="card stack">
         <div class="row"><${Switch} label="Hints" name="hints" on=${hints} onSwitch=${setHints} /><${Switch} label="Threats" name="threats" on=${threats} onSwitch=${setThreats} /></div>
-        ${hints && html`<${BestMoves} view=${view} analysis=${game.analysis} onPlay=${game.play} />`}
+        ${hints && view.toMove && html`<${BestMoves} view=${view} analysis=${game.analysis} onPlay=${game.play} />`}
       </div>
-      <div class="card stack">
+      <div class="card stack record">
         <${MoveList} current=${step} onGo=${game.go} />
         <div class="row motions">
-          ${MOTIONS.map(([key, label, icon, target]) => html`<button type="button" aria-label=${label} title=${label} aria-keyshortcuts=${key}
-            aria-disabled=${String((target(wanted) ?? wanted) === wanted)} onClick=${() => game.go(target(wanted))}><svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg></button>`)}
+          ${MOTIONS.map(
+            ([
+              key,
+              label,
+              icon,
+              target,
+            ]) => html`<button type="button" aria-label=${label} title=${label} aria-keyshortcuts=${key}
+            aria-disabled=${String((target(wanted) ?? wanted) === wanted)} onClick=${() => game.go(target(wanted))}><svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg></button>`,
+          )}
           <button type="button" aria-disabled=${String(!wanted.parent)} onClick=${game.takeBack}>Take back</button>
         </div>
         <${ValueChart} current=${step} onGo=${game.go} />

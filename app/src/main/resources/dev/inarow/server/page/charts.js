@@ -18,7 +18,8 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [42, 440, 10, 190];
 export function Curve({ title, points }) {
   const last = points.at(-1);
   const mostGames = Math.max(1, last?.[0] ?? 1);
-  const top = [0.1, 0.2, 0.4, 0.6, 0.8].find((share) => points.length && points.every((point) => point[1] <= share)) ?? 1;
+  const top =
+    [0.1, 0.2, 0.4, 0.6, 0.8].find((share) => points.length && points.every((point) => point[1] <= share)) ?? 1;
   /** @param {number} share */
   const y = (share) => BOTTOM - ((BOTTOM - TOP) * share) / top;
   // A square root gives the steep start its room.

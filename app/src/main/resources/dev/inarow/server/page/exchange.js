@@ -17,7 +17,8 @@ export function openingOf(text, game) {
 export function ImportDialog({ view, onView, onClose }) {
   const job = useJob();
   /** @param {Promise<string> | string} text */
-  const load = (text) => job.start(async (signal) => onView(await ask('board', openingOf(await text, view.spec), signal)));
+  const load = (text) =>
+    job.start(async (signal) => onView(await ask('board', openingOf(await text, view.spec), signal)));
   return html`<${Dialog} title="Import" onClose=${onClose}>
     <form class="stack" onSubmit=${onSubmit((fields) => load(fields.text))}>
       <label class="field"><span>Moves, a board, a link, or an SGF or .psq record</span>
@@ -37,9 +38,21 @@ export function ExportDialog({ view, wholeLine, onClose }) {
   /** @type {[string, string, (signal: AbortSignal) => Promise<Blob>][]} */
   const kinds = [
     ['The game as SGF', 'game.sgf', (signal) => askForFile('record', { game, moves: wholeLine }, signal)],
-    ['The game as .psq', 'game.psq', (signal) => askForFile('record', { game, moves: wholeLine, format: 'psq' }, signal)],
-    ['A picture of the board', 'board.png', () => pictureOf(/** @type {SVGSVGElement} */ (document.querySelector('svg.board')))],
-    ["A proof of this position's value", 'game.proof', (signal) => askForFile('proof', { game, moves: view.moves, time: 30, memory: '128m' }, signal)],
+    [
+      'The game as .psq',
+      'game.psq',
+      (signal) => askForFile('record', { game, moves: wholeLine, format: 'psq' }, signal),
+    ],
+    [
+      'A picture of the board',
+      'board.png',
+      () => pictureOf(/** @type {SVGSVGElement} */ (document.querySelector('svg.board'))),
+    ],
+    [
+      "A proof of this position's value",
+      'game.proof',
+      (signal) => askForFile('proof', { game, moves: view.moves, time: 30, memory: '128m' }, signal),
+    ],
   ];
   return html`<${Dialog} title="Export" onClose=${onClose}><div class="stack">
     <label class="field"><span>A link to this position</span><input readonly value=${location.href} onFocus=${(/** @type {Event} */ event) => inputOf(event).select()} /></label>

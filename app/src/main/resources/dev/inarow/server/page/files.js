@@ -18,7 +18,8 @@ export async function base64Of(file) {
   return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));
 }
 
-const PAINT = 'fill fill-opacity stroke stroke-width stroke-linecap stroke-linejoin stroke-dasharray opacity font text-anchor dominant-baseline';
+const PAINT =
+  'fill fill-opacity stroke stroke-width stroke-linecap stroke-linejoin stroke-dasharray opacity font text-anchor';
 
 /**
  * A picture knows nothing of the page's style sheet, so each shape takes its paint along.
@@ -45,5 +46,7 @@ export async function pictureOf(svg) {
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
-  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The picture is too large.')))));
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The picture is too large.')))),
+  );
 }

@@ -1,5 +1,5 @@
-import { Dialog, inputOf, JobState, onSubmit, Select } from './controls.js';
 import { ask } from './api.js';
+import { Dialog, inputOf, JobState, onSubmit, Select } from './controls.js';
 import { useJob } from './hooks.js';
 import { html, useState } from './preact.js';
 
@@ -22,13 +22,33 @@ const CUSTOM = 'custom';
 const FAMILIES = {
   mnk: {
     title: 'A flat board',
-    sizes: [['Columns', 6], ['Rows', 5], ['In a row', 4]],
-    rules: { gravity: 'Stones fall', exact: 'A longer line does not win', 'stones=2': 'Two stones a turn', misere: 'Making a line loses' },
+    sizes: [
+      ['Columns', 6],
+      ['Rows', 5],
+      ['In a row', 4],
+    ],
+    rules: {
+      gravity: 'Stones fall',
+      exact: 'A longer line does not win',
+      'stones=2': 'Two stones a turn',
+      misere: 'Making a line loses',
+    },
   },
-  cube: { title: 'A cube', sizes: [['Side', 3], ['Dimensions', 3]], rules: { misere: 'Making a line loses' } },
+  cube: {
+    title: 'A cube',
+    sizes: [
+      ['Side', 3],
+      ['Dimensions', 3],
+    ],
+    rules: { misere: 'Making a line loses' },
+  },
   ultimate: {
     title: 'A board of boards',
-    sizes: [['Columns', 3], ['Rows', 3], ['In a row', 3]],
+    sizes: [
+      ['Columns', 3],
+      ['Rows', 3],
+      ['In a row', 3],
+    ],
     rules: { open: 'Won boards stay open', majority: 'Most boards wins', tiebreak: 'More boards breaks a tie' },
   },
 };

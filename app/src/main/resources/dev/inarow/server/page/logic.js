@@ -22,7 +22,10 @@ const EXAMPLES = [
   ["X's move never wins for O", '∀P ∀M (CrossesToMove(P) ∧ NoughtsWins(ResultingPosition(P, M)) → NoughtsWins(P))'],
   ['X wins within three', WINS_IN_THREE, 'b2 b1 a1 c3'],
   ['How often is that so?', WINS_IN_THREE, '', true],
-  ['X can force a win', '∃M1 ∀M2 ∃M3 ∀M4 ∃M5 ∀M6 ∃M7 ∀M8 ∃M9\nCrossesWins(ResultingPosition(P0, M1, M2, M3, M4, M5, M6, M7, M8, M9))'],
+  [
+    'X can force a win',
+    '∃M1 ∀M2 ∃M3 ∀M4 ∃M5 ∀M6 ∃M7 ∀M8 ∃M9\nCrossesWins(ResultingPosition(P0, M1, M2, M3, M4, M5, M6, M7, M8, M9))',
+  ],
   ['Every full board is a draw', '∀P (Ply(P) = 9 → Draw(P))'],
 ];
 
@@ -36,8 +39,11 @@ const valueText = (value) => (value === null ? 'no move' : value || 'the start')
 function Branch({ reason, open }) {
   const [shown, setShown] = useState(open);
   const parts = [reason];
-  while (parts[parts.length - 1].then.length === 1 && parts[parts.length - 1].then[0].chosen) parts.push(parts[parts.length - 1].then[0]);
-  const text = parts.map((part, index) => `${part.chosen ? (index ? 'then ' : '') : 'if '}${part.variable} = ${valueText(part.value)}`).join(' ');
+  while (parts[parts.length - 1].then.length === 1 && parts[parts.length - 1].then[0].chosen)
+    parts.push(parts[parts.length - 1].then[0]);
+  const text = parts
+    .map((part, index) => `${part.chosen ? (index ? 'then ' : '') : 'if '}${part.variable} = ${valueText(part.value)}`)
+    .join(' ');
   const { then, cut } = parts[parts.length - 1];
   if (!then.length) return html`<div class="leaf">${text}${cut && ' …'}</div>`;
   return html`<details open=${shown} ontoggle=${(/** @type {Event} */ event) => setShown(/** @type {HTMLDetailsElement} */ (event.currentTarget).open)}>
@@ -47,13 +53,20 @@ function Branch({ reason, open }) {
 /** @param {{answer: Answer, openBoard: OpenBoard}} props */
 function Outcome({ answer, openBoard }) {
   const chosen = Object.entries(answer.witness ?? answer.counterexample ?? {});
-  const counted = typeof answer.count === 'number' && `It holds in ${number(answer.count)} of the ${number(answer.positions ?? 0)} reachable positions.`;
-  const verdict = !answer.complete ? 'Unknown: the time or the memory ran out.' : counted || (answer.holds ? 'True.' : 'False.');
+  const counted =
+    typeof answer.count === 'number' &&
+    `It holds in ${number(answer.count)} of the ${number(answer.positions ?? 0)} reachable positions.`;
+  const verdict = !answer.complete
+    ? 'Unknown: the time or the memory ran out.'
+    : counted || (answer.holds ? 'True.' : 'False.');
   return html`<div class="card stack answer">
     <p class="faint">Read as <span class="formula">${answer.formula}</span></p>
     <p role="status" class="verdict">${verdict}</p>
-    ${chosen.length > 0 && html`<div class="row wrap"><p class="grow">${answer.witness ? 'Witness' : 'Counterexample'}: <code>${chosen.map(([name, value]) => `${name} = ${valueText(value)}`).join(', ')}</code></p>
-      <button type="button" onClick=${() => openBoard({ game: answer.game, moves: answer.reached?.join(' ') })}>Open on the board</button></div>`}
+    ${
+      chosen.length > 0 &&
+      html`<div class="row wrap"><p class="grow">${answer.witness ? 'Witness' : 'Counterexample'}: <code>${chosen.map(([name, value]) => `${name} = ${valueText(value)}`).join(', ')}</code></p>
+      <button type="button" onClick=${() => openBoard({ game: answer.game, moves: answer.reached?.join(' ') })}>Open on the board</button></div>`
+    }
     ${answer.strategy && html`<div class="strategy"><h3>The strategy</h3>${answer.strategy.map((reason) => html`<${Branch} reason=${reason} open=${answer.strategy?.length === 1} />`)}</div>`}
   </div>`;
 }
@@ -69,7 +82,9 @@ export function LogicTab({ openBoard }) {
   function pointAt(error) {
     const [, line, column] = /line (\d+), column (\d+)/.exec(error.message) ?? [];
     if (line && editor.current) {
-      const at = editor.current.value.split('\n', Number(line) - 1).reduce((sum, text) => sum + text.length + 1, Number(column) - 1);
+      const at = editor.current.value
+        .split('\n', Number(line) - 1)
+        .reduce((sum, text) => sum + text.length + 1, Number(column) - 1);
       editor.current.focus();
       editor.current.setSelectionRange(at, at + 1);
     }
@@ -79,7 +94,10 @@ export function LogicTab({ openBoard }) {
   /** @param {Question} asked */
   function answer(asked) {
     setQuestion(asked);
-    job.start(async (signal) => ({ ...(await ask('ask', { ...asked, time: 20, memory: '256m' }, signal).catch(pointAt)), game: asked.game }));
+    job.start(async (signal) => ({
+      ...(await ask('ask', { ...asked, time: 20, memory: '256m' }, signal).catch(pointAt)),
+      game: asked.game,
+    }));
   }
 
   /** @param {string} symbol */

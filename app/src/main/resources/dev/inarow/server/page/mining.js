@@ -13,7 +13,12 @@ import { number, percent } from './words.js';
  */
 /** @typedef {{name: string, file: Blob}} Table */
 
-const LEARNERS = { tree: 'Decision tree (C4.5)', cart: 'Binary tree (CART)', forest: 'Random forest', esx: 'Resemblance (ESX)' };
+const LEARNERS = {
+  tree: 'Decision tree (C4.5)',
+  cart: 'Binary tree (CART)',
+  forest: 'Random forest',
+  esx: 'Resemblance (ESX)',
+};
 const MOST_BYTES = 750_000;
 const ROWS_SHOWN = 10;
 
@@ -28,11 +33,18 @@ const SAMPLES = [
 function Confusion({ confusion }) {
   const classes = Object.keys(confusion);
   /** @param {string} actual @param {string} guess */
-  const share = (actual, guess) => confusion[actual][guess] / Math.max(1, Object.values(confusion[actual]).reduce((a, b) => a + b));
+  const share = (actual, guess) =>
+    confusion[actual][guess] /
+    Math.max(
+      1,
+      Object.values(confusion[actual]).reduce((a, b) => a + b),
+    );
   return html`<table class="confusion"><caption>What it took each class for</caption>
     <thead><tr><td class="faint">is ↓ taken for →</td>${classes.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-    <tbody>${classes.map((actual) => html`<tr><th scope="row">${actual}</th>
-      ${classes.map((guess) => html`<td style=${{ '--share': percent(0.5 * share(actual, guess)) }}>${number(confusion[actual][guess])}</td>`)}</tr>`)}</tbody></table>`;
+    <tbody>${classes.map(
+      (actual) => html`<tr><th scope="row">${actual}</th>
+      ${classes.map((guess) => html`<td style=${{ '--share': percent(0.5 * share(actual, guess)) }}>${number(confusion[actual][guess])}</td>`)}</tr>`,
+    )}</tbody></table>`;
 }
 
 /** @param {{findings: Findings}} props */
@@ -44,7 +56,9 @@ function Results({ findings }) {
     [percent(findings.baseline, 1), 'by always guessing the commonest'],
   ];
   const rules = findings.rules?.toSorted((a, b) => b.rows - a.rows).slice(0, ROWS_SHOWN);
-  const gains = Object.entries(findings.gain).toSorted((a, b) => b[1] - a[1]).slice(0, ROWS_SHOWN);
+  const gains = Object.entries(findings.gain)
+    .toSorted((a, b) => b[1] - a[1])
+    .slice(0, ROWS_SHOWN);
   return html`${findings.warnings.map((warning) => html`<p class="notice">${warning}</p>`)}
     <dl class="card figures" role="status">${figures.map(([figure, name]) => html`<div><dt>${name}</dt><dd>${figure}</dd></div>`)}</dl>
     <div class="pair">
@@ -54,9 +68,12 @@ function Results({ findings }) {
       </div>
       <div class="card"><${Bars} caption="The columns that tell most" heading=${['Column', 'Bits']} rows=${gains.map(([name, bits]) => [name, bits, bits.toFixed(3)])} /></div>
     </div>
-    ${rules && html`<div class="card scroll"><table class="rules"><caption>The rules that cover most, of ${number(findings.rules?.length ?? 0)}</caption>
+    ${
+      rules &&
+      html`<div class="card scroll"><table class="rules"><caption>The rules that cover most, of ${number(findings.rules?.length ?? 0)}</caption>
       <thead><tr>${['If', 'Then', 'Rows', 'Wrong'].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-      <tbody>${rules.map((rule) => html`<tr><td>${rule.if.join(' and ') || 'always'}</td><td>${rule.then}</td><td>${number(Math.round(rule.rows))}</td><td>${number(Math.round(rule.wrong))}</td></tr>`)}</tbody></table></div>`}`;
+      <tbody>${rules.map((rule) => html`<tr><td>${rule.if.join(' and ') || 'always'}</td><td>${rule.then}</td><td>${number(Math.round(rule.rows))}</td><td>${number(Math.round(rule.wrong))}</td></tr>`)}</tbody></table></div>`
+    }`;
 }
 
 /** @param {{active: boolean}} props */
@@ -70,7 +87,8 @@ export function MiningTab({ active }) {
   function mine(source, by) {
     job.start(async (signal) => {
       const next = await source(signal);
-      if (next.file.size > MOST_BYTES) throw new Error(`${next.name} is larger than the 750 kB that the page can send. Use inarow mine for it.`);
+      if (next.file.size > MOST_BYTES)
+        throw new Error(`${next.name} is larger than the 750 kB that the page can send. Use inarow mine for it.`);
       setTable(next);
       return ask('mine', { table: await base64Of(next.file), base64: true, learner: by }, signal);
     });

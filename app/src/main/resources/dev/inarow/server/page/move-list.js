@@ -15,7 +15,9 @@ export function MoveList({ current, onGo }) {
   }, [current]);
 
   /** @param {Step} step */
-  const button = (step) => html`<button type="button" class=${`move ${step.mover} ${markOf(step) && 'mistake'}`} aria-current=${step === current ? 'step' : undefined}
+  const button = (
+    step,
+  ) => html`<button type="button" class=${`move ${step.mover} ${markOf(step) && 'mistake'}`} aria-current=${step === current ? 'step' : undefined}
       tabindex=${step === current ? 0 : -1} aria-label=${`Move ${step.ply}, ${sideName(step.mover)} ${step.move}${markOf(step) && ', a mistake'}`} onClick=${() => onGo(step)}>
     <small>${step.ply}</small>${step.move}${markOf(step)}</button>`;
 

@@ -18,7 +18,11 @@ const MEANINGS = {
 };
 
 /** @type {['x' | 'draw' | 'o', string][]} */
-const RESULTS = [['x', 'X wins'], ['draw', 'drawn'], ['o', 'O wins']];
+const RESULTS = [
+  ['x', 'X wins'],
+  ['draw', 'drawn'],
+  ['o', 'O wins'],
+];
 
 /** @param {{model: Model}} props */
 function Shares({ model }) {
@@ -26,10 +30,12 @@ function Shares({ model }) {
   const basis = model.exact ? 'exact' : model.samples ? `estimated from ${number(model.samples)}` : 'unknown';
   return html`<div class="shares">
     <p><span><b>${title}</b> <span class="faint">${meaning}</span></span><span class=${`badge even ${model.exact ? 'proven' : 'estimated'}`}>${basis}</span></p>
-    ${model.x === null
-      ? html`<p class="faint">Not found here: ${model.why}.</p>`
-      : html`<div class="split" aria-hidden="true">${RESULTS.map(([result]) => html`<div class=${result} style=${{ width: percent(model[result] ?? 0, 2) }}></div>`)}</div>
-        <p>${RESULTS.map(([result, words]) => html`<span><i class=${`dot ${result}`}></i>${words} ${model.exact ? '' : '~'}${percent(model[result] ?? 0, 1)}</span>`)}</p>`}
+    ${
+      model.x === null
+        ? html`<p class="faint">Not found here: ${model.why}.</p>`
+        : html`<div class="split" aria-hidden="true">${RESULTS.map(([result]) => html`<div class=${result} style=${{ width: percent(model[result] ?? 0, 2) }}></div>`)}</div>
+        <p>${RESULTS.map(([result, words]) => html`<span><i class=${`dot ${result}`}></i>${words} ${model.exact ? '' : '~'}${percent(model[result] ?? 0, 1)}</span>`)}</p>`
+    }
   </div>`;
 }
 

@@ -43,10 +43,20 @@ export function TrainingTab({ openBoard }) {
   }
 
   /** @param {'x' | 'o'} side */
-  const playAs = (side) => run && openBoard({ game: run.game, seats: { x: 'human', o: 'human', [side === 'x' ? 'o' : 'x']: `${LEARNED}${run.model},${searches ? SIMULATIONS : 0}` } });
+  const playAs = (side) =>
+    run &&
+    openBoard({
+      game: run.game,
+      seats: {
+        x: 'human',
+        o: 'human',
+        [side === 'x' ? 'o' : 'x']: `${LEARNED}${run.model},${searches ? SIMULATIONS : 0}`,
+      },
+    });
 
   /** @param {'mistakeRate' | 'scoreAgainstRandom'} measure */
-  const pointsOf = (measure) => (run?.curve ?? []).filter((point) => point[measure] !== null).map((point) => [point.games, point[measure]]);
+  const pointsOf = (measure) =>
+    (run?.curve ?? []).filter((point) => point[measure] !== null).map((point) => [point.games, point[measure]]);
   const coverage = run?.curve.at(-1)?.coverage ?? 1;
 
   return html`<div class="lab">
@@ -61,8 +71,11 @@ export function TrainingTab({ openBoard }) {
     <${JobState} job=${job} waiting="Learning" />
     <div class="pair"><${Curve} title="Mistakes" points=${pointsOf('mistakeRate')} /><${Curve} title="Score against random moves" points=${pointsOf('scoreAgainstRandom')} /></div>
     ${coverage < 1 && html`<p class="notice">Its table is full, and holds ${percent(coverage)} of the positions that it meets. A game this large needs the n-tuple network.</p>`}
-    ${run?.model && html`<div class="card row wrap"><p class="grow" role="status"><b>It has learned ${TITLES[run.game] ?? run.game}.</b> Can you beat it?</p>
+    ${
+      run?.model &&
+      html`<div class="card row wrap"><p class="grow" role="status"><b>It has learned ${TITLES[run.game] ?? run.game}.</b> Can you beat it?</p>
       <${Switch} label="Let it look ahead" on=${searches} onSwitch=${setSearches} />
-      <button type="button" class="primary" onClick=${() => playAs('x')}>Play as X</button><button type="button" onClick=${() => playAs('o')}>Play as O</button></div>`}
+      <button type="button" class="primary" onClick=${() => playAs('x')}>Play as X</button><button type="button" onClick=${() => playAs('o')}>Play as O</button></div>`
+    }
   </div>`;
 }

@@ -35,7 +35,9 @@ export class Step {
   }
 
   moves() {
-    return this.path().slice(1).map((step) => step.move);
+    return this.path()
+      .slice(1)
+      .map((step) => step.move);
   }
 
   /** Follows the main line to its end. @returns {Step} */
@@ -53,6 +55,7 @@ export class Step {
 
   /** An estimate never replaces a proof. @param {number | null} score @param {Side} side @param {boolean} proven */
   appraise(score, side, proven) {
-    if (score !== null && (proven || !this.worth?.proven)) this.worth = { score: side === 'x' ? score : 1 - score, proven };
+    if (score !== null && (proven || !this.worth?.proven))
+      this.worth = { score: side === 'x' ? score : 1 - score, proven };
   }
 }

@@ -45,7 +45,10 @@ export function useGame(opening, active, hints) {
   /** @param {View} view */
   function adopt(view) {
     review.clear();
-    show(view.moves.reduce((step, move, ply) => step.after(move, view.movers[ply]), new Step()), view);
+    show(
+      view.moves.reduce((step, move, ply) => step.after(move, view.movers[ply]), new Step()),
+      view,
+    );
   }
 
   /** @param {Opening} next */
@@ -54,7 +57,8 @@ export function useGame(opening, active, hints) {
     loading.start(async (signal) => {
       const view = await ask('board', position, signal).catch(async (error) => {
         // A bad link should still leave a board to play on.
-        if (!shown && !signal.aborted) adopt(await ask('board', { game: position.game }).catch(() => ask('board', { game: 'connect4' })));
+        if (!shown && !signal.aborted)
+          adopt(await ask('board', { game: position.game }).catch(() => ask('board', { game: 'connect4' })));
         throw error;
       });
       if (nextSeats) setSeats(nextSeats);
@@ -67,7 +71,9 @@ export function useGame(opening, active, hints) {
     if (!step || !shown) return;
     thinking.clear();
     setWanted(step);
-    loading.start(async (signal) => show(step, await ask('board', { game: shown.view.spec, moves: step.moves() }, signal)));
+    loading.start(async (signal) =>
+      show(step, await ask('board', { game: shown.view.spec, moves: step.moves() }, signal)),
+    );
   }
 
   /** @param {string} move */
@@ -84,7 +90,11 @@ export function useGame(opening, active, hints) {
   function startReview() {
     if (!shown) return;
     const steps = shown.step.end().path();
-    const position = { game: shown.view.spec, moves: shown.step.end().moves(), time: Math.min(20, 2 + steps.length / 4) };
+    const position = {
+      game: shown.view.spec,
+      moves: shown.step.end().moves(),
+      time: Math.min(30, 4 + steps.length / 2),
+    };
     review.start(async (signal, done) => {
       await listen('review', position, signal, (/** @type {{moves: Verdict[]}} */ answer) => {
         for (const verdict of answer.moves) {
@@ -100,13 +110,17 @@ export function useGame(opening, active, hints) {
   useEffect(() => open(opening), [opening]);
 
   // An agent moves only at the end of a line, so that one can look back over a game in peace.
-  const seat = shown?.view.toMove && wanted === shown.step && !shown.step.children.length ? seats[shown.view.toMove] : 'human';
+  const seat =
+    shown?.view.toMove && wanted === shown.step && !shown.step.children.length ? seats[shown.view.toMove] : 'human';
 
   useEffect(() => {
     if (!shown || !active || seat === 'human') return;
     thinking.start(async (signal) => {
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_A_REPLY));
-      const [choice] = await Promise.all([askForMove(seat, { game: shown.view.spec, moves: shown.view.moves }, signal), pause]);
+      const [choice] = await Promise.all([
+        askForMove(seat, { game: shown.view.spec, moves: shown.view.moves }, signal),
+        pause,
+      ]);
       if (!choice.move) throw new Error('This player found no move that it could prove in its time. Choose another.');
       shown.step.appraise(scoreOf(choice), shown.view.toMove ?? 'x', choice.basis === 'proven');
       if (!signal.aborted) play(choice.move);
@@ -130,8 +144,28 @@ export function useGame(opening, active, hints) {
   useEffect(() => {
     if (!shown) return;
     const { game, moves } = shown.view;
-    history.replaceState(null, '', `?game=${game.replace('=', '%3D')}${moves.length ? `&moves=${moves}` : ''}${location.hash}`);
+    history.replaceState(
+      null,
+      '',
+      `?game=${game.replace('=', '%3D')}${moves.length ? `&moves=${moves}` : ''}${location.hash}`,
+    );
   }, [shown]);
 
-  return { shown, wanted, seats, setSeats, seat, loading, thinking, analysis, review, open, adopt, go, play, takeBack, startReview };
+  return {
+    shown,
+    wanted,
+    seats,
+    setSeats,
+    seat,
+    loading,
+    thinking,
+    analysis,
+    review,
+    open,
+    adopt,
+    go,
+    play,
+    takeBack,
+    startReview,
+  };
 }

@@ -16,7 +16,9 @@ export function ValueChart({ current, onGo }) {
   const known = steps.filter((step) => step.worth);
   const points = known.map((step) => `${x(step)},${y(step)}`).join(' ');
   const mistakes = steps.filter(markOf);
-  const summary = mistakes.length ? `Mistakes at moves ${mistakes.map((step) => step.ply).join(', ')}.` : 'No mistake is marked.';
+  const summary = mistakes.length
+    ? `Mistakes at moves ${mistakes.map((step) => step.ply).join(', ')}.`
+    : 'No mistake is marked.';
   return html`<svg class="value-chart" viewBox=${`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label=${`The game's value, move by move. ${summary}`}>
     <text x="7" y=${EDGE + 4}>X</text><text x="7" y=${HEIGHT - EDGE + 2}>O</text>
     <path class="axis" d=${`M${2 * EDGE} ${HEIGHT / 2}H${WIDTH}`} />

@@ -12,16 +12,16 @@ export const sideName = (side) => side.toUpperCase();
 /** From 0 for a loss to 1 for a win. @param {Outlook} outlook */
 export const scoreOf = (outlook) => ({ win: 1, draw: 0.5, loss: 0, unknown: outlook.estimate })[outlook.value];
 
-/** As it stands on a cell: a letter if it is proven, and a tilde if not. @param {Outlook} outlook */
+/** As it stands on a cell: a letter if it is proven, and a percentage if not. @param {Outlook} outlook */
 export function shortValue(outlook) {
   if (outlook.basis === 'proven') return outlook.value[0].toUpperCase() + (outlook.plies ?? '');
-  return outlook.estimate === null ? '' : `~${Math.min(99, Math.max(1, Math.round(100 * outlook.estimate)))}`;
+  return outlook.estimate === null ? '' : `${Math.min(99, Math.max(1, Math.round(100 * outlook.estimate)))}%`;
 }
 
 /** @param {Outlook} outlook */
 export function longValue(outlook) {
   if (outlook.basis === 'proven') return outlook.value + (outlook.plies ? ` in ${outlook.plies}` : '');
-  return outlook.estimate === null ? 'not yet known' : `about ${shortValue(outlook).slice(1)}%`;
+  return outlook.estimate === null ? 'not yet known' : `about ${shortValue(outlook)}`;
 }
 
 /** The class that colours a value. @param {Outlook} outlook */

@@ -36,11 +36,17 @@ public final class Answers {
         return position;
     }
 
-
-/** Drops the candidates, for an agent that passes on another's choice but might not have asked it. */
-static Choice unsettled(Choice choice) {
-if (choice.candidates().isEmpty()) { return choice; }
-Choice bare = Choice.ofLine(choice.line()).withEffort(choice.depth(), choice.nodes());
-if (choice.value() != Value.UNKNOWN) { return bare.withProven(choice.value(), choice.pliesAtMost().orElse(0)); }
-return choice.estimate().isPresent() ? bare.withEstimate(choice.estimate().getAsDouble()) : bare; }
+    /** Drops the candidates, for an agent that passes on another's choice but might not have asked it. */
+    static Choice unsettled(Choice choice) {
+        if (choice.candidates().isEmpty()) {
+            return choice;
+        }
+        Choice bare = Choice.ofLine(choice.line()).withEffort(choice.depth(), choice.nodes());
+        if (choice.value() != Value.UNKNOWN) {
+            return bare.withProven(choice.value(), choice.pliesAtMost().orElse(0));
+        }
+        return choice.estimate().isPresent()
+                ? bare.withEstimate(choice.estimate().getAsDouble())
+                : bare;
+    }
 }

@@ -57,9 +57,12 @@ public final class Engines {
     }
 
     /** Returns the engine without its call on the solver, for those who ask the solver themselves. */
-public static Agent guessing(Game game) { Rules rules = SpecReader.read(game.spec()); return new AlertAgent(rules, guesser(rules, 1)); }
+    public static Agent guessing(Game game) {
+        Rules rules = SpecReader.read(game.spec());
+        return new AlertAgent(rules, guesser(rules, 1));
+    }
 
-private static Agent guesser(Rules rules, long seed) {
+    private static Agent guesser(Rules rules, long seed) {
         Optional<Design> design = Designs.of(rules);
         if (design.isPresent()) {
             return new SearchAgent(rules, () -> Designs.bundledField(design.get(), rules), OptionalInt.empty());

@@ -9,7 +9,7 @@ import java.util.Optional;
 public record OwnBudget(Optional<Duration> time, Optional<Long> nodes, Optional<Long> memory, Optional<Long> threads) {
     private static final long NODES_TO_SOLVE = 50_000_000;
 
-public static OwnBudget from(AgentSpec spec) {
+    public static OwnBudget from(AgentSpec spec) {
         OwnBudget own = new OwnBudget(
                 spec.setting("time", Units::time),
                 spec.count("nodes", 1, Long.MAX_VALUE),
@@ -27,14 +27,17 @@ public static OwnBudget from(AgentSpec spec) {
         return threads.map(Long::intValue).map(budget::withThreads).orElse(budget);
     }
 
-
-/**
- * Returns a move's budget for a job that needs thousands of them: one thread and so many nodes. But {@code perfect}
- * gets enough to solve, and an agent that has a time of its own gets that time.
- */
-public static Budget forManyMoves(String agent, long usualNodes) {
-AgentSpec spec = AgentSpec.read(agent);
-Budget budget = Budget.standard().withThreads(1);
-if (from(spec).time().isPresent()) { return budget; }
-return budget.withNodes(spec.name().equals("perfect") && spec.argument().isEmpty() ? NODES_TO_SOLVE : usualNodes); }
+    /**
+     * Returns a move's budget for a job that needs thousands of them: one thread and so many nodes. But {@code perfect}
+     * gets enough to solve, and an agent that has a time of its own gets that time.
+     */
+    public static Budget forManyMoves(String agent, long usualNodes) {
+        AgentSpec spec = AgentSpec.read(agent);
+        Budget budget = Budget.standard().withThreads(1);
+        if (from(spec).time().isPresent()) {
+            return budget;
+        }
+        return budget.withNodes(
+                spec.name().equals("perfect") && spec.argument().isEmpty() ? NODES_TO_SOLVE : usualNodes);
+    }
 }

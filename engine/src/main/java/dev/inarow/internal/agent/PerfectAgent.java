@@ -53,7 +53,8 @@ public final class PerfectAgent implements Agent {
         if (known.bestMove().isEmpty()) {
             return fallback == null
                     ? Choice.unknown().withEffort(0, known.nodes())
-                    : Answers.unsettled(fallback.choose(position, allowance.rest(1 / (2 - share)).withMemory(own.memory()), monitor));
+                    : Answers.unsettled(fallback.choose(
+                            position, allowance.rest(1 / (2 - share)).withMemory(own.memory()), monitor));
         }
         List<Cell> best = List.of(known.bestMove().get());
         for (Set<Detail> details : List.of(Set.of(Detail.DISTANCE), Set.of(Detail.DISTANCE, Detail.EACH_MOVE))) {
@@ -70,8 +71,10 @@ public final class PerfectAgent implements Agent {
             known = finer;
             best = finer.bestMoves().isEmpty() ? List.of(finer.bestMove().get()) : finer.bestMoves();
         }
-        Choice choice = Choice.of(best.get(random.nextInt(best.size()))).withProven(known.value(), known.plies().orElse(0)).withEffort(0, allowance.nodesSpent());
-return known.isComplete() && !known.evaluations().isEmpty() ? choice.among(best) : choice;
+        Choice choice = Choice.of(best.get(random.nextInt(best.size())))
+                .withProven(known.value(), known.plies().orElse(0))
+                .withEffort(0, allowance.nodesSpent());
+        return known.isComplete() && !known.evaluations().isEmpty() ? choice.among(best) : choice;
     }
 
     private Solver solverFor(Budget budget) {

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** Sees one turn ahead in any game, exactly: a win in this turn, and the moves that leave the opponent none in his. */
 final class Reflex {
     /** Long turns can have endless ways to defend. After a look at so many cells, the move in hand gets the benefit of the doubt. */
-private static final long MOST_CELLS_SCANNED = 1_000_000;
+    private static final long MOST_CELLS_SCANNED = 1_000_000;
 
     private final Rules rules;
     private final Board board;
@@ -53,14 +53,19 @@ private static final long MOST_CELLS_SCANNED = 1_000_000;
                 : Arrays.stream(defences()).filter(this::survives).findFirst().orElse(wanted);
     }
 
-    private boolean survives(int cell) { scanned += rules.grid().size();
+    private boolean survives(int cell) {
+        scanned += rules.grid().size();
         board.play(cell);
         boolean safe;
         if (board.status() != Board.PENDING) {
             safe = board.status() != Board.opponent(self);
         } else if (board.toMove() != self) {
             safe = win().isEmpty();
-        } else if (scanned > MOST_CELLS_SCANNED) { safe = true; } else { int[] defences = defences(); safe = defences.length == 0 || Arrays.stream(defences).anyMatch(this::survives);
+        } else if (scanned > MOST_CELLS_SCANNED) {
+            safe = true;
+        } else {
+            int[] defences = defences();
+            safe = defences.length == 0 || Arrays.stream(defences).anyMatch(this::survives);
         }
         board.undo();
         return safe;

@@ -70,12 +70,13 @@ final class SearchAgent implements Agent {
                 depth.isEmpty() || Allowance.isLimited(budget) ? budget : budget.withNodes(Long.MAX_VALUE),
                 Allowance.USUAL_TIME);
         int[] moves = Answers.movesOf(position);
-        boolean followsOwnStone = plan.move().isPresent() && moves.length == plannedAfter.length
-&& Arrays.equals(moves, 0, moves.length - 1, plannedAfter, 0, moves.length - 1);
-Choice choice;
-if (followsOwnStone && plan.line().size() > 1 && Arrays.equals(moves, plannedAfter)) {
-choice = nextStone(position, allowance, monitor);
-} else {
+        boolean followsOwnStone = plan.move().isPresent()
+                && moves.length == plannedAfter.length
+                && Arrays.equals(moves, 0, moves.length - 1, plannedAfter, 0, moves.length - 1);
+        Choice choice;
+        if (followsOwnStone && plan.line().size() > 1 && Arrays.equals(moves, plannedAfter)) {
+            choice = nextStone(position, allowance, monitor);
+        } else {
             prepare(allowance.rest(1));
             double share = followsOwnStone
                     ? (1 - SHARE_OF_FIRST_STONE) / rules.stonesPerTurn()
@@ -89,13 +90,19 @@ choice = nextStone(position, allowance, monitor);
     }
 
     /** A proof of the turn's first stone says nothing of the one that the search meant to follow it with. */
-private Choice nextStone(Position position, Allowance allowance, Monitor monitor) {
-Choice rest = Choice.ofLine(plan.line().subList(1, plan.line().size())).withEffort(plan.depth(), 0);
-if (plan.value() == Value.UNKNOWN) { return plan.estimate().isPresent() ? rest.withEstimate(plan.estimate().getAsDouble()) : rest; }
-double believed = plan.value() == Value.DRAW ? 0.5 : plan.value() == Value.WIN ? MOST_SURE : 1 - MOST_SURE;
-return confirmation.of(position, rest.withEstimate(believed), allowance.rest(1 - SHARE_OF_FIRST_STONE), monitor); }
+    private Choice nextStone(Position position, Allowance allowance, Monitor monitor) {
+        Choice rest = Choice.ofLine(plan.line().subList(1, plan.line().size())).withEffort(plan.depth(), 0);
+        if (plan.value() == Value.UNKNOWN) {
+            return plan.estimate().isPresent()
+                    ? rest.withEstimate(plan.estimate().getAsDouble())
+                    : rest;
+        }
+        double believed = plan.value() == Value.DRAW ? 0.5 : plan.value() == Value.WIN ? MOST_SURE : 1 - MOST_SURE;
+        return confirmation.of(
+                position, rest.withEstimate(believed), allowance.rest(1 - SHARE_OF_FIRST_STONE), monitor);
+    }
 
-/** A table larger than the search can fill would only cost the time to clear it. */
+    /** A table larger than the search can fill would only cost the time to clear it. */
     private void prepare(Budget budget) {
         double useful = Math.min(
                 (double) BYTES_PER_NODE * budget.nodes().orElse(Long.MAX_VALUE),

@@ -1,12 +1,11 @@
 package dev.inarow.internal.playout;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.geometry.Geometry;
+import org.jspecify.annotations.Nullable;
 
 /** Plays Ultimate with small boards of up to 16 spots, where a table tells whether a set of spots holds a line. */
 final class UltimatePlayout extends Playout {
@@ -98,47 +97,79 @@ final class UltimatePlayout extends Playout {
     @Override
     public int cellOf(int choice) {
         int board = state[TARGET];
-int index = choice;
-if (board == ANYWHERE) { for (board = 0; index >= state[COUNTS + board]; board++) { index -= state[COUNTS + board]; } }
-return cells[board * MOST_SPOTS + state[FREE + board * MOST_SPOTS + index]]; }
+        int index = choice;
+        if (board == ANYWHERE) {
+            for (board = 0; index >= state[COUNTS + board]; board++) {
+                index -= state[COUNTS + board];
+            }
+        }
+        return cells[board * MOST_SPOTS + state[FREE + board * MOST_SPOTS + index]];
+    }
 
-@Override public int take(int choice) { return run(null, choice); }
+    @Override
+    public int take(int choice) {
+        return run(null, choice);
+    }
 
-@Override public int finish(Dice dice) { return run(dice, 0); }
+    @Override
+    public int finish(Dice dice) {
+        return run(dice, 0);
+    }
 
-/** Plays by the dice to the end, or without them just the move given. One loop keeps the state in registers. */
-private int run(@Nullable Dice dice, int given) {
-int now = ply;
-int wonByMover = state[WON + (now & 1)];
-int wonByOther = state[WON + 1 - (now & 1)];
-int freeInAll = state[ANYWHERE];
-int board = state[TARGET];
-do {
-int choice;
-if (board != ANYWHERE && state[COUNTS + board] > 0) { choice = dice == null ? given : dice.below(state[COUNTS + board]); }
-else { choice = dice == null ? given : dice.below(freeInAll);
-for (board = 0; choice >= state[COUNTS + board]; board++) { choice -= state[COUNTS + board]; } }
-int spot = takeFreeSpot(board, choice);
-freeInAll--;
-moves[now] = cells[board * MOST_SPOTS + spot];
-int stones = state[STONES + 2 * board + (now & 1)] |= (char) (1 << spot);
-if (holdsLine[stones] && ((wonByMover | wonByOther) & 1 << board) == 0) {
-wonByMover |= 1 << board;
-if (majority ? 2 * Integer.bitCount(wonByMover) > boards : holdsLine[wonByMover]) { ply = now + 1; return Board.X + (now & 1); }
-if (!open) { freeInAll -= state[COUNTS + board]; state[COUNTS + board] = 0; } }
-int wonByNext = wonByOther; wonByOther = wonByMover; wonByMover = wonByNext;
-board = spot; now++;
-} while (dice != null && freeInAll > 0);
-ply = now;
-state[WON + (now & 1)] = (char) wonByMover;
-state[WON + 1 - (now & 1)] = (char) wonByOther;
-state[ANYWHERE] = (char) freeInAll;
-state[TARGET] = (char) (state[COUNTS + board] > 0 ? board : ANYWHERE);
-return freeInAll > 0 ? Board.PENDING : resultOfFullBoard(); }
+    /** Plays by the dice to the end, or without them just the move given. One loop keeps the state in registers. */
+    private int run(@Nullable Dice dice, int given) {
+        int now = ply;
+        int wonByMover = state[WON + (now & 1)];
+        int wonByOther = state[WON + 1 - (now & 1)];
+        int freeInAll = state[ANYWHERE];
+        int board = state[TARGET];
+        do {
+            int choice;
+            if (board != ANYWHERE && state[COUNTS + board] > 0) {
+                choice = dice == null ? given : dice.below(state[COUNTS + board]);
+            } else {
+                choice = dice == null ? given : dice.below(freeInAll);
+                for (board = 0; choice >= state[COUNTS + board]; board++) {
+                    choice -= state[COUNTS + board];
+                }
+            }
+            int spot = takeFreeSpot(board, choice);
+            freeInAll--;
+            moves[now] = cells[board * MOST_SPOTS + spot];
+            int stones = state[STONES + 2 * board + (now & 1)] |= (char) (1 << spot);
+            if (holdsLine[stones] && ((wonByMover | wonByOther) & 1 << board) == 0) {
+                wonByMover |= 1 << board;
+                if (majority ? 2 * Integer.bitCount(wonByMover) > boards : holdsLine[wonByMover]) {
+                    ply = now + 1;
+                    return Board.X + (now & 1);
+                }
+                if (!open) {
+                    freeInAll -= state[COUNTS + board];
+                    state[COUNTS + board] = 0;
+                }
+            }
+            int wonByNext = wonByOther;
+            wonByOther = wonByMover;
+            wonByMover = wonByNext;
+            board = spot;
+            now++;
+        } while (dice != null && freeInAll > 0);
+        ply = now;
+        state[WON + (now & 1)] = (char) wonByMover;
+        state[WON + 1 - (now & 1)] = (char) wonByOther;
+        state[ANYWHERE] = (char) freeInAll;
+        state[TARGET] = (char) (state[COUNTS + board] > 0 ? board : ANYWHERE);
+        return freeInAll > 0 ? Board.PENDING : resultOfFullBoard();
+    }
 
-private int takeFreeSpot(int board, int choice) { int list = FREE + board * MOST_SPOTS; int spot = state[list + choice]; state[list + choice] = state[list + --state[COUNTS + board]]; return spot; }
+    private int takeFreeSpot(int board, int choice) {
+        int list = FREE + board * MOST_SPOTS;
+        int spot = state[list + choice];
+        state[list + choice] = state[list + --state[COUNTS + board]];
+        return spot;
+    }
 
-private int resultOfFullBoard() {
+    private int resultOfFullBoard() {
         int lead = tiebreak ? Integer.bitCount(state[WON]) - Integer.bitCount(state[WON + 1]) : 0;
         return lead == 0 ? Board.DRAW : lead > 0 ? Board.X : Board.O;
     }

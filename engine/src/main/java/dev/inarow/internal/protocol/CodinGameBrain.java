@@ -15,9 +15,9 @@ import java.util.regex.Matcher;
 /** The bot's end of CodinGame's protocol. It has no way to refuse a line, so bad input ends the program. */
 final class CodinGameBrain {
     /** The first turn's clock started before this process did, and on a busy machine long before. */
-private static final Duration DOUBT_OF_START = Duration.ofMillis(250);
+    private static final Duration DOUBT_OF_START = Duration.ofMillis(250);
 
-private final Manager manager;
+    private final Manager manager;
     private final Thinker thinker;
     private final Game game;
 
@@ -37,7 +37,8 @@ private final Manager manager;
                 position = position.play(cell(line));
             }
             List<Cell> offered = readOffered(position);
-            Duration limit = CodinGame.time(thinker.budget(), firstTurn).minus(firstTurn ? DOUBT_OF_START : Duration.ZERO);
+            Duration limit =
+                    CodinGame.time(thinker.budget(), firstTurn).minus(firstTurn ? DOUBT_OF_START : Duration.ZERO);
             if (firstTurn && System.nanoTime() - askedAt < CodinGame.FIRST_TURN.toNanos() / 2) {
                 thinker.warmUp(game);
             }

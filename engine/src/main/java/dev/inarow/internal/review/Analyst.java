@@ -1,24 +1,24 @@
 package dev.inarow.internal.review;
 
 import dev.inarow.agent.Agent;
-import dev.inarow.job.Budget;
-import dev.inarow.game.Cell;
 import dev.inarow.agent.Choice;
-import java.util.function.Consumer;
-import dev.inarow.solve.Detail;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.job.Monitor;
-import java.util.Objects;
-import java.util.OptionalDouble;
-import java.util.OptionalInt;
+import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
-import java.util.Set;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import dev.inarow.solve.Detail;
 import dev.inarow.solve.Solution;
 import dev.inarow.solve.Solver;
 import dev.inarow.solve.Value;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Values every legal move, ever better. The solver and an agent take turns, each with more nodes than the last time. The
@@ -46,8 +46,13 @@ public final class Analyst {
         Budget size = Budget.standard().withMemory(budget.memory()).withThreads(budget.threads());
         Map<Cell, MoveValues.Entry> known = new LinkedHashMap<>();
         Outlook unknown = new Outlook(Value.UNKNOWN, OptionalDouble.empty());
-        position.legalMoves().forEach(move -> known.put(move, new MoveValues.Entry(move, unknown, OptionalInt.empty())));
-        double share = Math.pow(Math.min(1, (double) CELLS_AT_FULL_SHARE / position.game().cells().size()), 2);
+        position.legalMoves()
+                .forEach(move -> known.put(move, new MoveValues.Entry(move, unknown, OptionalInt.empty())));
+        double share = Math.pow(
+                Math.min(
+                        1,
+                        (double) CELLS_AT_FULL_SHARE / position.game().cells().size()),
+                2);
         int deepened = known.size();
         for (long nodes = FIRST_NODES; ; nodes *= GROWTH) {
             Solution solution = prove(position, size.withNodes(1 + (long) (nodes * share)), meter, known);
@@ -66,19 +71,27 @@ public final class Analyst {
     /** Values come first, since they are much cheaper than distances. */
     private Solution prove(Position position, Budget budget, Meter meter, Map<Cell, MoveValues.Entry> known) {
         Solution values = solver.solve(position, Set.of(Detail.EACH_MOVE), budget, meter.asMonitor());
-        Solution distances = solver.solve(position, Set.of(Detail.EACH_MOVE, Detail.DISTANCE), budget, meter.asMonitor());
+        Solution distances =
+                solver.solve(position, Set.of(Detail.EACH_MOVE, Detail.DISTANCE), budget, meter.asMonitor());
         for (Solution solution : List.of(values, distances)) {
             meter.add(solution.nodes());
             solution.evaluations().forEach((move, evaluation) -> {
-                if (evaluation.plies().isPresent() || (evaluation.value() != Value.UNKNOWN && !Objects.requireNonNull(known.get(move)).outlook().isProven())) {
+                if (evaluation.plies().isPresent()
+                        || (evaluation.value() != Value.UNKNOWN
+                                && !Objects.requireNonNull(known.get(move))
+                                        .outlook()
+                                        .isProven())) {
                     known.put(move, new MoveValues.Entry(move, Outlook.proven(evaluation.value()), evaluation.plies()));
                 }
             });
         }
-        return distances.isComplete() || values.value() == Value.UNKNOWN || distances.value() != Value.UNKNOWN ? distances : values;
+        return distances.isComplete() || values.value() == Value.UNKNOWN || distances.value() != Value.UNKNOWN
+                ? distances
+                : values;
     }
 
-    private void estimate(Position position, Budget size, long nodes, int most, Meter meter, Map<Cell, MoveValues.Entry> known) {
+    private void estimate(
+            Position position, Budget size, long nodes, int most, Meter meter, Map<Cell, MoveValues.Entry> known) {
         List<MoveValues.Entry> open = known.values().stream()
                 .filter(entry -> !entry.outlook().isProven())
                 .sorted(MoveValues.Entry.BEST_FIRST)
@@ -95,18 +108,26 @@ public final class Analyst {
                 return;
             }
             Outlook outlook = Outlook.of(reply).passed(after.toMove(), position.toMove());
-            known.put(entry.move(), outlook.score().isPresent() ? new MoveValues.Entry(entry.move(), outlook, OptionalInt.empty()) : entry);
+            known.put(
+                    entry.move(),
+                    outlook.score().isPresent()
+                            ? new MoveValues.Entry(entry.move(), outlook, OptionalInt.empty())
+                            : entry);
         }
     }
 
     private static MoveValues summary(Solution solution, Map<Cell, MoveValues.Entry> known, Meter meter) {
-        List<MoveValues.Entry> moves = known.values().stream().sorted(MoveValues.Entry.BEST_FIRST).toList();
+        List<MoveValues.Entry> moves =
+                known.values().stream().sorted(MoveValues.Entry.BEST_FIRST).toList();
         Outlook best = moves.get(0).outlook();
         boolean allProven = moves.stream().allMatch(entry -> entry.outlook().isProven());
         Outlook outlook = solution.value() != Value.UNKNOWN
                 ? Outlook.proven(solution.value())
                 : allProven || best.value() == Value.WIN ? best : new Outlook(Value.UNKNOWN, best.score());
-        boolean complete = allProven && moves.stream().allMatch(entry -> entry.plies().isPresent() || entry.outlook().value() == Value.DRAW);
+        boolean complete = allProven
+                && moves.stream()
+                        .allMatch(entry ->
+                                entry.plies().isPresent() || entry.outlook().value() == Value.DRAW);
         return new MoveValues(solution.position(), outlook, moves, meter.nodes(), complete);
     }
 }

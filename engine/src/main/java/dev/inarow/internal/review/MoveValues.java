@@ -1,11 +1,11 @@
 package dev.inarow.internal.review;
 
 import dev.inarow.game.Cell;
+import dev.inarow.game.Position;
+import dev.inarow.solve.Value;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
-import dev.inarow.game.Position;
-import dev.inarow.solve.Value;
 
 /**
  * What is known of each legal move of a position, for the side to move.
@@ -17,7 +17,9 @@ public record MoveValues(Position position, Outlook outlook, List<Entry> moves, 
     /** One move. {@code plies} counts to the end of the game, where that is proven. */
     public record Entry(Cell move, Outlook outlook, OptionalInt plies) {
         /** Proven wins come first and the quickest of those, and proven losses last. */
-        static final Comparator<Entry> BEST_FIRST = Comparator.comparingDouble((Entry entry) -> -entry.outlook.score().orElse(0.5))
-                .thenComparingInt(entry -> entry.plies.orElse(Integer.MAX_VALUE) * (entry.outlook.value() == Value.LOSS ? -1 : 1));
+        static final Comparator<Entry> BEST_FIRST = Comparator.comparingDouble(
+                        (Entry entry) -> -entry.outlook.score().orElse(0.5))
+                .thenComparingInt(entry ->
+                        entry.plies.orElse(Integer.MAX_VALUE) * (entry.outlook.value() == Value.LOSS ? -1 : 1));
     }
 }

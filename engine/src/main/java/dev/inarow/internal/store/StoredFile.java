@@ -64,19 +64,25 @@ public record StoredFile(String kind, int version) {
     }
 
     /** Returns the whole of a file. */
-public ByteBuffer wrap(String spec, byte[] body) {
-byte[] specBytes = spec.getBytes(StandardCharsets.US_ASCII);
-ByteBuffer all = ByteBuffer.allocate(size(spec, body));
-all.put(magic()).putShort((short) version).putShort((short) specBytes.length).put(specBytes).put(body);
-return all.putInt(checksum(all.array())).flip(); }
+    public ByteBuffer wrap(String spec, byte[] body) {
+        byte[] specBytes = spec.getBytes(StandardCharsets.US_ASCII);
+        ByteBuffer all = ByteBuffer.allocate(size(spec, body));
+        all.put(magic())
+                .putShort((short) version)
+                .putShort((short) specBytes.length)
+                .put(specBytes)
+                .put(body);
+        return all.putInt(checksum(all.array())).flip();
+    }
 
-/** Replaces the file in one step, so that a crash or a full disk leaves the old one whole. */
-public void write(Path file, String spec, byte[] body) throws IOException {
-replace(file, wrap(spec, body)); }
+    /** Replaces the file in one step, so that a crash or a full disk leaves the old one whole. */
+    public void write(Path file, String spec, byte[] body) throws IOException {
+        replace(file, wrap(spec, body));
+    }
 
-/** Does the same for any contents. */
-public static void replace(Path file, ByteBuffer all) throws IOException {
-Path draft = file.resolveSibling(
+    /** Does the same for any contents. */
+    public static void replace(Path file, ByteBuffer all) throws IOException {
+        Path draft = file.resolveSibling(
                 file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             try (FileChannel channel = FileChannel.open(

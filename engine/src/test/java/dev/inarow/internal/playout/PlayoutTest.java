@@ -1,7 +1,5 @@
 package dev.inarow.internal.playout;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,6 +7,7 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.notation.SpecReader;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -67,20 +66,40 @@ final class PlayoutTest {
         }
     }
 
-    @ParameterizedTest @ValueSource(strings = {"connect4,misere", "mnk:9,9,4,gravity", "qubic", "mnk:70,2,3", "ultimate,tiebreak", "ultimate-open", "ultimate:5,4,3"})
-void offersTheLegalMovesStepByStepFromAStartThatMovesOn(String spec) {
-Board board = SpecReader.read(spec).newBoard(); Dice dice = new Dice(1);
-for (int game = 0; game < 10; game++) {
-board.setUp(new int[0]); Playout playout = Playout.from(board);
-while (board.status() == Board.PENDING) {
-playout.play(dice); playout.reset();
-assertThat(IntStream.range(0, playout.choices()).map(playout::cellOf).toArray()).containsExactlyInAnyOrder(board.legalMoves());
-int choice = dice.below(playout.choices());
-board.play(playout.cellOf(choice));
-assertThat(playout.take(choice)).isEqualTo(board.status());
-playout.restart(); } } }
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "connect4,misere",
+                "mnk:9,9,4,gravity",
+                "qubic",
+                "mnk:70,2,3",
+                "ultimate,tiebreak",
+                "ultimate-open",
+                "ultimate:5,4,3"
+            })
+    void offersTheLegalMovesStepByStepFromAStartThatMovesOn(String spec) {
+        Board board = SpecReader.read(spec).newBoard();
+        Dice dice = new Dice(1);
+        for (int game = 0; game < 10; game++) {
+            board.setUp(new int[0]);
+            Playout playout = Playout.from(board);
+            while (board.status() == Board.PENDING) {
+                playout.play(dice);
+                playout.reset();
+                assertThat(IntStream.range(0, playout.choices())
+                                .map(playout::cellOf)
+                                .toArray())
+                        .containsExactlyInAnyOrder(board.legalMoves());
+                int choice = dice.below(playout.choices());
+                board.play(playout.cellOf(choice));
+                assertThat(playout.take(choice)).isEqualTo(board.status());
+                playout.restart();
+            }
+        }
+    }
 
-@Test void ticTacToeComesOutAtItsExactOdds() {
+    @Test
+    void ticTacToeComesOutAtItsExactOdds() {
         double[] shares = shares(Playout.from(SpecReader.read("tictactoe").newBoard()), 1_000_000);
         assertThat(shares).containsExactly(new double[] {0, 737 / 1260.0, 121 / 420.0, 8 / 63.0}, within(0.002));
     }

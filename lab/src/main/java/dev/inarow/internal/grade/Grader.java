@@ -117,7 +117,10 @@ public final class Grader {
         Map<String, Match.Result> matches = new LinkedHashMap<>();
         for (String opponent : games == 0 ? List.<String>of() : OPPONENTS) {
             meter.note("playing " + opponent);
-            Match match = Match.of(game).withGames(games).withBudget(moveBudget).withRandomOpenings(rules.stonesPerTurn() > 2 ? 0 : 2, seed);
+            Match match = Match.of(game)
+                    .withGames(games)
+                    .withBudget(moveBudget)
+                    .withRandomOpenings(rules.stonesPerTurn() > 2 ? 0 : 2, seed);
             matches.put(opponent, match.play(agent, Agents.of(opponent, game, seed), meter.asMonitor()));
         }
         if (meter.isSpent()) {

@@ -1,7 +1,6 @@
 package dev.inarow.internal.learn;
 
 import dev.inarow.game.Game;
-
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.model.Model;
@@ -27,7 +26,7 @@ public enum Algorithm {
 
     private static final int MOST_CELLS_FOR_A_TABLE = 12;
 
-private final String defaults;
+    private final String defaults;
 
     Algorithm(String defaults) {
         this.defaults = defaults;
@@ -44,9 +43,11 @@ private final String defaults;
     }
 
     /** Returns the one to take where none is named: a table while it can hold the whole game. */
-public static Algorithm usualFor(Game game) { return game.cells().size() <= MOST_CELLS_FOR_A_TABLE ? TD : NTUPLE; }
+    public static Algorithm usualFor(Game game) {
+        return game.cells().size() <= MOST_CELLS_FOR_A_TABLE ? TD : NTUPLE;
+    }
 
-public String word() {
+    public String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 

@@ -47,9 +47,9 @@ final class NTuple implements TdLambda.Values {
                 int entry = judge.entry(tuple);
                 int at = entry * TupleNet.NOTES;
                 notes[at + NET_ERROR] = MEMORY * notes[at + NET_ERROR] + error;
-notes[at + TOTAL_ERROR] = MEMORY * notes[at + TOTAL_ERROR] + Math.abs(error);
-float coherence = notes[at + NET_ERROR] / notes[at + TOTAL_ERROR];
-net.values[entry] += step * (LEAST_STEP + (1 - LEAST_STEP) * Math.min(1, coherence * coherence));
+                notes[at + TOTAL_ERROR] = MEMORY * notes[at + TOTAL_ERROR] + Math.abs(error);
+                float coherence = notes[at + NET_ERROR] / notes[at + TOTAL_ERROR];
+                net.values[entry] += step * (LEAST_STEP + (1 - LEAST_STEP) * Math.min(1, coherence * coherence));
             }
         }
         return value;

@@ -1,13 +1,12 @@
 package dev.inarow.internal.odds;
 
-import dev.inarow.internal.agent.OwnBudget;
-
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
+import dev.inarow.internal.agent.OwnBudget;
 import dev.inarow.internal.census.Fraction;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.search.Stopped;
@@ -23,7 +22,6 @@ final class Duel {
     /** These name every move that they might have drawn, so their games can be counted. */
     private static final List<String> LOTTERIES = List.of("random", "perfect");
 
-    
     private static final long NODES_TO_GUESS = 20_000;
 
     private final List<String> specs;
@@ -34,7 +32,9 @@ final class Duel {
 
     Duel(List<String> specs, Game game, long seed, Meter meter) {
         this.specs = specs;
-        budgets = specs.stream().map(spec -> OwnBudget.forManyMoves(spec, NODES_TO_GUESS)).toList();
+        budgets = specs.stream()
+                .map(spec -> OwnBudget.forManyMoves(spec, NODES_TO_GUESS))
+                .toList();
         this.meter = meter;
         agents = IntStream.range(0, specs.size())
                 .mapToObj(i -> Agents.of(specs.get(i), game, 2 * seed + i))
@@ -51,7 +51,7 @@ final class Duel {
 
     private Choice choose(Position position) {
         int side = position.toMove() == Side.X ? 0 : 1;
-        
+
         Choice choice = agents.get(side).choose(position, budgets.get(side), meter.asMonitor());
         if (choice.move().isEmpty() || meter.isSpent()) {
             throw new Stopped();

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** One measure of several runs against the games played, on a logarithmic axis. Algorithms differ in colour and in dash. */
 final class CurveChart {
-    private static final List<String> DASHES = List.of("none", "8 4", "2 3", "10 3 2 3");
+    private static final List<String> DASHES = List.of("none", "8 4", "2 3", "10 3 2 3", "16 4", "4 2", "10 3 2 3 2 3");
     private static final int LEFT = 52;
     private static final int RIGHT = 640;
     private static final int TOP = 12;
@@ -99,7 +99,11 @@ final class CurveChart {
         int y = TOP + 10 + 22 * index;
         return Html.of(
                 "<polyline points=\"%d,%d %d,%d\" %s/><text x=\"%d\" y=\"%d\">%s</text>",
-                RIGHT + 14, y, RIGHT + 44, y, stroke(index),
+                RIGHT + 14,
+                y,
+                RIGHT + 44,
+                y,
+                stroke(index),
                 RIGHT + 50,
                 y + 4,
                 algorithms.get(index).word());

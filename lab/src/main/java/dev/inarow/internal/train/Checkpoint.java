@@ -1,10 +1,9 @@
 package dev.inarow.internal.train;
 
-import dev.inarow.internal.notation.SpecReader;
-
 import dev.inarow.input.InputException;
 import dev.inarow.internal.model.Model;
 import dev.inarow.internal.model.ModelFile;
+import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.store.StoredFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,9 +15,15 @@ import java.util.List;
 record Checkpoint(long games, Duration time, List<Point> curve, Model model) {
     static final StoredFile FORMAT = new StoredFile("checkpoint", 1);
 
-    static Checkpoint blank(Course course) { return new Checkpoint(0, Duration.ZERO, List.of(), course.algorithm().blank(SpecReader.read(course.game().spec()), course.folded(), course.memory())); }
+    static Checkpoint blank(Course course) {
+        return new Checkpoint(
+                0,
+                Duration.ZERO,
+                List.of(),
+                course.algorithm().blank(SpecReader.read(course.game().spec()), course.folded(), course.memory()));
+    }
 
-void write(Path file, Course course) throws IOException {
+    void write(Path file, Course course) throws IOException {
         ModelFile.store(FORMAT, file, model.rules(), out -> {
             out.writeUTF(course.terms());
             out.writeLong(games);

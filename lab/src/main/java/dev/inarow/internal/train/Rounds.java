@@ -1,11 +1,10 @@
 package dev.inarow.internal.train;
 
-import dev.inarow.internal.agent.OwnBudget;
-
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.agent.Answers;
+import dev.inarow.internal.agent.OwnBudget;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.job.Workers;
@@ -33,7 +32,7 @@ import java.util.stream.Stream;
  */
 final class Rounds {
     private static final long OPPONENT_NODES = 2000;
-private static final long OPPONENT_MEMORY = 4 << 20;
+    private static final long OPPONENT_MEMORY = 4 << 20;
     private static final int MOST_GAMES_PER_OPPONENT = 50;
 
     private final Course course;
@@ -61,19 +60,22 @@ private static final long OPPONENT_MEMORY = 4 << 20;
         return Math.max(1, Math.min(size, course.games() / 100)) * students.size();
     }
 
-    long size(long gamesBefore) { return Math.min(usualSize(), course.games() - gamesBefore); }
+    long size(long gamesBefore) {
+        return Math.min(usualSize(), course.games() - gamesBefore);
+    }
 
-/** Returns how many games it played. An opponent may be slow, so with one the round ends as soon as the meter is spent. */
-long play(long gamesBefore, double progress, Meter meter) {
-long games = size(gamesBefore);
-AtomicLong next = new AtomicLong(gamesBefore);
+    /** Returns how many games it played. An opponent may be slow, so with one the round ends as soon as the meter is spent. */
+    long play(long gamesBefore, double progress, Meter meter) {
+        long games = size(gamesBefore);
+        AtomicLong next = new AtomicLong(gamesBefore);
         Workers workers = new Workers(meter);
         for (int thread = students.size() - 1; thread >= 0; thread--) {
             Student student = students.get(thread);
             long seed = new SplittableRandom(course.seed()).nextLong() + gamesBefore + thread;
             workers.startOrRun(thread, () -> play(student, seed, next, gamesBefore + games, progress, meter));
         }
-        workers.join(); return Math.min(games, next.get() - gamesBefore);
+        workers.join();
+        return Math.min(games, next.get() - gamesBefore);
     }
 
     private void play(Student student, long seed, AtomicLong next, long end, double progress, Meter meter) {
@@ -96,15 +98,20 @@ AtomicLong next = new AtomicLong(gamesBefore);
                 }
                 game.begin(number % 2 == 0 ? Board.X : Board.O, starts);
                 if (!game.isOver()) {
-                    student.learnFrom(game, rates); } if (opponent != null && meter.isSpent()) { return; }
+                    student.learnFrom(game, rates);
+                }
+                if (opponent != null && meter.isSpent()) {
+                    return;
+                }
             }
         }
     }
 
     private ToIntFunction<Board> movesOf(Agent opponent) {
         Position start = course.game().start();
-        Budget budget = OwnBudget.forManyMoves(course.opponent().orElseThrow(), OPPONENT_NODES).withMemory(OPPONENT_MEMORY);
-return board -> {
+        Budget budget = OwnBudget.forManyMoves(course.opponent().orElseThrow(), OPPONENT_NODES)
+                .withMemory(OPPONENT_MEMORY);
+        return board -> {
             Position position = Answers.after(start, board.moves());
             return opponent.choose(position, budget, Monitor.NONE)
                     .move()

@@ -1,7 +1,5 @@
 package dev.inarow.internal.train;
 
-import java.util.function.Consumer;
-
 import dev.inarow.agent.Agent;
 import dev.inarow.internal.grade.Yardstick;
 import dev.inarow.internal.job.Meter;
@@ -10,7 +8,6 @@ import dev.inarow.internal.model.Model;
 import dev.inarow.internal.model.ModelAgent;
 import dev.inarow.internal.model.ModelFile;
 import dev.inarow.internal.model.Table;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.play.Agents;
@@ -21,6 +18,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 
 /** One run, from nothing or from its checkpoint, to a model's file. */
 public final class Training {
@@ -54,21 +52,20 @@ public final class Training {
     private final Yardstick yardstick;
     private final Meter meter;
     private final Model model;
-private final Rounds rounds;
+    private final Rounds rounds;
     private final List<Point> curve = new ArrayList<>();
     private long games;
     private Duration time;
 
-/** A round was broken off, so there is no going on from here as an unbroken run would. */
-private boolean isMidRound;
-
+    /** A round was broken off, so there is no going on from here as an unbroken run would. */
+    private boolean isMidRound;
 
     private Training(Course course, Checkpoint start, Yardstick yardstick, Monitor monitor) {
         this.course = course;
         this.yardstick = yardstick;
         meter = new Meter(Budget.standard(), monitor);
         model = start.model();
-rounds = new Rounds(course, model);
+        rounds = new Rounds(course, model);
         games = start.games();
         time = start.time();
         curve.addAll(start.curve());
@@ -86,66 +83,94 @@ rounds = new Rounds(course, model);
     }
 
     /**
- * Learns, and writes the model. One that was cancelled half-way is written only where it replaces nothing.
- *
- * @param keepsCheckpoint whether to leave one at the end too, so that a longer job need not do this run again
- */
-public static Outcome run(Course course, Path file, boolean keepsCheckpoint, Yardstick yardstick, Monitor monitor) throws IOException {
-check(course, file);
-Path checkpoint = checkpointOf(file);
-Checkpoint start = Files.exists(checkpoint) ? Checkpoint.read(checkpoint, course) : Checkpoint.blank(course);
-Training training = new Training(course, start, yardstick, monitor);
-boolean complete = training.learnAndSave(checkpoint);
-if (!training.isMidRound && (!complete || keepsCheckpoint)) { training.save(checkpoint); }
-training.addPoint();
-if (complete || !Files.exists(file)) { ModelFile.write(training.model, file); }
-if (complete && !keepsCheckpoint) { Files.deleteIfExists(checkpoint); }
-boolean full = training.model instanceof Table table && table.isFull();
-return new Outcome(course, file, training.model.states(), full, List.copyOf(training.curve), complete, start.games());
-}
+     * Learns, and writes the model. One that was cancelled half-way is written only where it replaces nothing.
+     *
+     * @param keepsCheckpoint whether to leave one at the end too, so that a longer job need not do this run again
+     */
+    public static Outcome run(Course course, Path file, boolean keepsCheckpoint, Yardstick yardstick, Monitor monitor)
+            throws IOException {
+        check(course, file);
+        Path checkpoint = checkpointOf(file);
+        Checkpoint start = Files.exists(checkpoint) ? Checkpoint.read(checkpoint, course) : Checkpoint.blank(course);
+        Training training = new Training(course, start, yardstick, monitor);
+        boolean complete = training.learnAndSave(checkpoint);
+        if (!training.isMidRound && (!complete || keepsCheckpoint)) {
+            training.save(checkpoint);
+        }
+        training.addPoint();
+        if (complete || !Files.exists(file)) {
+            ModelFile.write(training.model, file);
+        }
+        if (complete && !keepsCheckpoint) {
+            Files.deleteIfExists(checkpoint);
+        }
+        boolean full = training.model instanceof Table table && table.isFull();
+        return new Outcome(
+                course, file, training.model.states(), full, List.copyOf(training.curve), complete, start.games());
+    }
 
-/** Learns with no file, and tells the listener each point of the curve. If cancelled, it returns the model so far. */
-public static Model inMemory(Course course, Monitor monitor, Consumer<Point> listener) {
-Training training = new Training(course, Checkpoint.blank(course), new Yardstick(course.game()), monitor);
-int told = 0;
-for (boolean goesOn = true; goesOn; ) {
-goesOn = training.playRound();
-if (!goesOn) { training.addPoint(); }
-for (; told < training.curve.size(); told++) { listener.accept(training.curve.get(told)); } }
-return training.model; }
+    /** Learns with no file, and tells the listener each point of the curve. If cancelled, it returns the model so far. */
+    public static Model inMemory(Course course, Monitor monitor, Consumer<Point> listener) {
+        Training training = new Training(course, Checkpoint.blank(course), new Yardstick(course.game()), monitor);
+        int told = 0;
+        for (boolean goesOn = true; goesOn; ) {
+            goesOn = training.playRound();
+            if (!goesOn) {
+                training.addPoint();
+            }
+            for (; told < training.curve.size(); told++) {
+                listener.accept(training.curve.get(told));
+            }
+        }
+        return training.model;
+    }
 
-/** Returns false if it was cancelled. */
-private boolean learnAndSave(Path checkpoint) throws IOException {
-Duration nextSaving = BETWEEN_CHECKPOINTS;
-while (playRound()) {
-if (meter.elapsed().compareTo(nextSaving) >= 0 && !isMidRound) {
-Duration before = meter.elapsed();
-save(checkpoint);
-nextSaving = meter.elapsed().plus(BETWEEN_CHECKPOINTS).plus(meter.elapsed().minus(before).multipliedBy(WORK_PER_SAVING));
-} }
-return isFinished();
-}
+    /** Returns false if it was cancelled. */
+    private boolean learnAndSave(Path checkpoint) throws IOException {
+        Duration nextSaving = BETWEEN_CHECKPOINTS;
+        while (playRound()) {
+            if (meter.elapsed().compareTo(nextSaving) >= 0 && !isMidRound) {
+                Duration before = meter.elapsed();
+                save(checkpoint);
+                nextSaving = meter.elapsed()
+                        .plus(BETWEEN_CHECKPOINTS)
+                        .plus(meter.elapsed().minus(before).multipliedBy(WORK_PER_SAVING));
+            }
+        }
+        return isFinished();
+    }
 
-private boolean isFinished() { return progress() >= 1 || rounds.isDone(); }
+    private boolean isFinished() {
+        return progress() >= 1 || rounds.isDone();
+    }
 
-/** Returns false, and plays nothing, once the run is finished or cancelled. */
-private boolean playRound() {
-if (isFinished()) { return false; }
-double progress = progress();
-// Points crowd at the start, where a curve is steep.
-if (progress >= Math.pow((double) curve.size() / POINTS, 2) || course.algorithm() == Algorithm.VALUE_ITERATION) { addPoint(); }
-meter.note(standing(progress));
-if (meter.isSpent()) { return false; }
-Budget left = course.time().map(all -> Budget.standard().withTime(all.minus(time))).orElse(Budget.standard());
-Meter round = new Meter(left, meter.asMonitor());
-long played = rounds.play(games, progress, round);
-isMidRound = played < rounds.size(games);
-games += played;
-time = time.plus(round.elapsed());
-return true;
-}
+    /** Returns false, and plays nothing, once the run is finished or cancelled. */
+    private boolean playRound() {
+        if (isFinished()) {
+            return false;
+        }
+        double progress = progress();
+        // Points crowd at the start, where a curve is steep.
+        if (progress >= Math.pow((double) curve.size() / POINTS, 2)
+                || course.algorithm() == Algorithm.VALUE_ITERATION) {
+            addPoint();
+        }
+        meter.note(standing(progress));
+        if (meter.isSpent()) {
+            return false;
+        }
+        Budget left = course.time()
+                .map(all -> Budget.standard().withTime(all.minus(time)))
+                .orElse(Budget.standard());
+        Meter round = new Meter(left, meter.asMonitor());
+        long played = rounds.play(games, progress, round);
+        isMidRound = played < rounds.size(games);
+        games += played;
+        time = time.plus(round.elapsed());
+        return true;
+    }
 
-private double progress() {
+    private double progress() {
         return course.progress(games, time);
     }
 

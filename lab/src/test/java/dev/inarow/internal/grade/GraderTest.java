@@ -96,10 +96,14 @@ final class GraderTest {
         assertThat(grade.exploitable()).isEmpty();
     }
 
-    @ParameterizedTest @ValueSource(strings = {"perfect,nodes=50:random", "engine,level=7", "mcts,sims=50"})
-void anAgentThatMightDoOtherwiseGetsNoExactGrade(String agent) { assertThat(grade(TICTACTOE, agent).exact()).isFalse(); }
+    @ParameterizedTest
+    @ValueSource(strings = {"perfect,nodes=50:random", "engine,level=7", "mcts,sims=50"})
+    void anAgentThatMightDoOtherwiseGetsNoExactGrade(String agent) {
+        assertThat(grade(TICTACTOE, agent).exact()).isFalse();
+    }
 
-@Test void aLargeGameIsSampled() {
+    @Test
+    void aLargeGameIsSampled() {
         Grade grade = grade(Game.of("connect4"), "random");
         assertThat(grade.exact()).isFalse();
         assertThat(grade.mistakes().rate()).isGreaterThan(0.3);

@@ -49,7 +49,11 @@ final class TrainingTest {
 
     private Training.Outcome train(Course course, String name, Monitor monitor) throws IOException {
         return Training.run(
-                course, folder.resolve(name), false, YARDSTICKS.computeIfAbsent(course.game(), Yardstick::new), monitor);
+                course,
+                folder.resolve(name),
+                false,
+                YARDSTICKS.computeIfAbsent(course.game(), Yardstick::new),
+                monitor);
     }
 
     private Training.Outcome train(Course course) throws IOException {
@@ -179,7 +183,9 @@ final class TrainingTest {
         Course course =
                 new Course(TICTACTOE, algorithm, Map.of(), 600, Optional.empty(), 3, opponent, true, 8, 1 << 20, 1);
         Path unbroken = train(course, "unbroken", Monitor.NONE).file();
-        assertThat(train(course, "broken", cancelsAfter(opponent.isPresent() ? 7 : 1)).complete()).isFalse();
+        assertThat(train(course, "broken", cancelsAfter(opponent.isPresent() ? 7 : 1))
+                        .complete())
+                .isFalse();
         assertThat(train(course, "broken", cancelsAfter(algorithm == Algorithm.VALUE_ITERATION ? 1 : 42))
                         .complete())
                 .isFalse();
@@ -189,13 +195,16 @@ final class TrainingTest {
         assertThat(Training.checkpointOf(resumed.file())).doesNotExist();
     }
 
-    @Test void aCancelledRunDoesNotReplaceAFinishedModel() throws IOException {
-Path file = train(course(TICTACTOE, Algorithm.Q, 1000, 1)).file();
-byte[] finished = Files.readAllBytes(file);
-train(course(TICTACTOE, Algorithm.Q, 1000, 1), "model", cancelsAfter(1));
-assertThat(file).hasBinaryContent(finished); }
+    @Test
+    void aCancelledRunDoesNotReplaceAFinishedModel() throws IOException {
+        Path file = train(course(TICTACTOE, Algorithm.Q, 1000, 1)).file();
+        byte[] finished = Files.readAllBytes(file);
+        train(course(TICTACTOE, Algorithm.Q, 1000, 1), "model", cancelsAfter(1));
+        assertThat(file).hasBinaryContent(finished);
+    }
 
-@Test void theCheckpointOfAnotherRunIsLeftAlone() throws IOException {
+    @Test
+    void theCheckpointOfAnotherRunIsLeftAlone() throws IOException {
         Path checkpoint = Training.checkpointOf(train(course(TICTACTOE, Algorithm.Q, 1000, 1), "model", cancelsAfter(5))
                 .file());
         byte[] before = Files.readAllBytes(checkpoint);
