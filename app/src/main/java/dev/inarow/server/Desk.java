@@ -1,13 +1,12 @@
 package dev.inarow.server;
 
-import java.util.Objects;
-
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.internal.agent.Engines;
 import dev.inarow.job.Budget;
 import dev.inarow.solve.Solver;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the last game's solver and agent from one request to the next, since the next is mostly one move on. */

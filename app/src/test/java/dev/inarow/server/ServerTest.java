@@ -205,7 +205,8 @@ final class ServerTest {
     }
 
     private static Socket request(String text) throws IOException {
-        Socket socket = new Socket(InetAddress.getLoopbackAddress(), URI.create(server.address()).getPort());
+        Socket socket = new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(server.address()).getPort());
         socket.getOutputStream().write(text.getBytes(StandardCharsets.UTF_8));
         return socket;
     }
