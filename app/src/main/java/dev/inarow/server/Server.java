@@ -97,7 +97,7 @@ public final class Server implements AutoCloseable {
         Reply reply = new Reply(context);
         try {
             Request request = Request.read(route.takesBody() ? bodyOf(context) : new byte[] {'{', '}'}, route.fields());
-            Objects.requireNonNull(lanes.get(route.pace()))
+            Objects.requireNonNull(lanes.get(request.isBulky() ? Route.Pace.SLOW : route.pace()))
                     .run(desk -> route.work().answer(request, desk, reply));
         } catch (InputException mistake) {
             reply.refuse(new Refusal(400, String.valueOf(mistake.getMessage())));

@@ -163,6 +163,7 @@ final class ServerTest {
                     move    | {'game':'gomoku','agent':'perfect:model,sims=1'}       | opens no file
                     move    | {'game':'gomoku','agent':'perfect:mcts,memory=9g'}     | the request's memory
                     move    | {'game':'tictactoe','moves':'a1 b1 a2 b2 a3'}          | no move to choose
+                    move    | {'game':'gomoku','agent':'perfect:mcts,time=9s'}       | sets none
                     ask     | {'game':'tictactoe','formula':'Draw(P'}                | line 1, column 5
                     learned | {'game':'tictactoe','model':'pom.xml'}                 | Train it again
                     mine    | {'table':'!','base64':true}                            | not in base 64
@@ -302,8 +303,12 @@ final class ServerTest {
         }
     }
 
-    @Test
-    void aTakenPortIsExplained() {
+    @ParameterizedTest
+@CsvSource(delimiter = '|', value = {"connect6 | false", "mnk:64,64,5 | false", "cube:4,3 | false", "mnk:256,256,5 | true", "Cube: 2, 10 | true", "ultimate:9,9,3 | true"})
+void hugeGamesStayOutOfTheQuickLane(String game, boolean bulky) throws IOException {
+assertThat(Request.read(JSON.writeValueAsBytes(Map.of("game", game)), List.of("game")).isBulky()).isEqualTo(bulky); }
+
+@Test void aTakenPortIsExplained() {
         assertThat(Run.of("serve --port " + URI.create(server.address()).getPort())
                         .err())
                 .contains("the port is taken");

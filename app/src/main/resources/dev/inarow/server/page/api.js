@@ -1,15 +1,19 @@
 /** @typedef {Record<string, unknown>} Fields */
 
 /**
- * Throws the server's own sentence if it refuses.
- * @param {string} route @param {Fields | null} fields @param {AbortSignal} [signal]
+ * Tries again a few times while the server is busy. Throws its own sentence if it refuses.
+ * @param {string} route @param {Fields | null} fields @param {AbortSignal} [signal] @returns {Promise<Response>}
  */
-async function send(route, fields, signal) {
+async function send(route, fields, signal, triesLeft = 10) {
   const post = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(fields) };
   const response = await fetch(`api/v1/${route}`, { ...(fields ? post : {}), signal }).catch((error) => {
     throw signal?.aborted ? error : new Error('The server does not answer. Is inarow serve still running?');
   });
-  if (!response.ok) {
+  if (response.status === 429 && triesLeft > 0) {
+ await new Promise((resolve) => setTimeout(resolve, 1000));
+ return send(route, fields, signal, triesLeft - 1);
+ }
+ if (!response.ok) {
     const refusal = await response.json().catch(() => ({}));
     throw new Error(refusal.error ?? `The server answered with status ${response.status}.`);
   }

@@ -64,9 +64,10 @@ function BestMoves({ view, analysis, onPlay }) {
   </div>`;
 }
 
-/** @param {{step: Step, reviewed: boolean}} props */
-function Remark({ step, reviewed }) {
-  const { verdict } = step;
+/** @param {{step: Step}} props */
+function Remark({ step }) {
+ const { verdict } = step;
+ const reviewed = step.end().ply > 0 && step.end().path().every((each) => each.verdict || !each.parent);
   if (verdict?.better) {
     return html`<p class="notice">${verdict.move} ${verdict.proven ? 'threw the result away' : 'looks like a mistake'}: from ${longValue(verdict.before)} to ${longValue(verdict.after)}. Better was ${verdict.better}.</p>`;
   }
@@ -90,8 +91,8 @@ export function BoardTab({ active, opening }) {
   const people = { x: 'human', o: 'human' };
 
   /** @param {string} text */
-  const load = (text) => shown && game.open({ ...openingOf(text, shown.view.spec), seats: people });
-  useDrop(active, async (file) => load(await textOf(file)));
+  const load = (text) => shown && text.trim() && game.open({ ...openingOf(text, shown.view.spec), seats: people });
+  useDrop(active, async (file) => load(await textOf(file)), load);
   useWindowEvent('paste', active, (event) => isTyping(event) || load(event.clipboardData?.getData('text') ?? ''));
   useWindowEvent('keydown', active, (event) => {
     if (!wanted || isTyping(event) || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -161,7 +162,7 @@ export function BoardTab({ active, opening }) {
           <button type="button" aria-disabled=${String(!wanted.parent)} onClick=${game.takeBack}>Take back</button>
         </div>
         <${ValueChart} current=${step} onGo=${game.go} />
-        <${Remark} step=${step} reviewed=${game.review.result !== undefined} />
+        <${Remark} step=${step}  />
         <${JobState} job=${game.review} waiting="Reviewing the game" />
         <div class="row motions">
           <button type="button" disabled=${!step.end().parent} onClick=${game.startReview}>Review</button>

@@ -130,7 +130,7 @@ export function Board({ view, values, threats, canPlay, onPlay }) {
       stone ? sideName(stone) : legal.has(spot.name) ? 'playable' : 'empty',
       last && 'last move',
       value && `${longValue(value)}, ${value.basis ?? 'searching'}`,
-      ...threatening.map((side) => `threat of ${sideName(side)}`),
+      ...threatening.map((side) => `${view.spec.includes('misere') ? 'loses for' : 'threat of'} ${sideName(side)}`),
     ];
     const label = words.filter(Boolean).join(', ');
     return html`<g key=${spot.name} role="gridcell" data-cell=${spot.name} aria-label=${label} transform=${`translate(${spot.x} ${spot.y})`}

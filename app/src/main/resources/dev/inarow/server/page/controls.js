@@ -24,10 +24,10 @@ export function Switch({ label, name, on, onSwitch }) {
     <input type="checkbox" name=${name} checked=${on} onChange=${(/** @type {Event} */ event) => onSwitch(inputOf(event).checked)} />${label}</label>`;
 }
 
-/** Says that work goes on, or why it failed. @param {{job: {busy: boolean, error?: string}, waiting?: string}} props */
+/** Says that work goes on, or why it failed. @param {{job: {busy: boolean, result?: unknown, error?: string}, waiting?: string}} props */
 export function JobState({ job, waiting }) {
   return html`<div class="job">
-    <p role="status" class=${job.busy && waiting ? 'waiting' : 'silent'}>${job.busy ? waiting : ''}</p>
+    <p role="status" class=${job.busy && waiting ? 'waiting' : 'silent'}>${job.busy ? waiting : job.result ? 'Done.' : ''}</p>
     ${job.error && html`<p role="alert" class="error">${job.error}</p>`}
   </div>`;
 }

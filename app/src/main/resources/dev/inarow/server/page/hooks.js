@@ -71,14 +71,16 @@ export function useWindowEvent(type, active, listener) {
   }, [type, active]);
 }
 
-/** Takes a file that is dropped anywhere on the page. @param {boolean} active @param {(file: File) => void} onFile */
-export function useDrop(active, onFile) {
+/**
+ * Takes what is dropped anywhere on the page.
+ * @param {boolean} active @param {(file: File) => void} onFile @param {(text: string) => void} [onText]
+ */
+export function useDrop(active, onFile, onText) {
   useWindowEvent('dragover', active, (event) => event.preventDefault());
   useWindowEvent('drop', active, (event) => {
     const file = event.dataTransfer?.files[0];
     if (file) {
       event.preventDefault();
-      onFile(file);
-    }
+      onFile(file); } else if (onText && !(event.target instanceof HTMLTextAreaElement)) { event.preventDefault(); onText(event.dataTransfer?.getData('text') ?? ''); }
   });
 }

@@ -26,7 +26,7 @@ const ROWS_SHOWN = 10;
 const SAMPLES = [
   ['Final boards of tic-tac-toe', { game: 'tictactoe', final: true, label: 'xwins' }],
   ['Values in tic-tac-toe', { game: 'tictactoe', distinct: true }],
-  ['Values in Connect Four after 6 moves', { game: 'connect4', ply: 6, distinct: true, sample: 3000 }],
+  ['Values in Connect Four after 6 moves', { game: 'connect4', ply: 6, distinct: true, sample: 690 }],
 ];
 
 /** @param {{confusion: Findings['confusion']}} props */

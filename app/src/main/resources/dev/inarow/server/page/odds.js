@@ -60,8 +60,10 @@ export function OddsTab() {
   /** @type {ReturnType<typeof useJob<Census>>} */
   const census = useJob();
   useEffect(() => {
-    odds.start((signal) => ask('odds', { game, samples: 50_000, time: 10, memory: '128m' }, signal));
-    census.start((signal) => ask('census', { game, time: 4, memory: '256m' }, signal));
+    // The server cannot be told to drop these, so a game that is only passed on the way to another is not asked for.
+ const pause = new Promise((resolve) => setTimeout(resolve, 400));
+ odds.start((signal) => pause.then(() => ask('odds', { game, samples: 50_000, time: 10, memory: '128m' }, signal)));
+    census.start((signal) => pause.then(() => ask('census', { game, time: 4, memory: '256m' }, signal)));
   }, [game]);
   return html`<div class="lab">
     <h2>How likely is X to win?</h2>

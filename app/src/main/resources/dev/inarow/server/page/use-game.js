@@ -28,16 +28,18 @@ export function useGame(opening, active, hints) {
   const [shown, setShown] = useState(/** @type {{step: Step, view: View} | null} */ (null));
   const [wanted, setWanted] = useState(/** @type {Step | null} */ (null));
   const [seats, setSeats] = useState(/** @type {Record<Side, string>} */ ({ x: 'human', o: 'human' }));
+  // The step that a move has just led to, as against one that is only being looked at.
+  const [live, setLive] = useState(/** @type {Step | null} */ (null));
   const loading = useJob();
   const thinking = useJob();
   const review = useJob();
-  /** @type {ReturnType<typeof useJob<Analysis>>} */
+  /** @type {ReturnType<typeof useJob<Analysis & {step: Step}>>} */
   const analysis = useJob();
+  const settled = wanted === shown?.step && !loading.busy;
 
   /** @param {Step} step @param {View} view */
   function show(step, view) {
     if (view.status !== 'pending') step.appraise({ x: 1, o: 0, draw: 0.5 }[view.status], 'x', true);
-    analysis.clear();
     setWanted(step);
     setShown({ step, view });
   }
@@ -66,19 +68,24 @@ export function useGame(opening, active, hints) {
     });
   }
 
-  /** @param {Step | null | undefined} step */
-  function go(step) {
+  /** @param {Step | null | undefined} step @param {boolean} [played] */
+  function go(step, played) {
     if (!step || !shown) return;
     thinking.clear();
     setWanted(step);
-    loading.start(async (signal) =>
-      show(step, await ask('board', { game: shown.view.spec, moves: step.moves() }, signal)),
-    );
+    setLive(played ? step : null);
+    loading.start(async (signal) => {
+      const view = await ask('board', { game: shown.view.spec, moves: step.moves() }, signal).catch((error) => {
+        if (!signal.aborted) setWanted(shown.step);
+        throw error;
+      });
+      show(step, view);
+    });
   }
 
   /** @param {string} move */
   function play(move) {
-    if (shown?.view.toMove && wanted === shown.step) go(shown.step.after(move, shown.view.toMove));
+    if (shown?.view.toMove && settled) go(shown.step.after(move, shown.view.toMove), true);
   }
 
   /** Goes back to where a person was last to move. */
@@ -109,12 +116,12 @@ export function useGame(opening, active, hints) {
 
   useEffect(() => open(opening), [opening]);
 
-  // An agent moves only at the end of a line, so that one can look back over a game in peace.
-  const seat =
-    shown?.view.toMove && wanted === shown.step && !shown.step.children.length ? seats[shown.view.toMove] : 'human';
+  // An agent moves only in reply or at the end of a line, so that one can look back over a game in peace.
+  const goesOn = shown && (shown.step === live || !shown.step.children.length);
+  const seat = !settled ? 'nobody' : shown?.view.toMove && goesOn ? seats[shown.view.toMove] : 'human';
 
   useEffect(() => {
-    if (!shown || !active || seat === 'human') return;
+    if (!shown || !active || seat === 'human' || seat === 'nobody') return;
     thinking.start(async (signal) => {
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_A_REPLY));
       const [choice] = await Promise.all([
@@ -134,7 +141,7 @@ export function useGame(opening, active, hints) {
     analysis.start(async (signal, update) => {
       await listen('analysis', { game: shown.view.spec, moves: shown.view.moves, time: 20 }, signal, (values) => {
         shown.step.appraise(scoreOf(values), side, values.basis === 'proven');
-        update(values);
+        update({ ...values, step: shown.step });
       });
       return undefined;
     });
@@ -142,14 +149,12 @@ export function useGame(opening, active, hints) {
   }, [shown, active, hints, seat]);
 
   useEffect(() => {
-    if (!shown) return;
-    const { game, moves } = shown.view;
+ if (!shown || !active) return; const { game, moves } = shown.view;
     history.replaceState(
       null,
       '',
-      `?game=${game.replace('=', '%3D')}${moves.length ? `&moves=${moves}` : ''}${location.hash}`,
-    );
-  }, [shown]);
+      `?game=${game.replace('=', '%3D')}${moves.length ? `&moves=${moves}` : ''}${location.hash}`);
+  }, [shown, active]);
 
   return {
     shown,
@@ -158,9 +163,7 @@ export function useGame(opening, active, hints) {
     setSeats,
     seat,
     loading,
-    thinking,
-    analysis,
-    review,
+    thinking, analysis: analysis.result?.step === shown?.step ? analysis : { ...analysis, result: undefined }, review,
     open,
     adopt,
     go,
