@@ -25,7 +25,7 @@ import java.util.List;
 final class Laboratory {
     private static final int ENTRIES_OF_A_STRATEGY = 5000;
     private static final int MOST_STATEMENTS = 20;
-private static final long USUAL_SAMPLES = 200_000;
+    private static final long USUAL_SAMPLES = 200_000;
 
     private Laboratory() {}
 
@@ -39,10 +39,13 @@ private static final long USUAL_SAMPLES = 200_000;
         Position position = request.position(game);
         Definitions definitions = new Definitions();
         Statement asked = null;
-List<Statement> statements = FormulaReader.read("the formula", request.required("formula"));
-// Each is written out in full before any budget counts, and can be very large.
-if (statements.size() > MOST_STATEMENTS) { throw new InputException("The server takes up to " + MOST_STATEMENTS + " statements at once. Use 'inarow ask' for more."); }
-for (Statement statement : statements) {
+        List<Statement> statements = FormulaReader.read("the formula", request.required("formula"));
+        // Each is written out in full before any budget counts, and can be very large.
+        if (statements.size() > MOST_STATEMENTS) {
+            throw new InputException(
+                    "The server takes up to " + MOST_STATEMENTS + " statements at once. Use 'inarow ask' for more.");
+        }
+        for (Statement statement : statements) {
             if (statement.isDefinition()) {
                 definitions.add(statement);
             } else {

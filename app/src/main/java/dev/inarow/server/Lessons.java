@@ -52,8 +52,10 @@ final class Lessons {
         Meter meter = new Meter(budget.withTime(Request.MOST_TIME.multipliedBy(2)), reply.whileHeard());
         Model model = Training.inMemory(
                 course, meter.asMonitor(), point -> reply.stream(json -> TrainingReport.writePoint(json, point)));
-        if (reply.whileHeard().isCancelled()) { return; }
-String name = keep(model);
+        if (reply.whileHeard().isCancelled()) {
+            return;
+        }
+        String name = keep(model);
         reply.stream(json -> {
             json.writeStringField("model", name);
             json.writeNumberField("states", model.states());

@@ -1,9 +1,5 @@
 package dev.inarow.server;
 
-import java.util.regex.Pattern;
-
-import java.util.regex.Matcher;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -26,6 +22,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A request's fields, each read as the command line reads the option of that name. */
 final class Request {
@@ -40,9 +38,9 @@ final class Request {
 
     private static final Set<String> AGENTS = Set.of("random", "perfect", "alphabeta", "mcts", "engine");
     private static final Pattern SIZES = Pattern.compile("(mnk|cube|ultimate)\\W++([0-9]++)\\W++([0-9]++)");
-private static final int LONGEST_QUICK_MOVES = 8000;
-private static final int LONGEST_QUICK_DIAGRAM = 100;
-private static final JsonFactory JSON = new JsonFactory();
+    private static final int LONGEST_QUICK_MOVES = 8000;
+    private static final int LONGEST_QUICK_DIAGRAM = 100;
+    private static final JsonFactory JSON = new JsonFactory();
 
     private final Map<String, String> fields;
 
@@ -155,16 +153,31 @@ private static final JsonFactory JSON = new JsonFactory();
     }
 
     /** Tells, without setting the game up, whether even refereeing may take a while: a huge game, a long text or a large diagram. */
-boolean isBulky() {
-Matcher sizes = SIZES.matcher(text("game").orElse("").toLowerCase(Locale.ROOT));
-if (sizes.find()) {
-double first = Double.parseDouble(sizes.group(2)); double second = Double.parseDouble(sizes.group(3));
-double size = switch (sizes.group(1)) { case "cube" -> Math.pow(first + 2, second); case "ultimate" -> Math.pow(first * second, 2); default -> first * second; };
-if (size > MOST_CELLS_TO_SEARCH) { return true; } }
-String position = text("board").orElse("") + text("moves").orElse("") + text("record").orElse("");
-return position.length() > (position.chars().anyMatch(Character::isDigit) && text("board").isEmpty() ? LONGEST_QUICK_MOVES : LONGEST_QUICK_DIAGRAM); }
+    boolean isBulky() {
+        Matcher sizes = SIZES.matcher(text("game").orElse("").toLowerCase(Locale.ROOT));
+        if (sizes.find()) {
+            double first = Double.parseDouble(sizes.group(2));
+            double second = Double.parseDouble(sizes.group(3));
+            double size = switch (sizes.group(1)) {
+                case "cube" -> Math.pow(first + 2, second);
+                case "ultimate" -> Math.pow(first * second, 2);
+                default -> first * second;
+            };
+            if (size > MOST_CELLS_TO_SEARCH) {
+                return true;
+            }
+        }
+        String position = text("board").orElse("")
+                + text("moves").orElse("")
+                + text("record").orElse("");
+        return position.length()
+                > (position.chars().anyMatch(Character::isDigit)
+                                && text("board").isEmpty()
+                        ? LONGEST_QUICK_MOVES
+                        : LONGEST_QUICK_DIAGRAM);
+    }
 
-Game anyGame() {
+    Game anyGame() {
         return Game.of(required("game"));
     }
 
@@ -227,6 +240,10 @@ Game anyGame() {
                         + MOST_TIME.toSeconds() + " s.");
             }
         }
-        if (parts.length > 1 && OwnBudget.from(AgentSpec.read(parts[1])).time().isPresent()) { throw new InputException("On the server an agent to fall back on has what is left of the time, and sets none."); }
-return text; }
+        if (parts.length > 1 && OwnBudget.from(AgentSpec.read(parts[1])).time().isPresent()) {
+            throw new InputException(
+                    "On the server an agent to fall back on has what is left of the time, and sets none.");
+        }
+        return text;
+    }
 }

@@ -68,23 +68,25 @@ final class Searching {
             throw new InputException("The game ended at move " + position.ply() + ", so there is no move to value.");
         }
         Budget budget = shared(request.budget());
-Analyst analyst = new Analyst(desk.solver(game, budget, false), desk.guesser(game));
-        MoveValues last = analyst.analyse(
-                position, budget, reply.whileHeard(), values -> reply.stream(new ValuesReport(values)));
+        Analyst analyst = new Analyst(desk.solver(game, budget, false), desk.guesser(game));
+        MoveValues last =
+                analyst.analyse(position, budget, reply.whileHeard(), values -> reply.stream(new ValuesReport(values)));
         reply.stream(new ValuesReport(last));
     }
 
     /** The time is for the whole game, and most of it is shared out among the positions. */
     static void review(Request request, Desk desk, Reply reply) {
         Game game = request.game();
-        Position end = request.position(game); Budget budget = shared(request.budget());
+        Position end = request.position(game);
+        Budget budget = shared(request.budget());
         Budget each = budget.withTime(
                 budget.time().orElseThrow().dividedBy(2L + 3L * end.ply() / 2).plusNanos(1));
         Meter meter = new Meter(budget, reply.whileHeard());
         reply.stream(new ReviewReport(new Reviewer(game, desk.guesser(game), each).review(end, 0, meter.asMonitor())));
     }
 
-
-/** The solver and the agent each have tables. */
-private static Budget shared(Budget budget) { return budget.withMemory(Math.max(1L << 20, budget.memory() / 2)); }
+    /** The solver and the agent each have tables. */
+    private static Budget shared(Budget budget) {
+        return budget.withMemory(Math.max(1L << 20, budget.memory() / 2));
+    }
 }

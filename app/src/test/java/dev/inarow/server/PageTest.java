@@ -113,8 +113,8 @@ final class PageTest {
         page.until("a reply", () -> page.count(".board .stone") == 2);
         page.press("Take back");
         page.until("an empty board", () -> page.count(".board .stone") == 0);
-page.click("[data-cell=d6].open");
-page.until("a reply to the same move", () -> page.count(".board .stone") == 2);
+        page.click("[data-cell=d6].open");
+        page.until("a reply to the same move", () -> page.count(".board .stone") == 2);
     }
 
     @Test

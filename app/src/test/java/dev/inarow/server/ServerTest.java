@@ -304,11 +304,24 @@ final class ServerTest {
     }
 
     @ParameterizedTest
-@CsvSource(delimiter = '|', value = {"connect6 | false", "mnk:64,64,5 | false", "cube:4,3 | false", "mnk:256,256,5 | true", "Cube: 2, 10 | true", "ultimate:9,9,3 | true"})
-void hugeGamesStayOutOfTheQuickLane(String game, boolean bulky) throws IOException {
-assertThat(Request.read(JSON.writeValueAsBytes(Map.of("game", game)), List.of("game")).isBulky()).isEqualTo(bulky); }
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "connect6 | false",
+                "mnk:64,64,5 | false",
+                "cube:4,3 | false",
+                "mnk:256,256,5 | true",
+                "Cube: 2, 10 | true",
+                "ultimate:9,9,3 | true"
+            })
+    void hugeGamesStayOutOfTheQuickLane(String game, boolean bulky) throws IOException {
+        assertThat(Request.read(JSON.writeValueAsBytes(Map.of("game", game)), List.of("game"))
+                        .isBulky())
+                .isEqualTo(bulky);
+    }
 
-@Test void aTakenPortIsExplained() {
+    @Test
+    void aTakenPortIsExplained() {
         assertThat(Run.of("serve --port " + URI.create(server.address()).getPort())
                         .err())
                 .contains("the port is taken");

@@ -10,10 +10,10 @@ async function send(route, fields, signal, triesLeft = 10) {
     throw signal?.aborted ? error : new Error('The server does not answer. Is inarow serve still running?');
   });
   if (response.status === 429 && triesLeft > 0) {
- await new Promise((resolve) => setTimeout(resolve, 1000));
- return send(route, fields, signal, triesLeft - 1);
- }
- if (!response.ok) {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return send(route, fields, signal, triesLeft - 1);
+  }
+  if (!response.ok) {
     const refusal = await response.json().catch(() => ({}));
     throw new Error(refusal.error ?? `The server answered with status ${response.status}.`);
   }

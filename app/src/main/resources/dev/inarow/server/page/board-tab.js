@@ -66,8 +66,13 @@ function BestMoves({ view, analysis, onPlay }) {
 
 /** @param {{step: Step}} props */
 function Remark({ step }) {
- const { verdict } = step;
- const reviewed = step.end().ply > 0 && step.end().path().every((each) => each.verdict || !each.parent);
+  const { verdict } = step;
+  const reviewed =
+    step.end().ply > 0 &&
+    step
+      .end()
+      .path()
+      .every((each) => each.verdict || !each.parent);
   if (verdict?.better) {
     return html`<p class="notice">${verdict.move} ${verdict.proven ? 'threw the result away' : 'looks like a mistake'}: from ${longValue(verdict.before)} to ${longValue(verdict.after)}. Better was ${verdict.better}.</p>`;
   }

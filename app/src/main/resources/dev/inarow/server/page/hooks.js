@@ -81,6 +81,10 @@ export function useDrop(active, onFile, onText) {
     const file = event.dataTransfer?.files[0];
     if (file) {
       event.preventDefault();
-      onFile(file); } else if (onText && !(event.target instanceof HTMLTextAreaElement)) { event.preventDefault(); onText(event.dataTransfer?.getData('text') ?? ''); }
+      onFile(file);
+    } else if (onText && !(event.target instanceof HTMLTextAreaElement)) {
+      event.preventDefault();
+      onText(event.dataTransfer?.getData('text') ?? '');
+    }
   });
 }

@@ -61,8 +61,8 @@ export function OddsTab() {
   const census = useJob();
   useEffect(() => {
     // The server cannot be told to drop these, so a game that is only passed on the way to another is not asked for.
- const pause = new Promise((resolve) => setTimeout(resolve, 400));
- odds.start((signal) => pause.then(() => ask('odds', { game, samples: 50_000, time: 10, memory: '128m' }, signal)));
+    const pause = new Promise((resolve) => setTimeout(resolve, 400));
+    odds.start((signal) => pause.then(() => ask('odds', { game, samples: 50_000, time: 10, memory: '128m' }, signal)));
     census.start((signal) => pause.then(() => ask('census', { game, time: 4, memory: '256m' }, signal)));
   }, [game]);
   return html`<div class="lab">

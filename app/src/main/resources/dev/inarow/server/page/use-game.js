@@ -149,11 +149,13 @@ export function useGame(opening, active, hints) {
   }, [shown, active, hints, seat]);
 
   useEffect(() => {
- if (!shown || !active) return; const { game, moves } = shown.view;
+    if (!shown || !active) return;
+    const { game, moves } = shown.view;
     history.replaceState(
       null,
       '',
-      `?game=${game.replace('=', '%3D')}${moves.length ? `&moves=${moves}` : ''}${location.hash}`);
+      `?game=${game.replace('=', '%3D')}${moves.length ? `&moves=${moves}` : ''}${location.hash}`,
+    );
   }, [shown, active]);
 
   return {
@@ -163,7 +165,9 @@ export function useGame(opening, active, hints) {
     setSeats,
     seat,
     loading,
-    thinking, analysis: analysis.result?.step === shown?.step ? analysis : { ...analysis, result: undefined }, review,
+    thinking,
+    analysis: analysis.result?.step === shown?.step ? analysis : { ...analysis, result: undefined },
+    review,
     open,
     adopt,
     go,

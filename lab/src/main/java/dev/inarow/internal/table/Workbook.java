@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Workbook {
     private static final long MOST_PADDED_CELLS = 2_000_000;
 
-private Workbook() {}
+    private Workbook() {}
 
     static List<Line> read(byte[] bytes, @Nullable String wanted, Warnings warnings) {
         Map<String, List<Line>> sheets = filledSheets(bytes);
@@ -58,8 +58,12 @@ private Workbook() {}
     /** A sheet does not store the empty cells that end a row, so all rows are made as wide as the widest. */
     private static List<Line> lines(List<Row> rows) {
         int width = rows.stream().mapToInt(Row::getCellCount).max().orElse(0);
-if ((long) width * rows.size() > MOST_PADDED_CELLS && (long) width * rows.size() > 8 * rows.stream().mapToLong(Row::getPhysicalCellCount).sum()) {
-throw new InputException("The sheet is " + Wording.count(width, "column") + " wide, but nearly empty. Is there a stray cell far to the right?"); }
+        if ((long) width * rows.size() > MOST_PADDED_CELLS
+                && (long) width * rows.size()
+                        > 8 * rows.stream().mapToLong(Row::getPhysicalCellCount).sum()) {
+            throw new InputException("The sheet is " + Wording.count(width, "column")
+                    + " wide, but nearly empty. Is there a stray cell far to the right?");
+        }
         Lines lines = new Lines();
         for (Row row : rows) {
             lines.add(
