@@ -17,10 +17,12 @@ final class Outlooks {
     }
 
     /** For an outlook that has a score. */
+    /** An estimate is never rounded to a certainty. */
     static String words(Outlook outlook) {
         return outlook.isProven()
                 ? "a proven " + Words.of(outlook.value())
                 : Words.format(
-                        "an estimated score of %.0f%%", 100 * outlook.score().orElseThrow());
+                        "an estimated score of %.0f%%",
+                        Math.max(1, Math.min(99, 100 * outlook.score().orElseThrow())));
     }
 }
