@@ -16,8 +16,7 @@ final class Outlooks {
                 "estimate", estimated ? Json.rounded(outlook.score().getAsDouble(), 3) : null);
     }
 
-    /** For an outlook that has a score. */
-    /** An estimate is never rounded to a certainty. */
+    /** For an outlook that has a score. An estimate is never rounded up to 100%. */
     static String words(Outlook outlook) {
         return outlook.isProven()
                 ? "a proven " + Words.of(outlook.value())
