@@ -11,7 +11,6 @@ import dev.inarow.internal.logic.Inquiry;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -142,7 +141,7 @@ final class AskCommand implements Subcommand {
 
     private List<Statement> read(Path source) {
         boolean piped = source.toString().equals("-");
-        try (InputStream in = piped ? terminal.in() : Files.newInputStream(source)) {
+        try (InputStream in = terminal.open(source)) {
             return FormulaReader.read(piped ? "standard input" : source.toString(), new TextFile(in).rest());
         } catch (IOException failure) {
             throw FileProblems.cannot("read", source, failure);

@@ -7,6 +7,7 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.internal.review.Threats;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 
 /** All that a page needs to draw a position: the referee's answer, and the game's shape. */
@@ -39,9 +40,9 @@ public record BoardView(Position position) implements Fields {
         }
         json.writeEndObject();
         json.writeObjectFieldStart("threats");
-        for (Side side : Side.values()) {
-            json.writeFieldName(Words.lowerCase(side));
-            Json.writeCells(json, Threats.of(position, side));
+        for (Map.Entry<Side, List<Cell>> threats : Threats.of(position).entrySet()) {
+            json.writeFieldName(Words.lowerCase(threats.getKey()));
+            Json.writeCells(json, threats.getValue());
         }
         json.writeEndObject();
     }

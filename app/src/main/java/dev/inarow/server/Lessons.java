@@ -49,10 +49,11 @@ final class Lessons {
                 budget.memory(),
                 1);
         // Grading is off the learner's clock, so the request has a limit of its own.
-        Meter meter = new Meter(budget.withTime(Request.MOST_TIME.multipliedBy(2)), reply.whileHeard());
+        Monitor client = reply.whileHeard();
+        Meter meter = new Meter(budget.withTime(Request.MOST_TIME.multipliedBy(2)), client);
         Model model = Training.inMemory(
                 course, meter.asMonitor(), point -> reply.stream(json -> TrainingReport.writePoint(json, point)));
-        if (reply.whileHeard().isCancelled()) {
+        if (client.isCancelled()) {
             return;
         }
         String name = keep(model);

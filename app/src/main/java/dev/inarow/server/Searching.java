@@ -4,6 +4,7 @@ import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.agent.Allowance;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.review.Analyst;
 import dev.inarow.internal.review.MoveValues;
@@ -67,7 +68,7 @@ final class Searching {
         if (position.isOver()) {
             throw new InputException("The game ended at move " + position.ply() + ", so there is no move to value.");
         }
-        Budget budget = shared(request.budget());
+        Budget budget = Allowance.withHalfMemory(request.budget());
         Analyst analyst = new Analyst(desk.solver(game, budget, false), desk.guesser(game));
         MoveValues last =
                 analyst.analyse(position, budget, reply.whileHeard(), values -> reply.stream(new ValuesReport(values)));
@@ -78,15 +79,10 @@ final class Searching {
     static void review(Request request, Desk desk, Reply reply) {
         Game game = request.game();
         Position end = request.position(game);
-        Budget budget = shared(request.budget());
+        Budget budget = Allowance.withHalfMemory(request.budget());
         Budget each = budget.withTime(
                 budget.time().orElseThrow().dividedBy(2L + 3L * end.ply() / 2).plusNanos(1));
         Meter meter = new Meter(budget, reply.whileHeard());
         reply.stream(new ReviewReport(new Reviewer(game, desk.guesser(game), each).review(end, 0, meter.asMonitor())));
-    }
-
-    /** The solver and the agent each have tables. */
-    private static Budget shared(Budget budget) {
-        return budget.withMemory(Math.max(1L << 20, budget.memory() / 2));
     }
 }

@@ -321,6 +321,15 @@ final class ServerTest {
     }
 
     @Test
+    void theBoardNamesEachSidesThreats() throws Exception {
+        assertThat(JSON.readTree(post("board", "{'game':'tictactoe','moves':'a1 a3 b1 b3'}")
+                                .body())
+                        .get("threats")
+                        .toString())
+                .isEqualTo("{\"x\":[\"c1\"],\"o\":[\"c3\"]}");
+    }
+
+    @Test
     void aTakenPortIsExplained() {
         assertThat(Run.of("serve --port " + URI.create(server.address()).getPort())
                         .err())

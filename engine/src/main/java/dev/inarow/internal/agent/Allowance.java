@@ -17,7 +17,16 @@ public final class Allowance {
 
     /** With no limit in the budget, there is the usual time. */
     public Allowance(Budget budget, Duration usual) {
-        this.budget = isLimited(budget) ? budget : budget.withTime(usual);
+        this.budget = limited(budget, usual);
+    }
+
+    static Budget limited(Budget budget, Duration usual) {
+        return isLimited(budget) ? budget : budget.withTime(usual);
+    }
+
+    /** For each of two searches that share one budget's memory. */
+    public static Budget withHalfMemory(Budget budget) {
+        return budget.withMemory(Math.max(1L << 20, budget.memory() / 2));
     }
 
     static boolean isLimited(Budget budget) {

@@ -34,7 +34,7 @@ final class Handicap implements Agent {
     @Override
     public Choice choose(Position position, Budget budget, Monitor monitor) {
         if (position.ply() == 0 || random.nextInt(100) >= SLIPS_IN_100[level - 1]) {
-            Budget timed = Allowance.isLimited(budget) ? budget : budget.withTime(Allowance.USUAL_TIME);
+            Budget timed = Allowance.limited(budget, Allowance.USUAL_TIME);
             return Answers.unsettled(agent.choose(
                     position, Allowance.atMost(timed, NODES[level - 1]).withThreads(1), monitor));
         }

@@ -45,7 +45,7 @@ public final class PerfectAgent implements Agent {
     public Choice choose(Position position, Budget budget, Monitor monitor) {
         Allowance allowance = new Allowance(budget, fallback == null ? USUAL_TIME : Allowance.USUAL_TIME);
         // The fallback needs time too, and memory.
-        Budget own = fallback == null ? budget : budget.withMemory(Math.max(1L << 20, budget.memory() / 2));
+        Budget own = fallback == null ? budget : Allowance.withHalfMemory(budget);
         Solver exact = solverFor(own);
         double share = 1.0 / stonesPerTurn;
         Solution known = exact.solve(position, Set.of(), allowance.rest(fallback == null ? share : share / 2), monitor);

@@ -7,19 +7,24 @@ import dev.inarow.internal.agent.Answers;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.notation.SpecReader;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Where a side would complete a line if it could put a stone there now; in Ultimate, take a small board. */
 public final class Threats {
     private Threats() {}
 
-    public static List<Cell> of(Position position, Side side) {
+    public static Map<Side, List<Cell>> of(Position position) {
         Board board = SpecReader.read(position.game().spec()).newBoard();
         board.setUp(Answers.movesOf(position));
-        int stone = side == Side.X ? Board.X : Board.O;
+        return new TreeMap<>(Map.of(Side.X, of(position, board, Board.X), Side.O, of(position, board, Board.O)));
+    }
+
+    private static List<Cell> of(Position position, Board board, int side) {
         return position.game().cells().stream()
                 .filter(cell -> !position.isOver()
                         && board.stoneAt(cell.index()) == Board.EMPTY
-                        && board.completesLine(cell.index(), stone))
+                        && board.completesLine(cell.index(), side))
                 .toList();
     }
 }
