@@ -74,7 +74,7 @@ public final class Grader {
                     candidate.searches() ? MOST_POSITIONS_TO_SEARCH : MOST_POSITIONS,
                     budget.memory() / Ordeal.bytesPerPosition(rules));
             Optional<Survey> survey =
-                    rules.grid().size() <= MOST_CELLS_TO_SURVEY ? Survey.of(rules, most) : Optional.empty();
+                    rules.grid().size() <= MOST_CELLS_TO_SURVEY ? Survey.of(rules, most, meter) : Optional.empty();
             return survey.isPresent() ? whole(survey.get(), most) : sampled(sampleSize, games, seed);
         });
     }
@@ -89,7 +89,7 @@ public final class Grader {
     }
 
     private Grade whole(Survey survey, long mostPositions) {
-        Mistakes mistakes = survey.mistakesOf(candidate, game.start(), meter);
+        Mistakes mistakes = survey.mistakesOf(candidate, game.start());
         meter.note("trying every opponent");
         List<SideGrade> sides = new ArrayList<>();
         Mistakes reachable = Mistakes.NONE;

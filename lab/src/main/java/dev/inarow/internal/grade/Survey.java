@@ -7,6 +7,7 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.model.Judge;
 import dev.inarow.internal.model.PositionIndex;
+import dev.inarow.internal.search.Stopped;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -16,19 +17,22 @@ import java.util.Optional;
 /** The value of every position of a small game, by plain minimax. */
 final class Survey {
     private static final int TOO_MANY = 2;
+    private static final int POSITIONS_PER_LOOK = 1 << 12;
 
     private final Walker walker;
     private final Board board;
+    private final Meter meter;
     private byte[] valuesForX = {};
 
-    private Survey(Rules rules, long mostPositions) {
+    private Survey(Rules rules, long mostPositions, Meter meter) {
+        this.meter = meter;
         walker = new Walker(rules, mostPositions);
         board = walker.board;
     }
 
     /** Returns nothing if the game has more unfinished positions than this. */
-    static Optional<Survey> of(Rules rules, long mostPositions) {
-        Survey survey = new Survey(rules, mostPositions);
+    static Optional<Survey> of(Rules rules, long mostPositions, Meter meter) {
+        Survey survey = new Survey(rules, mostPositions, meter);
         return survey.valueForX() == TOO_MANY ? Optional.empty() : Optional.of(survey);
     }
 
@@ -40,6 +44,9 @@ final class Survey {
         int number = walker.number();
         if (number < known) {
             return number == PositionIndex.NONE ? TOO_MANY : valuesForX[number];
+        }
+        if (number % POSITIONS_PER_LOOK == 0 && meter.isSpent()) {
+            throw new Stopped();
         }
         valuesForX = number < valuesForX.length ? valuesForX : Arrays.copyOf(valuesForX, walker.index.room());
         int sign = Judge.sign(board.toMove());
@@ -78,14 +85,14 @@ final class Survey {
     }
 
     /** Asks the candidate about every unfinished position. */
-    Mistakes mistakesOf(Candidate candidate, Position start, Meter meter) {
+    Mistakes mistakesOf(Candidate candidate, Position start) {
         walker.setUp(new int[0]);
         long[] counts = new long[2];
-        visit(start, candidate, new BitSet(), counts, meter);
+        visit(start, candidate, new BitSet(), counts);
         return new Mistakes(counts[0], counts[1], 0);
     }
 
-    private void visit(Position position, Candidate candidate, BitSet seen, long[] counts, Meter meter) {
+    private void visit(Position position, Candidate candidate, BitSet seen, long[] counts) {
         if (counts[0]++ % 1024 == 0) {
             meter.note(String.format(Locale.ROOT, "position %,d of %,d", counts[0], walker.index.size()));
         }
@@ -94,7 +101,7 @@ final class Survey {
             walker.play(cell);
             if (board.status() == Board.PENDING && !seen.get(walker.number())) {
                 seen.set(walker.number());
-                visit(position.play(position.game().cells().get(cell)), candidate, seen, counts, meter);
+                visit(position.play(position.game().cells().get(cell)), candidate, seen, counts);
             }
             walker.undo();
         }

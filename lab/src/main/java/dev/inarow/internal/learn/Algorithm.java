@@ -17,11 +17,11 @@ import java.util.TreeMap;
 public enum Algorithm {
     Q("alpha=1..0.2 gamma=0.99 epsilon=1..0.1 temperature=0 starts=0.5"),
     SARSA("alpha=0.4..0.1 gamma=0.99 epsilon=0.4..0 temperature=0 starts=0.9"),
-    TD("alpha=1..0.3 gamma=0.99 lambda=0.3 epsilon=0.4..0.2 temperature=0 starts=0.5"),
+    TD("alpha=1 gamma=0.99 lambda=0 epsilon=1 temperature=0 starts=0.1"),
     MC("alpha=0.2..0.02 gamma=0.99 epsilon=0.4..0 temperature=0 starts=0.9"),
     POLICY("alpha=0.5 gamma=0.99 epsilon=0.2..0.01 starts=0.9"),
     VALUE_ITERATION("gamma=0.99"),
-    NTUPLE("alpha=1..0.1 gamma=1 lambda=0.5 epsilon=0.2..0.1 temperature=0 starts=0.5"),
+    NTUPLE("alpha=1..0.02 gamma=1 lambda=0.7 epsilon=0.1..0.04 temperature=0 starts=0.9"),
     ZERO("alpha=1..0.2 gamma=1 lambda=0.5 epsilon=0.2 starts=0.5");
 
     private static final int MOST_CELLS_FOR_A_TABLE = 12;
@@ -79,11 +79,11 @@ public enum Algorithm {
         return switch (this) {
             case Q -> new QLearning((Table) model);
             case SARSA -> new Sarsa((Table) model);
-            case TD -> TdLambda.on((Table) model);
+            case TD -> new TdLambda((Table) model);
             case MC -> new MonteCarlo((Table) model);
             case POLICY -> new PolicyGradient((Table) model);
             case VALUE_ITERATION -> new ValueIteration((Table) model);
-            case NTUPLE -> NTuple.on((TupleNet) model);
+            case NTUPLE -> new NTuple((TupleNet) model);
             case ZERO -> new Zero((TupleNet) model, simulations);
         };
     }

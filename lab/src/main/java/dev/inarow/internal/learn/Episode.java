@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One game as a student meets it. In self-play the student moves for both sides. An opponent's moves just happen. */
 public final class Episode {
-    private static final int LONGEST_START = 16;
+    private static final int LONGEST_START = 24;
     private static final int[] NO_MOVES = {};
 
     final Dice dice;
@@ -18,6 +18,7 @@ public final class Episode {
     private final @Nullable ToIntFunction<Board> opponent;
     private int studentSide;
     private int firstPly;
+    private long number;
 
     public Episode(Judge judge, Dice dice, @Nullable ToIntFunction<Board> opponent) {
         this.judge = judge;
@@ -30,8 +31,9 @@ public final class Episode {
      * Sets up a game. An <em>exploring start</em> opens it with some random moves, so that the student also meets
      * positions that good play never reaches.
      */
-    public void begin(int side, float exploringStarts) {
-        studentSide = side;
+    public void begin(long game, float exploringStarts) {
+        number = game + 1;
+        studentSide = game % 2 == 0 ? Board.X : Board.O;
         judge.setUp(NO_MOVES);
         int plies = dice.fraction() < exploringStarts
                 ? 1 + dice.below(Math.min(LONGEST_START, board.rules().grid().size()))
@@ -64,6 +66,16 @@ public final class Episode {
 
     public boolean isOver() {
         return board.status() != Board.PENDING;
+    }
+
+    /** Returns the student's side. In self-play too, the games take turns at having each. */
+    int side() {
+        return studentSide;
+    }
+
+    /** Counts the games of a run from 1. */
+    long number() {
+        return number;
     }
 
     int toMove() {

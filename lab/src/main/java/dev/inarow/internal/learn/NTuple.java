@@ -1,57 +1,55 @@
 package dev.inarow.internal.learn;
 
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.model.Judge;
+import dev.inarow.internal.model.Moves;
 import dev.inarow.internal.model.TupleJudge;
 import dev.inarow.internal.model.TupleNet;
+import java.util.Arrays;
 
 /**
- * {@link TdLambda} on an n-tuple network (Lucas, 2008), with a step size for each weight by temporal coherence (Beal and
- * Smith, 1999). A weight whose errors keep one sign is still far off, and takes full steps. One whose errors cancel out
- * is only being shaken, and takes small ones.
+ * {@link TdLambda} on an n-tuple network (Lucas, 2008), which learns about many positions from each one that it meets.
+ * Its weights change by {@link Coherence}.
  */
-final class NTuple implements TdLambda.Values {
-    // An entry's notes: the sum of its errors, and of their sizes.
-    private static final int NET_ERROR = 0;
-    private static final int TOTAL_ERROR = 1;
-
-    private static final float LEAST_STEP = 0.07f;
-
-    /** Old errors fade, so that a weight can speed up again when play changes. */
-    private static final float MEMORY = 0.9999f;
-
-    private final TupleNet net;
+final class NTuple implements Student {
     private final TupleJudge judge;
+    private final Coherence values;
+    private final Moves moves;
 
-    NTuple(TupleNet net, TupleJudge judge) {
-        this.net = net;
-        this.judge = judge;
-    }
+    /** By ply: what the best move was worth to X, where the student explored another; else NaN. */
+    private final float[] passedOver;
 
-    static Student on(TupleNet net) {
-        TupleJudge judge = net.newJudge();
-        return new TdLambda(judge, new NTuple(net, judge));
+    NTuple(TupleNet net) {
+        judge = net.newJudge();
+        values = new Coherence(net, judge);
+        moves = new Moves(net.rules());
+        passedOver = new float[moves.cells.length];
     }
 
     @Override
-    public float nudge(float target, float alpha) {
-        float value = judge.valueForX();
-        // The floor under the slope lets a value that is sure and wrong come back.
-        float error = (target - value) * Math.max(0.1f, 1 - value * value);
-        if (Math.abs(error) < 1e-6f) {
-            return value;
-        }
-        float step = alpha * error / net.tuples();
-        float[] notes = net.notes;
-        for (int tuple = 0; tuple < net.tuples(); tuple++) {
-            // Hundreds of blank tuples may share one entry, and would move it hundreds of times too far.
-            if (!judge.isBlank(tuple)) {
-                int entry = judge.entry(tuple);
-                int at = entry * TupleNet.NOTES;
-                notes[at + NET_ERROR] = MEMORY * notes[at + NET_ERROR] + error;
-                notes[at + TOTAL_ERROR] = MEMORY * notes[at + TOTAL_ERROR] + Math.abs(error);
-                float coherence = notes[at + NET_ERROR] / notes[at + TOTAL_ERROR];
-                net.values[entry] += step * (LEAST_STEP + (1 - LEAST_STEP) * Math.min(1, coherence * coherence));
+    public Judge judge() {
+        return judge;
+    }
+
+    @Override
+    public void learnFrom(Episode game, Rates rates) {
+        Arrays.fill(passedOver, Float.NaN);
+        while (!game.isOver()) {
+            float best = judge.judge(moves);
+            int choice = rates.explore(moves, game.dice);
+            if (moves.ratings[choice] < best) {
+                passedOver[game.board.ply()] = Judge.sign(game.toMove()) * best;
             }
+            game.step(moves.cells[choice]);
         }
-        return value;
+
+        float onward = game.reward(Board.X);
+        while (game.board.ply() > game.firstPly()) {
+            judge.undo();
+            // What came of an exploring move says nothing of the position before it.
+            float best = passedOver[game.board.ply()];
+            float target = rates.gamma() * (Float.isNaN(best) ? onward : best);
+            onward = rates.lambda() * target + (1 - rates.lambda()) * values.nudge(target, rates.alpha());
+        }
     }
 }

@@ -13,11 +13,13 @@ import dev.inarow.internal.playout.Dice;
  * @param temperature of Boltzmann exploration; 0 for none
  */
 public record Rates(float alpha, float gamma, float lambda, float epsilon, float temperature) {
-    /** Returns any move with the chance epsilon, and else the best or, at a temperature, one drawn by its rating. */
+    /** Returns any move with the chance epsilon, and else one by {@link #exploit}. */
     int explore(Moves moves, Dice dice) {
-        if (dice.fraction() < epsilon) {
-            return dice.below(moves.count);
-        }
+        return dice.fraction() < epsilon ? dice.below(moves.count) : exploit(moves, dice);
+    }
+
+    /** Returns the best move or, at a temperature, one drawn by its rating. */
+    int exploit(Moves moves, Dice dice) {
         if (temperature == 0) {
             return moves.greedy(dice);
         }

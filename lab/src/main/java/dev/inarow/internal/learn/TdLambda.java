@@ -5,42 +5,32 @@ import dev.inarow.internal.model.Judge;
 import dev.inarow.internal.model.Moves;
 import dev.inarow.internal.model.Table;
 import dev.inarow.internal.model.TableJudge;
+import dev.inarow.internal.playout.Dice;
 import java.util.Arrays;
 
 /**
  * TD(&lambda;) on afterstates (Sutton, 1988). It values positions, and a move by the position after it, so all ways to
  * one position share what is learned. After a game, each value goes towards the <em>&lambda;-return</em>: a mix of the
  * values that followed, and at the end the result. That does what eligibility traces do, in one pass backwards.
+ *
+ * <p>Only one side explores in a game, and the other plays its best. So the games go where a real opponent could lead
+ * the model, which is a small part of a large game. The explorer heads for what it has left untried the longest.
  */
 final class TdLambda implements Student {
-    /** Where the values are kept. */
-    interface Values {
-        /** Moves the value for X of the judge's position towards a target, and returns what it was. */
-        float nudge(float target, float alpha);
-    }
-
-    private final Judge judge;
-    private final Values values;
+    private final Table table;
+    private final TableJudge judge;
     private final Moves moves;
 
-    /** By ply: what the best move was worth to X, where the student explored another; else NaN. */
-    private final float[] passedOver;
+    // By ply: the student's choice, if it moved, and whether it took that for worse than another.
+    private final int[] choices;
+    private final boolean[] strayed;
 
-    TdLambda(Judge judge, Values values) {
-        this.judge = judge;
-        this.values = values;
-        moves = new Moves(judge.board().rules());
-        passedOver = new float[moves.cells.length];
-    }
-
-    static TdLambda on(Table table) {
-        TableJudge judge = table.newJudge();
-        return new TdLambda(judge, (target, alpha) -> {
-            int slot = judge.enter();
-            float before = table.get(slot);
-            table.nudge(slot, target, alpha);
-            return before;
-        });
+    TdLambda(Table table) {
+        this.table = table;
+        judge = table.newJudge();
+        moves = new Moves(table.rules());
+        choices = new int[moves.cells.length];
+        strayed = new boolean[moves.cells.length];
     }
 
     @Override
@@ -50,22 +40,59 @@ final class TdLambda implements Student {
 
     @Override
     public void learnFrom(Episode game, Rates rates) {
-        Arrays.fill(passedOver, Float.NaN);
+        Arrays.fill(choices, Board.NONE);
+        Arrays.fill(strayed, false);
         while (!game.isOver()) {
-            float best = judge.judge(moves);
-            int choice = rates.explore(moves, game.dice);
-            if (moves.ratings[choice] < best) {
-                passedOver[game.board.ply()] = Judge.sign(game.toMove()) * best;
-            }
+            judge.judge(moves);
+            int choice = game.toMove() == game.side() ? explore(rates, game.dice) : moves.greedy(game.dice);
+            choices[game.board.ply()] = choice;
+            strayed[game.board.ply()] = moves.ratings[choice] < moves.best();
             game.step(moves.cells[choice]);
         }
+        backUp(game, rates);
+    }
+
+    private int explore(Rates rates, Dice dice) {
+        return dice.fraction() < rates.epsilon() ? longestUntried(dice.below(moves.count)) : rates.exploit(moves, dice);
+    }
+
+    private int longestUntried(int first) {
+        int chosen = first;
+        for (int step = 1; step < moves.count; step++) {
+            int choice = (first + step) % moves.count;
+            chosen = judge.exploredAfter(choice) < judge.exploredAfter(chosen) ? choice : chosen;
+        }
+        return chosen;
+    }
+
+    private void backUp(Episode game, Rates rates) {
         float onward = game.reward(Board.X);
+        float next = onward;
+        float explored = game.number();
         while (game.board.ply() > game.firstPly()) {
             judge.undo();
-            // What came of an exploring move says nothing of the position before it.
-            float best = passedOver[game.board.ply()];
-            float target = rates.gamma() * (Float.isNaN(best) ? onward : best);
-            onward = rates.lambda() * target + (1 - rates.lambda()) * values.nudge(target, rates.alpha());
+            int ply = game.board.ply();
+            if (choices[ply] != Board.NONE) {
+                next = Judge.sign(game.toMove()) * judge.judge(moves);
+            }
+            // What came of a stray move says nothing of the position before it.
+            float lambda = strayed[ply] ? 0 : rates.lambda();
+            onward = rates.gamma() * (lambda * onward + (1 - lambda) * next);
+            int slot = judge.enter();
+            table.nudge(slot, onward, rates.alpha());
+            next = table.get(slot);
+
+            if (game.toMove() == game.side()) {
+                explored = Math.min((float) game.number(), judge.exploredAfter(longestUntried(0)));
+            } else if (choices[ply] != Board.NONE && moves.ratings[choices[ply]] < moves.best()) {
+                // The best side has changed its mind, and its new move may be untried.
+                explored = 0;
+            }
+            if (ply > 0 && table.rules().sideAt(ply - 1) == game.side()) {
+                judge.setExplored(explored);
+            } else {
+                judge.countChoice();
+            }
         }
     }
 }

@@ -24,7 +24,7 @@ final class Zero implements Student {
 
     private final TupleNet net;
     private final TupleJudge judge;
-    private final NTuple values;
+    private final Coherence values;
     private final Puct search;
     private final int simulations;
     private final Moves visits;
@@ -37,7 +37,7 @@ final class Zero implements Student {
         this.net = net;
         this.simulations = simulations;
         judge = net.newJudge();
-        values = new NTuple(net, judge);
+        values = new Coherence(net, judge);
         search = new Puct(net, judge, TREE_BYTES);
         visits = new Moves(net.rules());
         priors = new Moves(net.rules());

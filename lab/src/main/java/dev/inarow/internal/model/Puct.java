@@ -9,6 +9,8 @@ import java.util.List;
 /**
  * AlphaZero's tree search. A simulation descends to the child with the best mean value plus a bonus, which grows with
  * the model's prior for the move and fades with its visits. The model values the new position; nothing is played out.
+ *
+ * <p>A node is <em>settled</em> once the tree below it shows how the game ends. Its mean is then that result.
  */
 public final class Puct {
     private static final float EXPLORATION = 1.5f;
@@ -19,8 +21,11 @@ public final class Puct {
     /** Under a policy, a move that has not been tried is taken to be this much worse than its position. */
     private static final float PESSIMISM = 0.2f;
 
+    /** Puts a settled win above every guess, and a settled loss below. */
+    private static final float SURE = 1e12f;
+
     private static final float NOISE_SHARE = 0.25f;
-    private static final int BYTES_PER_NODE = 2 * 6 * Integer.BYTES;
+    private static final int BYTES_PER_NODE = 2 * (6 * Integer.BYTES + 1);
     private static final int ROOT = 0;
 
     private final Judge judge;
@@ -36,6 +41,7 @@ public final class Puct {
     private int[] children = {0};
     private float[] priors = {0};
     private float[] means = {0};
+    private boolean[] settled = {false};
     private int size;
 
     public Puct(Model model, Judge judge, long bytes) {
@@ -74,13 +80,35 @@ public final class Puct {
     private float descend(int node) {
         int child = select(node);
         int sign = Judge.sign(board.toMove());
+        visits[child]++;
+        if (settled[child]) {
+            return sign * means[child];
+        }
         judge.play(cells[child]);
-        float forX = board.status() != Board.PENDING
-                ? Judge.resultForX(board.status())
-                : children[child] == 0 ? expand(child) : descend(child);
+        float forX = board.status() != Board.PENDING ? 0 : children[child] == 0 ? expand(child) : descend(child);
+        float result = resultForX(child);
         judge.undo();
-        means[child] += (sign * forX - means[child]) / ++visits[child];
-        return forX;
+        if (Float.isNaN(result)) {
+            means[child] += (sign * forX - means[child]) / visits[child];
+            return forX;
+        }
+        settled[child] = true;
+        means[child] = sign * result;
+        return result;
+    }
+
+    /** Returns how the game ends from the judge's position, whose node this is, or NaN if the tree does not show it. */
+    private float resultForX(int node) {
+        if (board.status() != Board.PENDING) {
+            return Judge.resultForX(board.status());
+        }
+        float best = -1;
+        boolean allSettled = children[node] > 0;
+        for (int child = firstChild[node], end = child + children[node]; child < end; child++) {
+            allSettled &= settled[child];
+            best = settled[child] ? Math.max(best, means[child]) : best;
+        }
+        return allSettled || best == 1 ? Judge.sign(board.toMove()) * best : Float.NaN;
     }
 
     private int select(int node) {
@@ -88,7 +116,8 @@ public final class Puct {
         int best = firstChild[node];
         float bestBound = Float.NEGATIVE_INFINITY;
         for (int child = firstChild[node], end = child + children[node]; child < end; child++) {
-            float bound = means[child] + curiosity * priors[child] / (1 + visits[child]);
+            float bound = means[child]
+                    + (settled[child] ? SURE * means[child] : curiosity * priors[child] / (1 + visits[child]));
             if (bound > bestBound) {
                 best = child;
                 bestBound = bound;
@@ -109,6 +138,7 @@ public final class Puct {
                 cells[size] = moves.cells[choice];
                 visits[size] = 0;
                 children[size] = 0;
+                settled[size] = false;
                 priors[size] = moves.chances[choice];
                 means[size] = ratesByValue ? moves.ratings[choice] : value - PESSIMISM;
             }
@@ -125,6 +155,7 @@ public final class Puct {
             children = Arrays.copyOf(children, length);
             priors = Arrays.copyOf(priors, length);
             means = Arrays.copyOf(means, length);
+            settled = Arrays.copyOf(settled, length);
         }
     }
 
@@ -156,10 +187,13 @@ public final class Puct {
     private int mostVisited(int node) {
         int best = firstChild[node];
         for (int child = best + 1; child < firstChild[node] + children[node]; child++) {
-            best = visits[child] > visits[best] || (visits[child] == visits[best] && means[child] > means[best])
-                    ? child
-                    : best;
+            best = merit(child) > merit(best) ? child : best;
         }
         return best;
+    }
+
+    /** The visits, unless the move is known to win or lose. The mean breaks ties. */
+    private double merit(int node) {
+        return visits[node] + means[node] * (settled[node] ? SURE : 0.25);
     }
 }

@@ -17,7 +17,10 @@ public final class Table implements Model {
     public enum Kind {
         /** Each cell's value as a move, for the mover. */
         ACTIONS,
-        /** The position's value for X. A move is as good as the position after it. */
+        /**
+         * How often the position was chosen as the best, when all that follows it had last been explored, and its value
+         * for X. A move is as good as the position after it.
+         */
         AFTERSTATES,
         /** How much each cell is preferred as a move, and then the position's value for the mover. */
         PREFERENCES
@@ -46,7 +49,7 @@ public final class Table implements Model {
         this.kind = kind;
         this.folded = folded;
         int cells = rules.grid().size();
-        width = kind == Kind.AFTERSTATES ? 1 : kind == Kind.ACTIONS ? cells : cells + 1;
+        width = kind == Kind.AFTERSTATES ? 3 : kind == Kind.ACTIONS ? cells : cells + 1;
         boolean fewEnough = folded && rules.symmetries().order().compareTo(BigInteger.valueOf(MOST_SYMMETRIES)) <= 0;
         symmetries = fewEnough
                 ? rules.symmetries().subgroup(MOST_SYMMETRIES)

@@ -5,6 +5,13 @@ import dev.inarow.internal.board.PositionKey;
 
 /** Looks a game up in a {@link Table}. */
 public final class TableJudge implements Judge {
+    /** In place of a row, for a finished game. */
+    private static final int OVER = -2;
+
+    // The columns of an afterstate, before its value.
+    private static final int CHOICES = 0;
+    private static final int EXPLORED = 1;
+
     private final Table table;
     private final Board board;
     private final PositionKey keys;
@@ -15,11 +22,15 @@ public final class TableJudge implements Judge {
 
     private int[] symmetry = {};
 
+    /** For afterstates, by choice: the row that the move leads to. */
+    private final int[] rowsAfter;
+
     TableJudge(Table table) {
         this.table = table;
         board = table.rules().newBoard();
         keys = new PositionKey(board, table.symmetries);
         key = new long[PositionKey.wordsFor(board)];
+        rowsAfter = new int[table.rules().grid().size()];
     }
 
     @Override
@@ -74,26 +85,71 @@ public final class TableJudge implements Judge {
     }
 
     public int valueSlot() {
-        return (row + 1) * table.width - 1;
+        return valueSlotOf(row);
+    }
+
+    private int valueSlotOf(int someRow) {
+        return (someRow + 1) * table.width - 1;
+    }
+
+    /** For afterstates: counts that the position last looked up was chosen as the best. */
+    public void countChoice() {
+        table.raise(row * table.width + CHOICES, 1);
+    }
+
+    /** For afterstates: notes the game by which all that follows the position last looked up had been explored. */
+    public void setExplored(float game) {
+        table.nudge(row * table.width + EXPLORED, game, 1);
+    }
+
+    /** Returns that game for the position after one of the moves last rated. Nothing follows the end of a game. */
+    public float exploredAfter(int choice) {
+        return after(choice, EXPLORED);
+    }
+
+    private float after(int choice, int column) {
+        return rowsAfter[choice] == OVER ? Float.MAX_VALUE : table.get(rowsAfter[choice] * table.width + column);
     }
 
     private float rate(Moves moves) {
         symmetry = keys.symmetry();
         moves.list(board);
+        boolean afterstates = table.kind == Table.Kind.AFTERSTATES;
         for (int choice = 0; choice < moves.count; choice++) {
             int cell = moves.cells[choice];
-            moves.ratings[choice] = table.kind == Table.Kind.AFTERSTATES ? valueAfter(cell) : table.get(slot(cell));
+            moves.ratings[choice] = afterstates ? valueAfter(choice, cell) : table.get(slot(cell));
+        }
+        if (afterstates) {
+            breakTies(moves);
         }
         return table.kind == Table.Kind.PREFERENCES ? table.get(valueSlot()) : moves.best();
     }
 
-    private float valueAfter(int cell) {
+    private float valueAfter(int choice, int cell) {
         int sign = Judge.sign(board.toMove());
         keys.play(cell);
         keys.write(key);
-        float forX =
-                board.status() == Board.PENDING ? table.get(table.index.find(key)) : Judge.resultForX(board.status());
+        boolean over = board.status() != Board.PENDING;
+        rowsAfter[choice] = over ? OVER : table.index.find(key);
+        float forX = over ? Judge.resultForX(board.status()) : table.get(valueSlotOf(rowsAfter[choice]));
         keys.undo();
         return sign * forX;
+    }
+
+    /**
+     * Of the best moves, leaves on top those to the most chosen position. A model that keeps to one way has far less to
+     * learn than one that may take any. Files depend on this.
+     */
+    private void breakTies(Moves moves) {
+        float best = moves.best();
+        float most = 0;
+        for (int choice = 0; choice < moves.count; choice++) {
+            most = moves.ratings[choice] == best ? Math.max(most, after(choice, CHOICES)) : most;
+        }
+        for (int choice = 0; choice < moves.count; choice++) {
+            if (moves.ratings[choice] == best && after(choice, CHOICES) < most) {
+                moves.ratings[choice] = Math.nextDown(best);
+            }
+        }
     }
 }

@@ -96,7 +96,7 @@ final class Rounds {
                 if (opponent != null) {
                     opponent.newGame();
                 }
-                game.begin(number % 2 == 0 ? Board.X : Board.O, starts);
+                game.begin(number, starts);
                 if (!game.isOver()) {
                     student.learnFrom(game, rates);
                 }
