@@ -24,7 +24,10 @@ final class Game {
     @SuppressWarnings("ArrayRecordComponent") // Lines are never compared.
     record Line(int[] cells, int[] ends) {
         boolean contains(int cell) {
-            return Arrays.binarySearch(cells, cell) >= 0;
+            // A line's cells are evenly spaced.
+            return cell >= cells[0]
+                    && cell <= cells[cells.length - 1]
+                    && (cell - cells[0]) % (cells[1] - cells[0]) == 0;
         }
     }
 

@@ -69,9 +69,11 @@ final class LineJudge {
         Zone zone = new Zone(game.cells);
         for (int line = lines.rivals.nextSetBit(0); line >= 0; line = lines.rivals.nextSetBit(line + 1)) {
             if (!game.lines.get(line).contains(winningCell)) {
-                int[] lacking = lines.lacking(line);
-                for (int cell : lacking) {
-                    zone.limit(cell, lacking.length);
+                int level = lines.countLacking(line);
+                for (int cell : game.lines.get(line).cells()) {
+                    if (lines.empty.get(cell)) {
+                        zone.limit(cell, level);
+                    }
                 }
             }
         }
@@ -88,7 +90,7 @@ final class LineJudge {
         int cell = lines.winningCell();
         require(!lines.isHerosMove() && game.sideAt(lines.ply + 1) == walk.hero && cell >= 0, "A reply is not forced");
         Zone ignored = won(lines, cell);
-        require(lines.empty.stream().allMatch(ignored::bearsStoneOn), "The rival wins instead of blocking");
+        require(ignored.bearsAnyStone(), "The rival wins instead of blocking");
         return checkAfter(lines, cell).include(ignored, true).limit(cell, 1);
     }
 

@@ -1,6 +1,5 @@
 package dev.inarow.checker;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -11,15 +10,23 @@ import java.util.List;
 final class Lines {
     final Game game;
     final int hero;
-    final BitSet empty = new BitSet();
-    final BitSet heros = new BitSet();
-    final BitSet rivals = new BitSet();
+    final BitSet empty;
+    final BitSet heros;
+    final BitSet rivals;
+
+    /** The hero's lines that have come to lack just one cell. They need not be live any more. */
+    private final BitSet threats;
+
     int ply;
     int winner = Board.PENDING;
 
     private Lines(Game game, int hero) {
         this.game = game;
         this.hero = hero;
+        empty = new BitSet(game.cells);
+        heros = new BitSet(game.lines.size());
+        rivals = new BitSet(game.lines.size());
+        threats = new BitSet(game.lines.size());
     }
 
     static Lines after(Game game, int hero, List<Integer> moves) {
@@ -47,6 +54,7 @@ final class Lines {
         copy.empty.or(empty);
         copy.heros.or(heros);
         copy.rivals.or(rivals);
+        copy.threats.or(threats);
         copy.ply = ply;
         copy.winner = winner;
         return copy;
@@ -63,6 +71,7 @@ final class Lines {
             (side == hero ? rivals : heros).clear(line);
             if (own.get(line)) {
                 int[] lacking = lacking(line);
+                threats.set(line, side == hero && lacking.length == 1);
                 if (lacking.length == 0) {
                     winner = side;
                 } else {
@@ -79,32 +88,40 @@ final class Lines {
     private void dropSupersets(BitSet own, int[] lacking, int justPlayed) {
         for (int other : game.linesThrough[lacking[0]]) {
             Game.Line line = game.lines.get(other);
-            if (line.contains(lacking[lacking.length - 1]) && !line.contains(justPlayed)) {
+            if (own.get(other) && line.contains(lacking[lacking.length - 1]) && !line.contains(justPlayed)) {
                 own.clear(other);
             }
         }
     }
 
     int[] lacking(int line) {
-        int[] cells = game.lines.get(line).cells();
-        int[] lacking = new int[cells.length];
+        int[] lacking = new int[countLacking(line)];
         int count = 0;
-        for (int cell : cells) {
+        for (int cell : game.lines.get(line).cells()) {
             if (empty.get(cell)) {
                 lacking[count++] = cell;
             }
         }
-        return Arrays.copyOf(lacking, count);
+        return lacking;
+    }
+
+    int countLacking(int line) {
+        int count = 0;
+        for (int cell : game.lines.get(line).cells()) {
+            count += empty.get(cell) ? 1 : 0;
+        }
+        return count;
     }
 
     /** Returns the lowest cell that would complete a line of the hero's, or -1. */
     int winningCell() {
-        return heros.stream()
-                .mapToObj(this::lacking)
-                .filter(cells -> cells.length == 1)
-                .mapToInt(cells -> cells[0])
-                .min()
-                .orElse(-1);
+        int lowest = -1;
+        for (int line = threats.nextSetBit(0); line >= 0; line = threats.nextSetBit(line + 1)) {
+            if (heros.get(line) && (lowest < 0 || lacking(line)[0] < lowest)) {
+                lowest = lacking(line)[0];
+            }
+        }
+        return lowest;
     }
 
     /** Lists the empty cells in a line of either side. A move anywhere else is a pass, and a pass never helps. */

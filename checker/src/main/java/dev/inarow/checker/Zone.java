@@ -24,6 +24,15 @@ final class Zone {
         return levels[cell] > 1;
     }
 
+    boolean bearsAnyStone() {
+        for (byte level : levels) {
+            if (level == 1) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     Zone limit(int cell, int level) {
         levels[cell] = (byte) Math.min(levels[cell], Math.min(level, NO_LEVEL - 1));
         return this;
