@@ -11,10 +11,8 @@ import dev.inarow.internal.job.Workers;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.proof.ProofJob;
 import dev.inarow.internal.proof.ProofPlayer;
-import dev.inarow.internal.proof.ProofWriter;
 import dev.inarow.internal.proof.UltimateGuide;
 import dev.inarow.internal.search.Team;
-import dev.inarow.internal.store.StoredFile;
 import dev.inarow.internal.strategy.Strategies;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
@@ -45,17 +43,17 @@ public final class Solver {
     private final Team team;
     private final Strategies strategies;
     private final Knowledge knowledge;
-    private final byte @Nullable [] bundledProof;
+    private final @Nullable ProofPlayer bundledProof;
 
-    private Solver(Game game, Budget budget, @Nullable Book book, byte @Nullable [] bundledProof) {
+    private Solver(Game game, Budget budget, @Nullable Book book, boolean usesBundle) {
         this.game = game;
         this.budget = budget;
-        this.bundledProof = bundledProof;
         rules = SpecReader.read(game.spec());
+        bundledProof = usesBundle ? Bundle.proof(game, rules).orElse(null) : null;
         strategies = new Strategies(rules, budget.memory());
         team = new Team(strategies, budget.threads());
         knowledge = (book == null ? Knowledge.NONE : Knowledge.of(book, rules))
-                .or(bundledProof == null ? Knowledge.NONE : Knowledge.of(new ProofPlayer(rules, bundledProof)))
+                .or(bundledProof == null ? Knowledge.NONE : Knowledge.of(bundledProof))
                 .or(UltimateGuide.suits(rules) ? Knowledge.of(new UltimateGuide(rules)) : Knowledge.NONE);
     }
 
@@ -101,7 +99,8 @@ public final class Solver {
     public synchronized Optional<Proof> prove(Solution solution, Monitor monitor) {
         int[] moves = boardOf(solution.position()).moves();
         Meter meter = new Meter(budget, monitor);
-        AtomicReference<byte[]> body = new AtomicReference<>(moves.length == 0 ? bundledProof : null);
+        AtomicReference<byte[]> body =
+                new AtomicReference<>(moves.length == 0 && bundledProof != null ? bundledProof.body() : null);
         if (body.get() == null && solution.result().isPresent()) {
             Status result = solution.result().get();
             int winner = result == Status.DRAW ? Board.DRAW : result == Status.X_WINS ? Board.X : Board.O;
@@ -172,14 +171,11 @@ public final class Solver {
         }
 
         public Solver build() {
-            if (!usesBundle) {
-                return new Solver(game, budget, book, null);
-            }
-            byte[] proof = Bundle.open(game, ProofWriter.FORMAT)
-                    .map(StoredFile.Contents::bytes)
-                    .orElse(null);
             return new Solver(
-                    game, budget, book != null ? book : Book.bundled(game).orElse(null), proof);
+                    game,
+                    budget,
+                    book == null && usesBundle ? Book.bundled(game).orElse(null) : book,
+                    usesBundle);
         }
     }
 }

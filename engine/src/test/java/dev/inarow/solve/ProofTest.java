@@ -127,6 +127,24 @@ final class ProofTest {
                 .isEqualTo(spec.equals("mnk:7,5,4") ? Value.WIN : Value.DRAW);
     }
 
+    /** The engine picks X's quiet moves here, on a table so small that it often forgets them. */
+    @ParameterizedTest
+    @CsvSource({"gomoku, 1", "gomoku, 2", "'mnk:11,10,5', 1"})
+    void provesWhatTheGomokuEngineProposes(String spec, int threads) throws IOException {
+        Game game = Game.of(spec);
+        Solver solver = Solver.builder(game)
+                .budget(ONE_THREAD.withThreads(threads).withMemory(1 << 20).withNodes(2_000_000))
+                .noBook()
+                .build();
+        Random random = new Random(spec.hashCode());
+        Position start = game.parse("f6 a1 g5 a10 f4");
+        for (int round = 0; round < 4; round++) {
+            Position position = start.play(
+                    start.legalMoves().get(random.nextInt(start.legalMoves().size())));
+            assertThat(solveAndVerify(solver, position).result()).hasValue(Status.X_WINS);
+        }
+    }
+
     /** With one board left, being sent there and having the choice are the same position. */
     @Test
     void ultimatesLastBoardIsOnePosition() throws IOException {

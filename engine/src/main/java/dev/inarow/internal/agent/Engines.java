@@ -8,6 +8,7 @@ import dev.inarow.internal.alphabeta.Style;
 import dev.inarow.internal.board.Family;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.net.Bundled;
 import dev.inarow.internal.net.Design;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.ultimate.UltimateDesign;
@@ -65,7 +66,7 @@ public final class Engines {
     private static Agent guesser(Rules rules, long seed) {
         Optional<Design> design = Designs.of(rules);
         if (design.isPresent()) {
-            return new SearchAgent(rules, () -> Designs.bundledField(design.get(), rules), OptionalInt.empty());
+            return new SearchAgent(rules, () -> Bundled.field(design.get(), rules), OptionalInt.empty());
         }
         boolean linesMislead =
                 rules.family() == Family.ULTIMATE || rules.has(Option.MISERE) || rules.has(Option.GRAVITY);

@@ -1,6 +1,7 @@
 package dev.inarow.internal.alphabeta;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** Moves with their promise, sorted only as far as they are asked for. */
 public final class MoveList {
@@ -22,6 +23,16 @@ public final class MoveList {
             entries = Arrays.copyOf(entries, 2 * size);
         }
         entries[size++] = entry(cell, promise);
+    }
+
+    void retain(BitSet cells) {
+        int kept = 0;
+        for (int index = 0; index < size; index++) {
+            if (cells.get(cell(index))) {
+                entries[kept++] = entries[index];
+            }
+        }
+        size = kept;
     }
 
     public int size() {

@@ -7,7 +7,9 @@ import dev.inarow.internal.search.Stopped;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's principal-variation search. The first move of a position gets the full window and depth. The others must
@@ -38,6 +40,9 @@ public final class Pvs {
     private Guess guess = NO_GUESS;
     private int rootDepth;
 
+    /** The only moves that count at the root, if not all do. */
+    private @Nullable BitSet allowed;
+
     public Pvs(Field field, GuessTable table) {
         this.field = field;
         this.table = table;
@@ -52,6 +57,9 @@ public final class Pvs {
         field.setUp(moves);
         guess = NO_GUESS;
         MoveList choices = movesInOrder(0, GuessTable.MISSING);
+        if (choices.size() == 0) {
+            return NO_GUESS;
+        }
         boolean noChoice = choices.size() == 1;
         guess = new Guess(List.of(choices.pick(0)), Score.NONE, 0);
         try {
@@ -65,6 +73,16 @@ public final class Pvs {
         }
         pulse.flush();
         return guess;
+    }
+
+    /** Thinks about some of the moves only. The guess has no score if the field lists none of them. */
+    public Guess thinkAmong(BitSet choices, int[] moves, Pulse beats) {
+        allowed = choices;
+        try {
+            return think(moves, 1, MOST_DEPTH, beats);
+        } finally {
+            allowed = null;
+        }
     }
 
     /** Starts with a window around the last score, since a narrow one is quicker. */
@@ -171,7 +189,9 @@ public final class Pvs {
         }
         int bound = (best > floor ? GuessTable.AT_LEAST : 0) | (best < beta ? GuessTable.AT_MOST : 0);
         int remembered = bestMove == Board.NONE ? list.cell(0) : bestMove;
-        table.put(field.hash(), remembered, Score.delayed(best, -height), estimate, depth, bound);
+        if (height > 0 || allowed == null) {
+            table.put(field.hash(), remembered, Score.delayed(best, -height), estimate, depth, bound);
+        }
         return best;
     }
 
@@ -186,6 +206,9 @@ public final class Pvs {
         MoveList list = lists[height];
         list.clear();
         field.listMoves(list);
+        if (height == 0 && allowed != null) {
+            list.retain(allowed);
+        }
         history.reorder(list, field.toMove(), lastMove());
         int first = height == 0 && guess.depth() > 0 ? guess.move() : GuessTable.move(entry);
         for (int i = 0; first != Board.NONE && i < list.size(); i++) {

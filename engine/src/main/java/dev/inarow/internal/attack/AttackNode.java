@@ -1,5 +1,6 @@
 package dev.inarow.internal.attack;
 
+import dev.inarow.internal.attack.WinNode.Task;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.lines.Zone;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,9 @@ final class AttackNode extends WinNode {
     /** Going somewhat past the second best move keeps the search from hopping between the two. */
     private static final double OVERSHOOT = 1.3;
 
-    private boolean hasMore = true;
+    /** The guess for a move that is not listed yet. */
+    private double costOfMore = Scout.EASY;
+
     private int winningMove = Board.NONE;
     private @Nullable Zone zone;
 
@@ -26,7 +29,7 @@ final class AttackNode extends WinNode {
             return new Task(false, winningMove, 0, zone);
         }
         int best = -1;
-        double least = hasMore ? cost(moves.length, 1) : LOST;
+        double least = cost(moves.length, costOfMore);
         double second = LOST;
         for (int rank = 0; rank < moves.length; rank++) {
             double cost = cost(rank, proofs[rank]);
@@ -36,7 +39,7 @@ final class AttackNode extends WinNode {
                 best = rank;
             }
         }
-        if (least >= limit && (moves.length > 0 || !hasMore)) {
+        if (least >= limit && (moves.length > 0 || costOfMore == LOST)) {
             return Task.giveBack(least);
         }
         if (best < 0) {
@@ -59,10 +62,10 @@ final class AttackNode extends WinNode {
     }
 
     /** Does nothing if another thread has listed more since {@code before}. */
-    synchronized void list(int[] before, int[] more, boolean isAll) {
+    synchronized void list(int[] before, Scout.Proposal more) {
         if (zone == null && moves.length == before.length) {
-            add(more);
-            hasMore = !isAll;
+            add(more.moves(), more.costs());
+            costOfMore = more.costOfMore();
         }
     }
 

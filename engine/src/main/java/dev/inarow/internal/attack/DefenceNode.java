@@ -1,5 +1,6 @@
 package dev.inarow.internal.attack;
 
+import dev.inarow.internal.attack.WinNode.Task;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.lines.Zone;
 import java.util.Objects;
@@ -13,13 +14,21 @@ final class DefenceNode extends WinNode {
     /** The replies that some thread is at work on, as bits by cell. Cells that share a bit only cost time. */
     private long busy;
 
+    private boolean listing;
+
+    /** Tells every second thread that sets out to list the replies to start from the other end. */
+    synchronized boolean isOtherListing() {
+        listing = !listing;
+        return !listing;
+    }
+
     synchronized boolean isListed() {
         return zone != null;
     }
 
-    synchronized void list(int[] replies, Zone answered) {
+    synchronized void list(int[] replies, double[] costs, Zone answered) {
         if (zone == null) {
-            add(replies);
+            add(replies, costs);
             zone = answered;
         }
     }
@@ -59,14 +68,16 @@ final class DefenceNode extends WinNode {
         if (indexOf(reply) < 0) {
             return;
         }
+        Zone answered = Objects.requireNonNull(zone);
+        boolean mayBear = answered.letsBear(branch);
         int kept = 0;
         for (int index = 0; index < moves.length; index++) {
-            if (moves[index] != reply && !branch.bearsStoneOn(moves[index])) {
+            if (moves[index] != reply && !(mayBear && branch.bearsStoneOn(moves[index]))) {
                 moves[kept] = moves[index];
                 proofs[kept++] = proofs[index];
             }
         }
-        Objects.requireNonNull(zone).include(branch, kept < moves.length - 1);
+        answered.include(branch, kept < moves.length - 1);
         resize(kept);
     }
 }

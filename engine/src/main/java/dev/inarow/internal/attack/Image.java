@@ -2,6 +2,7 @@ package dev.inarow.internal.attack;
 
 import dev.inarow.internal.lines.LineState;
 import dev.inarow.internal.lines.LineTable;
+import dev.inarow.internal.search.KeyTable;
 import java.util.Arrays;
 
 /** The least of a position's symmetric twins, as an exact key, and the symmetry that leads there. */
@@ -36,5 +37,19 @@ final class Image {
             int bit = 2 * symmetry.forth[cell] + (state.stoneAt(cell) == attacker ? 0 : 1);
             words[bit >> 6] |= 1L << bit;
         }
+    }
+
+    long hash() {
+        return KeyTable.hash(key);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Image image && Arrays.equals(key, image.key);
+    }
+
+    @Override
+    public int hashCode() {
+        return (int) (hash() >>> Integer.SIZE);
     }
 }

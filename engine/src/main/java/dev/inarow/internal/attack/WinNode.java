@@ -55,11 +55,11 @@ abstract sealed class WinNode permits AttackNode, DefenceNode {
         return index;
     }
 
-    final void add(int[] more) {
+    final void add(int[] more, double[] costs) {
         int count = moves.length;
         resize(count + more.length);
         System.arraycopy(more, 0, moves, count, more.length);
-        Arrays.fill(proofs, count, moves.length, 1);
+        System.arraycopy(costs, 0, proofs, count, more.length);
     }
 
     final void resize(int count) {

@@ -12,6 +12,11 @@ import dev.inarow.internal.lines.Zone;
 import dev.inarow.internal.search.Pulse;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Decides whether an attacker can win, by depth-first proof-number search. A proof number guesses the work left: the
@@ -22,16 +27,20 @@ import java.util.BitSet;
  * to a {@link ThreatSearch}. Sound in monotone games with one stone a turn.
  */
 public final class WinSearch {
-    private static final int FIRST_WIDTH = 8;
 
     /** Until a pass is refuted, a position costs this much, plus a multiple of what the pass does. */
     private static final double QUIET_COST = 48;
 
     private static final double QUIET_FACTOR = 6;
 
+    private static final double COST_BESIDE_A_HINT = 1e9;
+    private static final Scout.Proposal NO_MOVES = Scout.Proposal.atCost(new int[0], LOST);
+
     private final LineState state;
     private final WinTable table;
+    private final Scout scout;
     private final ThreatSearch threats;
+    private final PressingWalk walk;
     private int attacker;
     private int defender;
 
@@ -44,10 +53,12 @@ public final class WinSearch {
     @SuppressWarnings("NullAway.Init") // Set for every search.
     private Pulse pulse;
 
-    public WinSearch(LineState state, WinTable table) {
+    public WinSearch(LineState state, WinTable table, Scout scout) {
+        this.scout = scout;
         this.state = state;
         this.table = table;
         threats = new ThreatSearch(state);
+        walk = new PressingWalk(state, scout, table.hints, threats);
     }
 
     /** If the pulse stops it, the state is left somewhere below the position. */
@@ -73,11 +84,11 @@ public final class WinSearch {
         }
         pulse.beatOrPause();
         Image image = new Image(state, attacker);
-        WinNode node = table.nodeFor(image.key, attacking ? AttackNode::new : DefenceNode::new);
+        WinNode node = table.nodeFor(image, attacking ? AttackNode::new : DefenceNode::new);
         long before = pulse.nodes();
         try {
             return node instanceof AttackNode attack
-                    ? attack(attack, image.symmetry, limit)
+                    ? attack(attack, image, limit)
                     : defend((DefenceNode) node, image.symmetry, limit);
         } finally {
             node.work += pulse.nodes() - before + 1;
@@ -109,16 +120,19 @@ public final class WinSearch {
         return task.number();
     }
 
-    private double attack(AttackNode node, Symmetry symmetry, double limit) {
+    private double attack(AttackNode node, Image image, double limit) {
+        Symmetry symmetry = image.symmetry;
         Task task = node.next(limit);
         for (; task.descends(); task = node.next(limit)) {
             if (task.move() == AttackNode.UNLISTED) {
-                listMoves(node, symmetry);
+                listMoves(node, symmetry, limit);
                 continue;
             }
             double proof = searchAfter(symmetry.back[task.move()], task.number());
             if (proof == 0) {
                 node.win(task.move(), zone.mapped(symmetry.forth));
+                table.hints.put(image, symmetry.back[task.move()], false);
+
             } else {
                 node.update(task.move(), proof);
             }
@@ -126,25 +140,42 @@ public final class WinSearch {
         return finish(task, symmetry);
     }
 
-    private void listMoves(AttackNode node, Symmetry symmetry) {
+    private void listMoves(AttackNode node, Symmetry symmetry, double stake) {
         int[] listed = node.listed();
-        int mustBlock = state.winningCell(defender);
-        if (listed.length == 0 && threats.find(pulse)) {
-            node.win(symmetry.forth[threats.firstMove()], threats.zone().mapped(symmetry.forth));
-        } else if (mustBlock != Board.NONE) {
-            node.list(new int[0], new int[] {symmetry.forth[mustBlock]}, true);
-        } else if (listed.length == 0 && Weights.isStopped(state, attacker)) {
-            node.list(listed, listed, true);
-        } else {
-            BitSet unlisted = state.liveCells();
-            for (int cell : listed) {
-                unlisted.clear(symmetry.back[cell]);
-            }
-            int[] ranked = Ranking.sort(state, unlisted);
-            int[] more = new int[Math.min(ranked.length, Math.max(FIRST_WIDTH, listed.length))];
-            Arrays.setAll(more, index -> symmetry.forth[ranked[index]]);
-            node.list(listed, more, more.length == ranked.length);
+        Zone won = listed.length == 0 ? walk.find(pulse) : null;
+        if (won != null) {
+            node.win(symmetry.forth[walk.firstMove()], won.mapped(symmetry.forth));
+            return;
         }
+        BitSet unlisted = candidates();
+        for (int cell : listed) {
+            unlisted.clear(symmetry.back[cell]);
+        }
+        Scout.Proposal next = unlisted.isEmpty() ? NO_MOVES : propose(unlisted, listed.length, stake);
+        int[] moves =
+                Arrays.stream(next.moves()).map(cell -> symmetry.forth[cell]).toArray();
+        node.list(
+                listed,
+                new Scout.Proposal(
+                        moves, next.costs(), moves.length == unlisted.cardinality() ? LOST : next.costOfMore()));
+    }
+
+    private BitSet candidates() {
+        int mustBlock = state.winningCell(defender);
+        if (mustBlock == Board.NONE) {
+            return Weights.isStopped(state, attacker) ? new BitSet() : state.liveCells();
+        }
+        BitSet block = new BitSet();
+        block.set(mustBlock);
+        return block;
+    }
+
+    /** A position that has dropped out of the table is soon won again by the move that won it before. */
+    private Scout.Proposal propose(BitSet unlisted, int listed, double stake) {
+        int hint = listed == 0 ? table.hints.move(state) : Board.NONE;
+        return hint != Board.NONE && unlisted.get(hint)
+                ? new Scout.Proposal(new int[] {hint}, new double[] {Scout.EASY}, COST_BESIDE_A_HINT)
+                : scout.propose(unlisted, listed, stake, pulse);
     }
 
     private double defend(DefenceNode node, Symmetry symmetry, double limit) {
@@ -154,7 +185,7 @@ public final class WinSearch {
                 move = Board.NONE;
                 return Math.max(limit, QUIET_COST + QUIET_FACTOR * proof);
             }
-            listReplies(node, symmetry, zone);
+            listReplies(node, symmetry, zone, limit);
         }
         Task task = node.next(limit);
         for (; task.descends(); task = node.next(limit)) {
@@ -173,7 +204,7 @@ public final class WinSearch {
     }
 
     /** Lists the replies that the win after a pass does not bear, less those that lose to threats alone. */
-    private void listReplies(DefenceNode node, Symmetry symmetry, Zone afterPass) {
+    private void listReplies(DefenceNode node, Symmetry symmetry, Zone afterPass, double limit) {
         Zone answered = new Zone(state.table.cells);
         BitSet open = state.liveCells();
         answered.includeBranch(afterPass, open);
@@ -184,15 +215,56 @@ public final class WinSearch {
                 state.play(reply);
                 if (threats.find(pulse)) {
                     open.clear(reply);
-                    answered.includeBranch(threats.zone(), open);
+                    answered.includeLaterBranch(threats.zone(), open);
                 }
                 state.undoTo(mark);
             }
         }
-        int[] replies = Arrays.stream(ranked)
-                .filter(open::get)
-                .map(reply -> symmetry.forth[reply])
-                .toArray();
-        node.list(replies, answered.mapped(symmetry.forth));
+        int[] replies = Arrays.stream(ranked).filter(open::get).toArray();
+        double[] costs = costsOf(replies, limit, node.isOtherListing());
+        node.list(
+                Arrays.stream(replies).map(reply -> symmetry.forth[reply]).toArray(),
+                costs,
+                answered.mapped(symmetry.forth));
+    }
+
+    /** Looks into each reply that seems hard, so that no work goes into one while another is the refutation. */
+    private double[] costsOf(int[] replies, double limit, boolean easiestFirst) {
+        double[] costs = new double[replies.length];
+        int mark = state.mark();
+        Set<Image> twins = new HashSet<>();
+        for (int index = 0; index < replies.length; index++) {
+            state.play(replies[index]);
+            costs[index] = scout.glance(pulse);
+            // A twin costs nothing more, and so keeps no second thread busy.
+            costs[index] =
+                    costs[index] > Scout.EASY && twins.add(new Image(state, attacker)) ? costs[index] : Scout.EASY;
+            state.undoTo(mark);
+        }
+        double sum = Arrays.stream(costs).sum();
+        List<Integer> hard = IntStream.range(0, replies.length)
+                .filter(index -> costs[index] > Scout.EASY)
+                .boxed()
+                .sorted(Comparator.comparingDouble(index -> easiestFirst ? costs[index] : -costs[index]))
+                .toList();
+        for (int rank = 0; rank < hard.size() && sum < limit; rank++) {
+            int index = hard.get(rank);
+            state.play(replies[index]);
+            sum -= costs[index];
+            costs[index] = Math.max(Scout.EASY, lookInto(limit));
+            sum += costs[index];
+            state.undoTo(mark);
+        }
+        return costs;
+    }
+
+    /** Returns the attacker's proof number once it has a move listed, without searching that. */
+    private double lookInto(double stake) {
+        Image image = new Image(state, attacker);
+        AttackNode node = (AttackNode) table.nodeFor(image, AttackNode::new);
+        if (node.next(0).descends()) {
+            listMoves(node, image.symmetry, stake);
+        }
+        return search(0);
     }
 }

@@ -1,7 +1,5 @@
 package dev.inarow.internal.attack;
 
-import dev.inarow.internal.search.KeyTable;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -11,37 +9,23 @@ import java.util.function.Supplier;
  * took the least work. A search holds on to the nodes on its path, so it still gets on, however small the table.
  */
 public final class WinTable {
-    private static final class Key {
-        private final long[] words;
 
-        Key(long[] words) {
-            this.words = words;
-        }
+    public final Hints hints;
 
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Key key && Arrays.equals(words, key.words);
-        }
-
-        @Override
-        public int hashCode() {
-            return (int) (KeyTable.hash(words) >>> Integer.SIZE);
-        }
-    }
-
-    private final Map<Key, WinNode> nodes = new ConcurrentHashMap<>();
+    private final Map<Image, WinNode> nodes = new ConcurrentHashMap<>();
     private final long capacity;
 
     public WinTable(long bytes, int cells) {
-        capacity = Math.max(16, bytes / WinNode.bytes(cells));
+        hints = new Hints(bytes / 4);
+        capacity = Math.max(16, (bytes - bytes / 4) / WinNode.bytes(cells));
     }
 
     /** A key tells whose move it is, and so the kind of its node. */
-    WinNode nodeFor(long[] key, Supplier<WinNode> fresh) {
+    WinNode nodeFor(Image image, Supplier<WinNode> fresh) {
         if (nodes.size() >= capacity) {
             forgetCheapHalf();
         }
-        return nodes.computeIfAbsent(new Key(key), absent -> fresh.get());
+        return nodes.computeIfAbsent(image, absent -> fresh.get());
     }
 
     private synchronized void forgetCheapHalf() {

@@ -1,8 +1,10 @@
 package dev.inarow.internal.lines;
 
 import dev.inarow.internal.board.Board;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,28 +30,45 @@ public final class LineKey {
     }
 
     public static LineKey of(LineState state) {
-        int[] live = state.liveCells().stream().toArray();
-        int cellWords = cellWords(state.table);
-        long[] cells = new long[cellWords];
-        LineKey least = null;
+        int[] dead = deadCells(state);
+        long[] cells = new long[cellWords(state.table)];
+        long[] leastCells = new long[cells.length];
+        writeCells(dead, state.table.symmetries.get(0), leastCells);
+        List<LineTable.Symmetry> tied = new ArrayList<>();
         for (LineTable.Symmetry symmetry : state.table.symmetries) {
-            writeCells(live, symmetry, cells);
-            if (least == null || Arrays.compare(cells, 0, cellWords, least.words, 0, cellWords) <= 0) {
-                long[] words = withLines(state, symmetry, cells, Board.X);
-                least = least == null || Arrays.compare(words, least.words) < 0 ? new LineKey(words, symmetry) : least;
+            writeCells(dead, symmetry, cells);
+            int order = Arrays.compare(cells, leastCells);
+            if (order < 0) {
+                System.arraycopy(cells, 0, leastCells, 0, cells.length);
+                tied.clear();
             }
+            if (order <= 0) {
+                tied.add(symmetry);
+            }
+        }
+        LineKey least = null;
+        for (LineTable.Symmetry symmetry : tied) {
+            long[] words = withLines(state, symmetry, leastCells, Board.X);
+            least = least == null || Arrays.compare(words, least.words) < 0 ? new LineKey(words, symmetry) : least;
         }
         return Objects.requireNonNull(least);
     }
 
+    /** On a large board these are far fewer than the live ones. */
+    private static int[] deadCells(LineState state) {
+        BitSet cells = state.liveCells();
+        cells.flip(0, state.table.cells);
+        return cells.stream().toArray();
+    }
+
     /** Returns a symmetry that takes each side's live lines to the other's, if there is one. */
     public static LineTable.@Nullable Symmetry mirror(LineState state) {
-        BitSet live = state.liveCells();
-        int[] liveCells = live.stream().toArray();
-        long[] cells = Arrays.copyOf(live.toLongArray(), cellWords(state.table));
+        int[] dead = deadCells(state);
+        long[] cells = new long[cellWords(state.table)];
+        writeCells(dead, state.table.symmetries.get(0), cells);
         long[] words = withLines(state, state.table.symmetries.get(0), cells, Board.X);
         for (LineTable.Symmetry symmetry : state.table.symmetries) {
-            writeCells(liveCells, symmetry, cells);
+            writeCells(dead, symmetry, cells);
             if (Arrays.equals(cells, 0, cells.length, words, 0, cells.length)
                     && Arrays.equals(withLines(state, symmetry, cells, Board.O), words)) {
                 return symmetry;

@@ -99,7 +99,8 @@ public final class LineTable {
     }
 
     public boolean contains(int line, int cell) {
-        return Arrays.binarySearch(cellsOf[line], cell) >= 0;
+        int[] spaced = cellsOf[line];
+        return cell >= spaced[0] && cell <= spaced[lineLength - 1] && (cell - spaced[0]) % (spaced[1] - spaced[0]) == 0;
     }
 
     /** Returns where the symmetry takes each line. */

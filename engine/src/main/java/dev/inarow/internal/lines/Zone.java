@@ -78,6 +78,27 @@ public final class Zone {
         return borne;
     }
 
+    /** The same for a branch after the first, which bears no others unless this zone {@link #letsBear} it. */
+    public BitSet includeLaterBranch(Zone branch, BitSet open) {
+        return includeBranch(branch, letsBear(branch) ? open : new BitSet());
+    }
+
+    /**
+     * Tells whether a branch may bear other replies without lowering this zone's highest level. On a large board that is the
+     * level of nearly every cell, and one less costs far more replies further up than are saved here.
+     */
+    public boolean letsBear(Zone branch) {
+        return Math.max(1, branch.highestLevel() - 1) >= highestLevel();
+    }
+
+    private int highestLevel() {
+        int highest = 1;
+        for (byte level : levels) {
+            highest = Math.max(highest, level == NO_LEVEL ? 1 : level);
+        }
+        return highest;
+    }
+
     public boolean bearsStoneOn(int cell) {
         return levels[cell] > 1;
     }

@@ -3,6 +3,7 @@ package dev.inarow.internal.proof;
 import dev.inarow.internal.attack.Ranking;
 import dev.inarow.internal.lines.Finding;
 import dev.inarow.internal.lines.LineState;
+import java.util.BitSet;
 
 /** Tells a {@link LineBuilder} how the hero reaches a goal that it is known to reach from the state as it stands. */
 interface LineAdvisor {
@@ -16,6 +17,11 @@ interface LineAdvisor {
     /** Lists the live cells in the order in which to answer them. */
     default int[] replies(int hero, boolean mustWin) {
         return Ranking.sort(state(), state().liveCells());
+    }
+
+    /** Lists the replies that the win after a pass does not bear, in the order in which to answer them. */
+    default int[] repliesBesidePass(BitSet open) {
+        return Ranking.sort(state(), open);
     }
 
     /** Tells whether the hero holds without its own lines. */

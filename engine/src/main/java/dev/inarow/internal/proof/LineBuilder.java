@@ -22,6 +22,9 @@ final class LineBuilder {
     /** A position that has its proof, with its zone as seen from its least twin. */
     private record Proven(int offset, LineTable.Symmetry symmetry, Zone zone) {}
 
+    /** A shorter win packs into less than a reference does. */
+    private static final int LEAST_BYTES_TO_SHARE = 40;
+
     private final ProofWriter out;
     private final LineAdvisor advisor;
     private final Pulse pulse;
@@ -101,7 +104,8 @@ final class LineBuilder {
             out.step(Step.FORCED);
             return proveAfter(threat).include(Zone.ofWin(state, hero, threat), true);
         }
-        return mayRecur ? proveOnce() : branch();
+        // The prover names a winning move at once, so it is enough to know the position after it again.
+        return mayRecur && !(mustWin && heroMoves && advisor.knowsPasses()) ? proveOnce() : branch();
     }
 
     private Zone potential() {
@@ -123,8 +127,10 @@ final class LineBuilder {
         }
         int offset = out.offset();
         Zone zone = branch();
-        proven.add(new Proven(offset, key.symmetry, zone.mapped(key.symmetry.forth)));
-        index.put(key.words, proven.size());
+        if (!(mustWin && advisor.knowsPasses()) || out.offset() - offset >= LEAST_BYTES_TO_SHARE) {
+            proven.add(new Proven(offset, key.symmetry, zone.mapped(key.symmetry.forth)));
+            index.put(key.words, proven.size());
+        }
         return zone;
     }
 
@@ -170,18 +176,20 @@ final class LineBuilder {
         out.step(Step.REPLIES);
         BitSet open = state.liveCells();
         Zone zone = new Zone(table.cells);
-        int[] ranked = advisor.replies(hero, mustWin);
-        int first = mustWin && advisor.knowsPasses() ? LineState.PASS : ranked[0];
-        out.reply(first);
-        if (first != LineState.PASS) {
-            open.clear(first);
+        boolean passes = mustWin && advisor.knowsPasses();
+        int[] ranked = passes ? new int[] {LineState.PASS} : advisor.replies(hero, mustWin);
+        out.reply(ranked[0]);
+        if (!passes) {
+            open.clear(ranked[0]);
         }
-        zone.includeBranch(proveAfter(first), open);
+        zone.includeBranch(proveAfter(ranked[0]), open);
+        ranked = passes ? advisor.repliesBesidePass(open) : ranked;
         for (int reply : ranked) {
             if (open.get(reply) && dominatorOf(reply, zone) == Board.NONE) {
                 out.reply(reply);
                 open.clear(reply);
-                BitSet borne = zone.includeBranch(proveAfter(reply), open);
+                Zone branch = proveAfter(reply);
+                BitSet borne = passes ? zone.includeLaterBranch(branch, open) : zone.includeBranch(branch, open);
                 out.number(borne.cardinality());
                 borne.stream().forEach(out::number);
             }

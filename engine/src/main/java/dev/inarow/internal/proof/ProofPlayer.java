@@ -2,10 +2,6 @@ package dev.inarow.internal.proof;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -13,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import java.util.zip.InflaterInputStream;
 
 /**
  * Plays from a valid proof that a side wins a monotone game from its start. The proof's position need not be the real
@@ -26,10 +21,12 @@ public final class ProofPlayer {
     /** The ends of branches this long are remembered, so that they are read through only once. */
     private static final int LONG_BRANCH = 1 << 10;
 
-    public final int winner;
+    private final int winner;
+    private final boolean fromTheStart;
+    private final byte[] body;
 
     private final Rules rules;
-    private final byte[] bytes;
+    private final Unpacked bytes;
     private final List<int[]> symmetries = new ArrayList<>();
     private final List<int[]> openings;
     private final Map<Integer, Integer> branchEnds = new HashMap<>();
@@ -41,12 +38,11 @@ public final class ProofPlayer {
 
     public ProofPlayer(Rules rules, byte[] body) {
         this.rules = rules;
-        try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(body))) {
-            bytes = in.readAllBytes();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        skipNumbers(number());
+        this.body = body;
+        bytes = new Unpacked(body);
+        int moves = number();
+        skipNumbers(moves);
+        fromTheStart = moves == 0;
         winner = Board.X + number();
         symmetries.add(IntStream.range(0, rules.grid().size()).toArray());
         for (int left = number(); left > 0; left--) {
@@ -55,6 +51,15 @@ public final class ProofPlayer {
         }
         root = at;
         openings = rules.symmetries().subgroup(MOST_SYMMETRIES);
+    }
+
+    /** Tells whether this is a proof that can be played from. */
+    public boolean isWinFromTheStart() {
+        return fromTheStart && winner != Board.DRAW;
+    }
+
+    public byte[] body() {
+        return body;
     }
 
     /**
@@ -125,9 +130,12 @@ public final class ProofPlayer {
         int chosen = OFF_THE_PROOF;
         int first = OFF_THE_PROOF;
         for (int listed = number(); listed != 0; listed = number()) {
+            if (listed - Step.FIRST_REPLY == reply) {
+                return;
+            }
             int branch = at;
             skipBranch();
-            boolean answers = listed - Step.FIRST_REPLY == reply;
+            boolean answers = false;
             for (int left = first == OFF_THE_PROOF ? 0 : number(); left > 0; left--) {
                 answers |= number() == reply;
             }
@@ -182,7 +190,7 @@ public final class ProofPlayer {
     private int number() {
         int number = 0;
         for (int shift = 0; ; shift += 7) {
-            int part = bytes[at++];
+            int part = bytes.at(at++);
             number |= (part & 0x7F) << shift;
             if (part >= 0) {
                 return number;

@@ -1,14 +1,21 @@
 package dev.inarow.internal.proof;
 
+import dev.inarow.internal.attack.Ranking;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.lines.Finding;
 import dev.inarow.internal.lines.LineState;
 import dev.inarow.internal.prover.Prover;
 import dev.inarow.internal.search.Pulse;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Asks the prover, whose tables mostly hold the answers already. */
 record ProverAdvisor(Prover prover, Pulse pulse) implements LineAdvisor {
+    private static final int FEW_REPLIES = 6;
+
     @Override
     public LineState state() {
         return prover.state;
@@ -21,9 +28,40 @@ record ProverAdvisor(Prover prover, Pulse pulse) implements LineAdvisor {
 
     @Override
     public int winningMove(int hero) {
-        return prover.threats.find(pulse)
-                ? prover.threats.firstMove()
+        if (prover.threats.find(pulse)) {
+            return prover.threats.firstMove();
+        }
+        int hint = prover.hints.move(state());
+        return hint != Board.NONE
+                ? hint
                 : confirmed(prover.decide(hero, pulse), true).move();
+    }
+
+    /** Those with a known answer go first, the shortest foremost: their branches may bear the others. */
+    @Override
+    public int[] repliesBesidePass(BitSet open) {
+        int[] ranked = Ranking.sort(state(), open);
+        return ranked.length <= FEW_REPLIES
+                ? ranked
+                : Arrays.stream(ranked)
+                        .boxed()
+                        .collect(Collectors.groupingBy(this::hardnessOf, TreeMap::new, Collectors.toList()))
+                        .values()
+                        .stream()
+                        .flatMap(List::stream)
+                        .mapToInt(Integer::intValue)
+                        .toArray();
+    }
+
+    private int hardnessOf(int reply) {
+        LineState state = state();
+        int mark = state.mark();
+        state.play(reply);
+        int hardness = prover.threats.find(pulse)
+                ? 0
+                : prover.hints.hasPressingMove(state) ? 1 : prover.hints.move(state) != Board.NONE ? 2 : 3;
+        state.undoTo(mark);
+        return hardness;
     }
 
     /** Follows the order of the search that proved the goal, as its table then holds what is asked. */

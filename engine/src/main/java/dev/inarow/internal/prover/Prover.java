@@ -1,6 +1,8 @@
 package dev.inarow.internal.prover;
 
+import dev.inarow.internal.attack.Hints;
 import dev.inarow.internal.attack.Ranking;
+import dev.inarow.internal.attack.Scout;
 import dev.inarow.internal.attack.ThreatSearch;
 import dev.inarow.internal.attack.WinSearch;
 import dev.inarow.internal.attack.WinTable;
@@ -32,15 +34,19 @@ public final class Prover {
 
     public final LineState state;
     public final ThreatSearch threats;
+    public final Hints hints;
 
+    private final Scout scout;
     private final WinSearch win;
     private final HoldSearch hold;
     private final PairingSearch pairing;
 
-    Prover(LineState state, WinTable wins, HoldTable holds, Claims claims) {
+    Prover(LineState state, Scout scout, WinTable wins, HoldTable holds, Claims claims) {
         this.state = state;
+        this.scout = scout;
         threats = new ThreatSearch(state);
-        win = new WinSearch(state, wins);
+        hints = wins.hints;
+        win = new WinSearch(state, wins, scout);
         hold = new HoldSearch(holds, claims);
         pairing = new PairingSearch(state);
     }
@@ -62,8 +68,9 @@ public final class Prover {
     @Nullable
     Finding tryToDecide(int attacker, long slice, Pulse pulse) {
         if (!isSmall(attacker)) {
-            Finding paired = pairing.find(attacker, slice / NODES_PER_REPAIR, pulse);
-            return paired != null ? paired : tryToWin(attacker, slice, pulse);
+            double chance = chanceOf(attacker);
+            Finding paired = pairing.find(attacker, (long) (slice * 3 * (1 - chance) / NODES_PER_REPAIR), pulse);
+            return paired != null ? paired : tryToWin(attacker, (long) (slice * 1.5 * chance), pulse);
         }
         Finding won = tryToWin(attacker, slice, pulse);
         return won != null ? won : pulse.within(slice, () -> decideSmall(pulse));
@@ -77,6 +84,10 @@ public final class Prover {
         } finally {
             state.undoTo(mark);
         }
+    }
+
+    double chanceOf(int side) {
+        return side == state.toMove() ? scout.chanceOfMover() : 1 - scout.chanceOfMover();
     }
 
     /** Tells whether the {@link HoldSearch} can take the position, and if so gets it ready for the calls below. */

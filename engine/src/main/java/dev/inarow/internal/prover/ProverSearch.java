@@ -67,7 +67,8 @@ final class ProverSearch implements Search {
         }
         // On a large board, the only way to show that the mover does not win may be that it loses.
         if (target == 1 && moverMayLose && !prover.isSmall(attacker)) {
-            Finding reverse = prover.tryToWin(Board.opponent(mover), slice / 2, pulse);
+            Finding reverse =
+                    prover.tryToWin(Board.opponent(mover), (long) (slice * 1.5 * (1 - prover.chanceOf(mover))), pulse);
             return reverse != null && reverse.attackerWins() ? -1 : null;
         }
         return null;

@@ -1,5 +1,8 @@
 package dev.inarow.internal.prover;
 
+import dev.inarow.internal.alphabeta.GuessTable;
+import dev.inarow.internal.attack.RankingScout;
+import dev.inarow.internal.attack.Scout;
 import dev.inarow.internal.attack.WinTable;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.general.GeneralStrategy;
@@ -9,6 +12,8 @@ import dev.inarow.internal.lines.LineTable;
 import dev.inarow.internal.search.Claims;
 import dev.inarow.internal.search.Search;
 import dev.inarow.internal.search.Strategy;
+import dev.inarow.internal.shape.GomokuScout;
+import java.util.function.Function;
 
 /** Sets up the prover, and shares the memory among its tables. */
 public final class ProverStrategy implements Strategy {
@@ -16,14 +21,20 @@ public final class ProverStrategy implements Strategy {
     private final Strategy general;
     private final WinTable wins;
     private final HoldTable holds;
+    private final Function<LineState, Scout> scouts;
 
     public ProverStrategy(Rules rules, long bytes) {
         lines = new LineTable(rules);
-        general = new GeneralStrategy(rules, bytes / 4);
+        boolean guided = GomokuScout.suits(rules);
+        long forGeneral = guided ? bytes / 8 : bytes / 4;
         // A large board is seldom small enough for the search for defences.
-        long forHolds = lines.cells <= Long.SIZE ? bytes / 2 : bytes / 8;
+        long forHolds = lines.cells <= Long.SIZE ? bytes / 2 : guided ? bytes / 16 : bytes / 8;
+        long forGuesses = guided ? bytes / 16 : 0;
+        general = new GeneralStrategy(rules, forGeneral);
         holds = new HoldTable(forHolds);
-        wins = new WinTable(bytes - bytes / 4 - forHolds, lines.cells);
+        wins = new WinTable(bytes - forGeneral - forHolds - forGuesses, lines.cells);
+        GuessTable guesses = new GuessTable(forGuesses);
+        scouts = guided ? state -> new GomokuScout(state, guesses) : RankingScout::new;
     }
 
     /** Pairings, the potential and stealing all need one stone a turn, on top of monotone rules. */
@@ -32,7 +43,8 @@ public final class ProverStrategy implements Strategy {
     }
 
     public Prover newProver(Claims claims) {
-        return new Prover(new LineState(lines), wins, holds, claims);
+        LineState state = new LineState(lines);
+        return new Prover(state, scouts.apply(state), wins, holds, claims);
     }
 
     @Override

@@ -14,6 +14,7 @@ public final class Pulse {
     private long reported;
     private long nextLook;
     private long pauseAt = Long.MAX_VALUE;
+    private long stopAt = Long.MAX_VALUE;
     private boolean paused;
 
     public Pulse(Meter meter, int interval, BooleanSupplier shouldStop) {
@@ -60,6 +61,20 @@ public final class Pulse {
         }
     }
 
+    /** Runs a search that catches {@link Stopped} and gives what it has by then, and stops it after so many nodes. */
+    public <T> T atMost(long most, Supplier<T> search) {
+        stopAt = nodes + most;
+        nextLook = Math.min(nextLook, stopAt);
+        T result;
+        try {
+            result = search.get();
+        } finally {
+            stopAt = Long.MAX_VALUE;
+        }
+        lookUp();
+        return result;
+    }
+
     public long nodes() {
         return nodes;
     }
@@ -72,9 +87,9 @@ public final class Pulse {
 
     private void lookUp() {
         flush();
-        if (meter.isSpent() || shouldStop.getAsBoolean()) {
+        if (nodes >= stopAt || meter.isSpent() || shouldStop.getAsBoolean()) {
             throw new Stopped();
         }
-        nextLook = nodes + Math.max(1, Math.min(interval, meter.nodesLeft()));
+        nextLook = Math.min(stopAt, nodes + Math.max(1, Math.min(interval, meter.nodesLeft())));
     }
 }

@@ -111,6 +111,16 @@ final class ShapeBoard {
         ply++;
     }
 
+    /** Only the prover passes. Its move is {@link Board#NONE}. */
+    void pass() {
+        moves[ply] = Board.NONE;
+        journalEnds[ply + 1] = journalEnds[ply];
+        nearbyCounts[ply + 1] = nearbyCounts[ply];
+        hashes[ply + 1] = hashes[ply] ^ Board.hashOf(Board.NONE, Board.X);
+        System.arraycopy(tallies, 2 * ply, tallies, 2 * ply + 2, 2);
+        ply++;
+    }
+
     /** Writes every neighbour to the journal, but moves on only past those that changed: a branch would be guessed wrong. */
     private int reshape(int place, int side, int start) {
         int end = start;
@@ -168,7 +178,9 @@ final class ShapeBoard {
     }
 
     void undo() {
-        ply--;
+        if (moves[--ply] == Board.NONE) {
+            return;
+        }
         int place = plane.placeOfCell[moves[ply]];
         int mark = markOf(stones[place]);
         stones[place] = Board.EMPTY;
@@ -233,7 +245,9 @@ final class ShapeBoard {
 
     /** Tells whether the last move made a line. */
     boolean hasEnded(int lastMover) {
-        return ply > 0 && (crosses.powers[halfOf(journal[journalEnds[ply - 1] + 2], lastMover)] & Crosses.WINS) != 0;
+        return ply > 0
+                && moves[ply - 1] != Board.NONE
+                && (crosses.powers[halfOf(journal[journalEnds[ply - 1] + 2], lastMover)] & Crosses.WINS) != 0;
     }
 
     /** Returns the offsets of the places in line with a stone. Do not change them. */

@@ -91,7 +91,11 @@ abstract class ShapeField implements LearnedField {
 
     @Override
     public final void play(int cell) {
-        board.play(cell, toMove());
+        if (cell == Board.NONE) {
+            board.pass();
+        } else {
+            board.play(cell, toMove());
+        }
         focusPolicy();
     }
 
@@ -107,7 +111,11 @@ abstract class ShapeField implements LearnedField {
     }
 
     private int placeOfMove(int earlierPly) {
-        return earlierPly < 0 ? middle : plane.placeOfCell[moveAt(earlierPly)];
+        return earlierPly < 0
+                ? middle
+                : moveAt(earlierPly) == Board.NONE
+                        ? placeOfMove(earlierPly - 1)
+                        : plane.placeOfCell[moveAt(earlierPly)];
     }
 
     @Override
@@ -167,7 +175,7 @@ abstract class ShapeField implements LearnedField {
     }
 
     final void listNearby(MoveList list) {
-        if (ply() == 0) {
+        if (board.nearbyCount() == 0) {
             add(list, middle);
         }
         for (int i = 0; i < board.nearbyCount(); i++) {
