@@ -21,6 +21,7 @@
     <module>checker</module>
     <module>engine</module>
     <module>census</module>
+    <module>spark</module>
     <module>lab</module>
     <module>app</module>
     <module>bench</module>

@@ -11,6 +11,14 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>${project.build.directory}/inarow-spark.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>src/dist/lib/spark.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>../checker/target/inarow-checker.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>

@@ -20,6 +20,8 @@ module dev.inarow.engine {
     exports dev.inarow.internal.store to
             dev.inarow.census,
             dev.inarow.lab;
+    exports dev.inarow.internal.crew to
+            dev.inarow.census;
     exports dev.inarow.internal.agent to
             dev.inarow.lab;
     exports dev.inarow.internal.strategy to

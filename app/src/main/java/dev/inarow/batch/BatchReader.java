@@ -4,12 +4,13 @@ import dev.inarow.input.InputException;
 import dev.inarow.internal.notation.Scanner;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of a batch that hold something, passing over blank ones, {@code #} comments and Excel's {@code sep=}. */
 public final class BatchReader {
     /** A line of the file, counted from 1, without its comment or the filler around it. */
-    public record Line(long number, String text, boolean tooLong) {
+    public record Line(long number, String text, boolean tooLong) implements Serializable {
         /** Returns all the text. */
         public String whole() {
             if (tooLong) {

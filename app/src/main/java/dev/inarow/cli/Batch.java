@@ -6,21 +6,32 @@ import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.crew.Chore;
+import dev.inarow.internal.crew.Conveyor;
+import dev.inarow.internal.crew.Crew;
+import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.Wording;
+import dev.inarow.job.Budget;
 import dev.inarow.report.Palette;
 import dev.inarow.report.Report;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Puts one question to every line of a file, as a stream. */
 final class Batch {
     /** An answer, and whether it was whole and as expected. */
     record Answer(Report report, ExitCode code) {}
+
+    /** An answer from another process, as the line to print. */
+    record Printed(String line, ExitCode code) implements Serializable {}
 
     interface Question {
         Answer ask(Position position, @Nullable Expectation expected);
@@ -30,34 +41,83 @@ final class Batch {
     private final Output output;
     private final Game game;
     private final boolean expect;
-    private final Question question;
-    /** A slow answer is sent at once; quick ones wait for each other until the input has to be read again. */
-    private final boolean slow;
-
     private final Map<ExitCode, Long> tally = new EnumMap<>(ExitCode.class);
 
-    Batch(Terminal terminal, Output output, Game game, boolean expect, boolean slow, Question question) {
+    Batch(Terminal terminal, Output output, Game game, boolean expect) {
         this.terminal = terminal;
         this.output = output;
         this.game = game;
         this.expect = expect;
-        this.slow = slow;
-        this.question = question;
     }
 
-    ExitCode run(Path file) {
+    /** A slow answer is sent at once; quick ones wait for each other until the input has to be read again. */
+    ExitCode run(Path file, boolean slow, Question question) {
         try (InputStream in = terminal.open(file)) {
-            BatchReader lines = new BatchReader(in, terminal::flush);
-            while (!terminal.monitor().isCancelled()) {
-                BatchReader.Line line = lines.next();
-                if (line == null) {
-                    break;
-                }
-                tally.merge(slow ? terminal.finishing(() -> answer(line)) : answer(line), 1L, Long::sum);
-            }
+            readEach(new BatchReader(in, terminal::flush), line -> {
+                count(slow ? terminal.finishing(() -> print(line, question)) : print(line, question));
+            });
         } catch (IOException failure) {
             throw FileProblems.cannot("read", file, failure);
         }
+        return conclude();
+    }
+
+    /** Spreads the lines over a crew. All that has arrived is answered before more input is awaited. */
+    ExitCode run(InputStream in, Crew crew, Chore<?, BatchReader.Line, Printed> chore) throws IOException {
+        Meter meter = new Meter(Budget.standard(), terminal.monitor());
+        // Lines that begin alike are games that begin alike.
+        Conveyor<BatchReader.Line, Printed> conveyor = new Conveyor<>(
+                crew, chore, Comparator.comparing(BatchReader.Line::text), printed -> print(printed, meter), meter);
+        BatchReader lines = new BatchReader(in, () -> {
+            if (mayBlock(in)) {
+                terminal.finishing(conveyor::flush);
+            }
+        });
+        readEach(lines, line -> terminal.finishing(() -> conveyor.add(line)));
+        terminal.finishing(conveyor::flush);
+        return conclude();
+    }
+
+    private static boolean mayBlock(InputStream in) {
+        try {
+            return in.available() == 0;
+        } catch (IOException cannotTell) {
+            return true;
+        }
+    }
+
+    private void readEach(BatchReader lines, Consumer<BatchReader.Line> action) throws IOException {
+        while (!terminal.monitor().isCancelled()) {
+            BatchReader.Line line = lines.next();
+            if (line == null) {
+                break;
+            }
+            action.accept(line);
+        }
+    }
+
+    private ExitCode print(BatchReader.Line line, Question question) {
+        Answer answer = answer(line, game, expect, question);
+        output.printLine(answer.report());
+        return answer.code();
+    }
+
+    private void print(Printed printed, Meter meter) {
+        terminal.println(printed.line());
+        terminal.flush();
+        count(printed.code());
+        meter.note(Wording.count(linesAnswered(), "line") + " answered");
+    }
+
+    private void count(ExitCode code) {
+        tally.merge(code, 1L, Long::sum);
+    }
+
+    private long linesAnswered() {
+        return tally.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    private ExitCode conclude() {
         terminal.flush();
         ExitCode worst = tally.keySet().stream().reduce(ExitCode.ANSWERED, ExitCode::worseOf);
         if (expect || worst != ExitCode.ANSWERED) {
@@ -66,23 +126,19 @@ final class Batch {
         return worst;
     }
 
-    private ExitCode answer(BatchReader.Line line) {
-        Expectation expected;
-        Answer answer;
+    /** Answers a line as the batch prints it, also a bad one. */
+    static Answer answer(BatchReader.Line line, Game game, boolean expect, Question question) {
         try {
-            expected = expect ? Expectation.of(line.lastWord()) : null;
-            answer = question.ask(Positions.read(game, expect ? line.beforeLastWord() : line.whole()), expected);
+            Expectation expected = expect ? Expectation.of(line.lastWord()) : null;
+            Answer answer = question.ask(Positions.read(game, expect ? line.beforeLastWord() : line.whole()), expected);
+            return new Answer(new AnsweredLine(line.number(), answer, expected), answer.code());
         } catch (InputException refusal) {
-            output.printLine(new BadLine(line.number(), String.valueOf(refusal.getMessage())));
-            return ExitCode.BAD_INPUT;
+            return new Answer(new BadLine(line.number(), String.valueOf(refusal.getMessage())), ExitCode.BAD_INPUT);
         }
-        output.printLine(new AnsweredLine(line.number(), answer, expected));
-        return answer.code();
     }
 
     private String summary() {
-        long lines = tally.values().stream().mapToLong(Long::longValue).sum();
-        return Wording.count(lines, "position") + ": " + tally.getOrDefault(ExitCode.ANSWERED, 0L)
+        return Wording.count(linesAnswered(), "position") + ": " + tally.getOrDefault(ExitCode.ANSWERED, 0L)
                 + (expect ? " as expected" : " answered")
                 + some(ExitCode.CHECK_FAILED, "not as expected")
                 + some(ExitCode.OUT_OF_BUDGET, "out of budget")

@@ -1,6 +1,12 @@
 package dev.inarow.cli;
 
 import dev.inarow.game.Game;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.book.BookJob;
+import dev.inarow.internal.cluster.Cluster;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.job.Budget;
 import dev.inarow.report.BookReport;
 import dev.inarow.solve.Book;
 import dev.inarow.terminal.Terminal;
@@ -34,6 +40,9 @@ final class BookCommand implements Subcommand {
     private Path file = Path.of("");
 
     @Mixin
+    private final SparkOptions spark = new SparkOptions();
+
+    @Mixin
     private final BudgetOptions budget = new BudgetOptions();
 
     @Mixin
@@ -51,12 +60,23 @@ final class BookCommand implements Subcommand {
         return terminal.finishing(() -> {
             long start = System.nanoTime();
             try {
-                Optional<Book> book = Book.build(Game.of(spec), ply, file, budget.budget(), terminal.monitor());
+                Optional<Book> book = spark.isGiven()
+                        ? buildOnSpark()
+                        : Book.build(Game.of(spec), ply, file, budget.budget(), terminal.monitor());
                 output.print(new BookReport(book.orElse(null), file, Duration.ofNanos(System.nanoTime() - start)));
                 return ExitCode.answeredIf(book.isPresent());
             } catch (IOException failure) {
                 throw FileProblems.cannot("write", file, failure);
             }
         });
+    }
+
+    private Optional<Book> buildOnSpark() throws IOException {
+        Rules rules = SpecReader.read(spec);
+        Budget limits = budget.budget();
+        try (Cluster cluster = spark.connect(terminal)) {
+            BookJob job = new BookJob(rules, ply, file, new Meter(limits, terminal.monitor()));
+            return job.run(limits.memory(), cluster).isPresent() ? Optional.of(Book.read(file)) : Optional.empty();
+        }
     }
 }

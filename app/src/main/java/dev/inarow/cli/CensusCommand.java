@@ -1,12 +1,17 @@
 package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.census.Census;
+import dev.inarow.internal.census.StoredSweep;
+import dev.inarow.internal.cluster.Cluster;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.job.Budget;
 import dev.inarow.report.CensusReport;
 import dev.inarow.terminal.Terminal;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,13 +20,26 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Count a game's positions and games, and give the odds under random play, in all and by ply.",
         footerHeading = "%nExamples:%n",
-        footer = {"  inarow census tictactoe", "  inarow census connect4 --max-ply 10 --json"})
+        footer = {
+            "  inarow census tictactoe",
+            "  inarow census connect4 --max-ply 10 --json",
+            "  inarow census connect4 --max-ply 14 --spark 'local[*]' --checkpoint plies"
+        })
 final class CensusCommand implements Subcommand {
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
     private String spec = "";
 
     @Option(names = "--max-ply", paramLabel = "N", description = "Count only positions of up to N moves.")
     private int lastPly = Integer.MAX_VALUE;
+
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FOLDER",
+            description = "With --spark: keep the plies here, as Parquet, and go on from the last whole one.")
+    private @Nullable Path checkpoint;
+
+    @Mixin
+    private final SparkOptions spark = new SparkOptions();
 
     @Mixin
     private final BudgetOptions budget = new BudgetOptions();
@@ -41,12 +59,32 @@ final class CensusCommand implements Subcommand {
         if (lastPly < 0) {
             throw new InputException("--max-ply must be 0 or more, not " + lastPly + ".");
         }
+        if (checkpoint != null) {
+            spark.requireFor("--checkpoint");
+        }
+        Rules rules = SpecReader.read(spec);
+        return terminal.finishing(() -> spark.isGiven() ? countOnSpark(rules) : count(rules));
+    }
+
+    private ExitCode count(Rules rules) {
         Budget limits = budget.budgetForCounting();
         Meter meter = new Meter(limits, terminal.monitor());
-        return terminal.finishing(() -> {
-            Census census = Census.take(SpecReader.read(spec), new int[0], lastPly, limits, meter);
-            output.print(new CensusReport(census, meter.elapsed()));
-            return ExitCode.answeredIf(census.complete());
+        return print(Census.take(rules, new int[0], lastPly, limits, meter), meter);
+    }
+
+    private ExitCode countOnSpark(Rules rules) {
+        Budget limits = budget.budget();
+        return Checkpoints.with(checkpoint, rules.spec(), StoredSweep.jobName(true), folder -> {
+            try (Cluster cluster = spark.connect(terminal)) {
+                Meter meter = new Meter(limits, terminal.monitor());
+                StoredSweep sweep = new StoredSweep(rules, true, cluster.plies(), folder, limits.memory(), meter);
+                return print(Census.take(rules, sweep, lastPly), meter);
+            }
         });
+    }
+
+    private ExitCode print(Census census, Meter meter) {
+        output.print(new CensusReport(census, meter.elapsed()));
+        return ExitCode.answeredIf(census.complete());
     }
 }

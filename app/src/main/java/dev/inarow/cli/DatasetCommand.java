@@ -2,18 +2,23 @@ package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.census.StoredSweep;
+import dev.inarow.internal.cluster.Cluster;
 import dev.inarow.internal.dataset.Dataset;
 import dev.inarow.internal.dataset.DatasetFile;
 import dev.inarow.internal.dataset.Format;
 import dev.inarow.internal.dataset.Label;
 import dev.inarow.internal.dataset.Selection;
+import dev.inarow.internal.dataset.Spread;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.job.Budget;
 import dev.inarow.report.DatasetReport;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -63,12 +68,21 @@ final class DatasetCommand implements Subcommand {
 
     @Option(
             names = "--format",
-            paramLabel = "uci|csv|arff|jsonl",
-            description = "Default: by the file's ending, else csv.")
+            paramLabel = "uci|csv|arff|jsonl|parquet",
+            description = "Default: by the file's ending, else csv. Parquet needs --spark.")
     private @Nullable Format format;
 
     @Option(names = "--out", paramLabel = "FILE", description = "Gzipped if it ends in .gz. Default: standard output.")
     private Path file = Path.of("-");
+
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FOLDER",
+            description = "With --spark: keep the plies here, as Parquet, and go on from the last whole one.")
+    private @Nullable Path checkpoint;
+
+    @Mixin
+    private final SparkOptions spark = new SparkOptions();
 
     @Mixin
     private final BudgetOptions budget = new BudgetOptions();
@@ -86,25 +100,41 @@ final class DatasetCommand implements Subcommand {
     @Override
     public ExitCode run() {
         Dataset dataset = dataset();
-        Budget limits = budget.budgetForCounting();
-        Meter meter = new Meter(limits, terminal.monitor());
-        return terminal.finishing(() -> {
-            if (isPiped()) {
-                boolean complete = dataset.write(0, terminal::println, terminal::tell, limits, meter)
-                        .complete();
-                if (!complete) {
-                    terminal.tell("The data set is not finished. With --out FILE, a stopped one can be resumed.");
-                }
-                return ExitCode.answeredIf(complete);
-            }
-            try {
-                Dataset.Outcome outcome = new DatasetFile(dataset, file).write(terminal::tell, limits, meter);
-                output.print(new DatasetReport(outcome, file, meter.elapsed()));
-                return ExitCode.answeredIf(outcome.complete());
-            } catch (IOException failure) {
-                throw FileProblems.cannot("write", file, failure);
+        if (checkpoint != null) {
+            spark.requireFor("--checkpoint");
+        }
+        return terminal.finishing(() -> spark.isGiven() ? writeOnSpark(dataset) : write(dataset, null));
+    }
+
+    private ExitCode writeOnSpark(Dataset dataset) {
+        long memory = budget.budget().memory();
+        return Checkpoints.with(checkpoint, dataset.rules().spec(), StoredSweep.jobName(distinct), plies -> {
+            try (Cluster cluster = spark.connect(terminal)) {
+                return write(dataset, new Spread(cluster, plies, memory));
+            } catch (UncheckedIOException failure) {
+                throw failure.getCause();
             }
         });
+    }
+
+    private ExitCode write(Dataset dataset, @Nullable Spread spread) {
+        Budget limits = budget.budgetForCounting();
+        Meter meter = new Meter(limits, terminal.monitor());
+        if (isPiped()) {
+            boolean complete = dataset.write(0, terminal::println, terminal::tell, spread, limits, meter)
+                    .complete();
+            if (!complete) {
+                terminal.tell("The data set is not finished. With --out FILE, a stopped one can be resumed.");
+            }
+            return ExitCode.answeredIf(complete);
+        }
+        try {
+            Dataset.Outcome outcome = new DatasetFile(dataset, file, spread).write(terminal::tell, limits, meter);
+            output.print(new DatasetReport(outcome, file, meter.elapsed()));
+            return ExitCode.answeredIf(outcome.complete());
+        } catch (IOException failure) {
+            throw FileProblems.cannot("write", file, failure);
+        }
     }
 
     private boolean isPiped() {
@@ -129,6 +159,12 @@ final class DatasetCommand implements Subcommand {
                     "--json keeps standard output for JSON, so the rows need --out FILE or --format jsonl.");
         }
         Format chosen = format != null ? format : jsonRows ? Format.JSONL : Format.ofFile(file.toString());
+        if (chosen == Format.PARQUET) {
+            spark.requireFor("Parquet");
+            if (isPiped() || file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
+                throw new InputException("Parquet needs --out FILE, and is packed already: leave out any .gz.");
+            }
+        }
         Label usual = !finalOnly ? Label.VALUE : chosen == Format.UCI ? Label.XWINS : Label.RESULT;
         Selection selection = new Selection(
                 finalOnly,

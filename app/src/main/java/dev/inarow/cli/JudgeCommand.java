@@ -63,7 +63,7 @@ final class JudgeCommand implements Subcommand {
             return judgeRecords(game, record);
         }
         if (batch != null) {
-            return new Batch(terminal, output, game, positions.expect(), false, this::judge).run(batch);
+            return new Batch(terminal, output, game, positions.expect()).run(batch, false, this::judge);
         }
         output.print(judge(positions.position(game), null).report());
         return ExitCode.ANSWERED;

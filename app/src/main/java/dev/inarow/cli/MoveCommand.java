@@ -59,14 +59,8 @@ final class MoveCommand implements Subcommand {
         try (Agent agent = Agents.of(spec, game, turn.seed())) {
             if (batch != null) {
                 agent.newGame();
-                return new Batch(
-                                terminal,
-                                output,
-                                game,
-                                positions.expect(),
-                                true,
-                                (position, expected) -> ask(agent, position, budget, expected))
-                        .run(batch);
+                return new Batch(terminal, output, game, positions.expect())
+                        .run(batch, true, (position, expected) -> ask(agent, position, budget, expected));
             }
             Position position = positions.position(game);
             agent.newGame();

@@ -6,6 +6,8 @@ import dev.inarow.report.Palette;
 import dev.inarow.report.Report;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -39,6 +41,22 @@ final class Output {
         } else {
             terminal.println(report.line());
         }
+    }
+
+    /** Returns what {@link #printLine} would print, for a process that has no terminal. */
+    static String lineOf(Report report, boolean json) {
+        if (!json) {
+            return report.line();
+        }
+        StringWriter line = new StringWriter();
+        try (JsonGenerator generator = new JsonFactory().createGenerator(line)) {
+            generator.writeStartObject();
+            report.writeFields(generator);
+            generator.writeEndObject();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return line.toString();
     }
 
     private void printJson(Report report) {

@@ -2,20 +2,21 @@ package dev.inarow.cli;
 
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
-import dev.inarow.game.Status;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.cluster.Cluster;
+import dev.inarow.internal.crew.ThreadCrew;
 import dev.inarow.internal.proof.ProofWriter;
+import dev.inarow.job.Budget;
 import dev.inarow.report.ProofReport;
 import dev.inarow.report.SolutionReport;
-import dev.inarow.solve.Book;
 import dev.inarow.solve.Detail;
 import dev.inarow.solve.Proof;
 import dev.inarow.solve.Solution;
 import dev.inarow.solve.Solver;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,6 +33,7 @@ import picocli.CommandLine.Option;
             "  inarow solve connect4 4453 --each --distance",
             "  inarow solve mnk:4,3,3 --distance --json",
             "  inarow solve mnk:7,7,5 --proof 775.proof",
+            "  inarow solve mnk:8,8,5 --checkpoint 885 --proof 885.proof",
             "  inarow solve gomoku h8 h9 i8 i9 j8 --time 10s",
             "  inarow solve connect4 --batch positions.txt --expect --no-book"
         })
@@ -57,6 +59,15 @@ final class SolveCommand implements Subcommand {
     @Option(names = "--no-book", description = "Use nothing stored.")
     private boolean noBook;
 
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FOLDER",
+            description = "Solve in parts and keep them here. After any stop, the same command goes on from there.")
+    private @Nullable Path checkpoint;
+
+    @Mixin
+    private final SparkOptions spark = new SparkOptions();
+
     @Mixin
     private final BudgetOptions budget = new BudgetOptions();
 
@@ -74,82 +85,85 @@ final class SolveCommand implements Subcommand {
     public ExitCode run() {
         Game game = positions.game();
         Path batch = positions.batch();
-        Solver solver = solverFor(game);
-        if (batch != null && proofFile != null) {
-            throw new InputException("--proof is for one position, so it does not go with --batch.");
-        }
+        refuseContradictions(batch != null);
+        SolveQuestion question = new SolveQuestion(distance, each, noBook);
+        Solver solver = question.solverFor(game, budget.budget(), bookFile);
         if (batch != null) {
-            Batch.Question question = (position, expected) -> solve(solver, position, expected);
-            return new Batch(terminal, output, game, positions.expect(), true, question).run(batch);
+            Batch lines = new Batch(terminal, output, game, positions.expect());
+            return spark.isGiven()
+                    ? runOnSpark(lines, batch, game, question)
+                    : lines.run(
+                            batch,
+                            true,
+                            (position, expected) -> question.ask(solver, position, expected, terminal.monitor()));
         }
         Position position = positions.position(game);
         return terminal.finishing(() -> {
-            Batch.Answer answer =
-                    proofFile == null ? solve(solver, position, null) : prove(solver, position, proofFile);
+            Batch.Answer answer = answer(question, solver, position);
             output.print(answer.report());
             return answer.code();
         });
     }
 
-    private Solver solverFor(Game game) {
-        Solver.Builder builder = Solver.builder(game).budget(budget.budget());
+    private void refuseContradictions(boolean isBatch) {
         if (noBook && bookFile != null) {
             throw new InputException("--book and --no-book contradict each other.");
         }
-        if (noBook) {
-            builder.noBook();
-        } else if (bookFile != null) {
-            try {
-                builder.book(Book.read(bookFile));
-            } catch (IOException failure) {
-                throw FileProblems.cannot("read", bookFile, failure);
-            }
+        if (isBatch && (proofFile != null || checkpoint != null)) {
+            throw new InputException((proofFile != null ? "--proof" : "--checkpoint")
+                    + " is for one position, so it does not go with --batch.");
         }
-        return builder.build();
+        if (!isBatch && isSplit() && (distance || each || bookFile != null)) {
+            throw new InputException("With " + (checkpoint != null ? "--checkpoint" : "--spark")
+                    + ", one position is solved in parts, for its value and a best move alone. Leave out "
+                    + (distance ? "--distance" : each ? "--each" : "--book") + ", or use --batch.");
+        }
     }
 
-    private Batch.Answer solve(Solver solver, Position position, @Nullable Expectation expected) {
-        boolean scoreExpected = expected != null && expected.score() != null;
-        if (scoreExpected && !SolutionReport.hasScores(position)) {
-            throw new InputException(
-                    "The line ends in a score, but only games whose one option is gravity have scores.");
-        }
-        if (expected != null && expected.status() == Status.PENDING) {
-            throw new InputException(
-                    "The line ends in 'pending', but the solver's answer is a winner, a value or a score.");
-        }
-        Set<Detail> details = details(scoreExpected);
-        Solution solution = solver.solve(position, details, terminal.monitor());
-        return new Batch.Answer(
-                new SolutionReport(solution, details),
-                expected == null ? ExitCode.answeredIf(solution.isComplete()) : expected.check(solution));
+    private boolean isSplit() {
+        return checkpoint != null || spark.isGiven();
     }
 
-    private Set<Detail> details(boolean needsScore) {
-        Set<Detail> details = EnumSet.noneOf(Detail.class);
-        if (distance || needsScore) {
-            details.add(Detail.DISTANCE);
-        }
-        if (each) {
-            details.add(Detail.EACH_MOVE);
-        }
-        return details;
-    }
-
-    private Batch.Answer prove(Solver solver, Position position, Path file) {
-        try {
-            // A bad name should not cost a long search.
-            ProofWriter.FORMAT.target(file);
-            Solution solution = solver.solve(position, details(false), terminal.monitor());
-            Proof proof = solver.prove(solution, terminal.monitor()).orElse(null);
-            if (proof != null) {
-                proof.write(file);
-            }
-            return new Batch.Answer(
-                    new ProofReport(new SolutionReport(solution, details(false)), proof, file),
-                    ExitCode.answeredIf(solution.isComplete() && proof != null));
+    private ExitCode runOnSpark(Batch lines, Path file, Game game, SolveQuestion question) {
+        try (InputStream in = terminal.open(file);
+                Cluster cluster = spark.connect(terminal)) {
+            Cluster.SharedFile book = bookFile == null ? null : cluster.share(bookFile);
+            LineSolving.Limits limits = new LineSolving.Limits(budget.budget());
+            return lines.run(
+                    in, cluster, new LineSolving(game.spec(), question, book, limits, positions.expect(), output.json));
         } catch (IOException failure) {
-            throw FileProblems.cannot("write", file, failure);
+            throw FileProblems.cannot("read", file, failure);
         }
+    }
+
+    private Batch.Answer answer(SolveQuestion question, Solver solver, Position position) {
+        try {
+            if (proofFile != null) {
+                // A bad name should not cost a long search.
+                ProofWriter.FORMAT.target(proofFile);
+            }
+            if (isSplit() && !position.isOver()) {
+                Budget limits = budget.budget();
+                return new SplitRun(terminal, position, limits, checkpoint, proofFile)
+                        .on(() -> spark.isGiven() ? spark.connect(terminal) : new ThreadCrew(limits.threads()));
+            }
+            return proofFile == null
+                    ? question.ask(solver, position, null, terminal.monitor())
+                    : prove(solver, position, question.details(false), proofFile);
+        } catch (IOException failure) {
+            throw FileProblems.cannot("write", String.valueOf(proofFile), failure);
+        }
+    }
+
+    private Batch.Answer prove(Solver solver, Position position, Set<Detail> details, Path file) throws IOException {
+        Solution solution = solver.solve(position, details, terminal.monitor());
+        Proof proof = solver.prove(solution, terminal.monitor()).orElse(null);
+        if (proof != null) {
+            proof.write(file);
+        }
+        ProofReport.Written written = proof == null ? null : new ProofReport.Written(proof.size(), proof.time());
+        return new Batch.Answer(
+                new ProofReport(new SolutionReport(solution, details), written, file),
+                ExitCode.answeredIf(solution.isComplete() && proof != null));
     }
 }

@@ -2,13 +2,16 @@ package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.internal.notation.Wording;
-import dev.inarow.solve.Proof;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** A solver's answer, and the proof that was written for it: none if the budget ran out. */
-public record ProofReport(Report answer, @Nullable Proof proof, Path file) implements Report {
+public record ProofReport(Report answer, @Nullable Written proof, Path file) implements Report {
+    /** A proof's size in bytes, and how long it took to put together. */
+    public record Written(long size, Duration time) {}
+
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         answer.writeFields(json);

@@ -23,8 +23,8 @@ final class ArchitectureTest {
     private static final String ENGINE =
             "job solve internal.job internal.store internal.search internal.gravity internal.general internal.book internal.perft internal.playout internal.lines internal.attack internal.hold internal.pairing internal.prover internal.strategy internal.proof"
                     + " agent play learn  internal.agent internal.mcts internal.alphabeta internal.net internal.shape internal.ultimate"
-                    + " internal.protocol internal.match internal.review";
-    private static final String CENSUS = "internal.census internal.dataset";
+                    + " internal.protocol internal.match internal.review internal.crew internal.split";
+    private static final String CENSUS = "internal.census internal.dataset internal.cluster";
     private static final String LAB =
             "internal.atlas internal.formula internal.grammar internal.logic internal.odds internal.table internal.mine internal.page"
                     + " internal.model internal.learn internal.train internal.grade";
@@ -49,16 +49,20 @@ final class ArchitectureTest {
                 .definedBy(packages("checker"))
                 .layer("census")
                 .definedBy(packages(CENSUS))
+                .layer("spark")
+                .definedBy(packages("internal.spark"))
                 .layer("lab")
                 .definedBy(packages(LAB))
                 .layer("app")
                 .definedBy(packages(APP))
                 .whereLayer("app")
                 .mayNotBeAccessedByAnyLayer()
+                .whereLayer("spark")
+                .mayNotBeAccessedByAnyLayer()
                 .whereLayer("engine")
-                .mayOnlyBeAccessedByLayers("census", "lab", "app")
+                .mayOnlyBeAccessedByLayers("census", "spark", "lab", "app")
                 .whereLayer("census")
-                .mayOnlyBeAccessedByLayers("lab", "app")
+                .mayOnlyBeAccessedByLayers("spark", "lab", "app")
                 .whereLayer("lab")
                 .mayOnlyBeAccessedByLayers("app")
                 .whereLayer("checker")

@@ -27,10 +27,7 @@ final class ArchiveIT {
 
     @BeforeAll
     static void unpack() throws IOException, InterruptedException {
-        Path place = Files.createDirectory(folder.resolve("with space"));
-        Path archive = Program.ROOT.resolve("app/target/inarow-" + Program.VERSION + ".tar.gz");
-        Program.output(Program.in(place, List.of("tar", "-xzf", archive.toString())), "");
-        home = place.resolve("inarow-" + Program.VERSION);
+        home = Program.unpackIn(Files.createDirectory(folder.resolve("with space")));
         Files.createSymbolicLink(folder.resolve("link"), folder.relativize(home.resolve("bin/inarow")));
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -11,6 +12,7 @@ import java.util.List;
 final class Program {
     static final String VERSION = System.getProperty("inarow.version");
     static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+    static final Path SPARK_HOME = ROOT.resolve("spark/target/home");
 
     private Program() {}
 
@@ -22,6 +24,22 @@ final class Program {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return builder;
+    }
+
+    /** Unpacks the archive in a folder, and returns its home there. */
+    static Path unpackIn(Path place) throws IOException, InterruptedException {
+        Path archive = ROOT.resolve("app/target/inarow-" + VERSION + ".tar.gz");
+        output(in(place, List.of("tar", "-xzf", archive.toString())), "");
+        return place.resolve("inarow-" + VERSION);
+    }
+
+    /** Runs a process to its end, with its standard error kept in a file so that neither stream can block it. */
+    static Run run(ProcessBuilder builder) throws IOException, InterruptedException {
+        Path errors = Files.createTempFile(builder.directory().toPath(), "errors", ".txt");
+        Process process = builder.redirectError(errors.toFile()).start();
+        process.getOutputStream().close();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Run(process.waitFor(), output, Files.readString(errors));
     }
 
     /** Returns standard output and standard error together, from a run that must succeed. */

@@ -7,7 +7,6 @@ import dev.inarow.internal.book.BookJob;
 import dev.inarow.internal.book.ScoreTable;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.strategy.Strategies;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.IOException;
@@ -45,12 +44,8 @@ public final class Book {
     public static Optional<Book> build(Game game, int ply, Path file, Budget budget, Monitor monitor)
             throws IOException {
         Rules rules = SpecReader.read(game.spec());
-        if (ply < 0 || ply > rules.grid().size()) {
-            throw new InputException(
-                    "A book's ply must be from 0 to " + rules.grid().size() + ", not " + ply + ".");
-        }
         return new BookJob(rules, ply, file, new Meter(budget, monitor))
-                .run(new Strategies(rules, budget.memory()).get(), budget.threads())
+                .run(budget.memory(), budget.threads())
                 .map(Book::new);
     }
 

@@ -6,7 +6,9 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Grid;
 import dev.inarow.internal.geometry.Symmetries;
 import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.search.Stopped;
 import dev.inarow.job.Budget;
+import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +30,19 @@ public record Census(Rules rules, List<Tally> byPly, boolean complete, boolean o
                 return new Census(rules, byPly, false, sweep.ranOutOfMemory());
             }
             byPly.add(tally.get());
+        }
+        return new Census(rules, byPly, true, false);
+    }
+
+    /** Counts from the empty board, with the plies in a store. */
+    public static Census take(Rules rules, StoredSweep sweep, int lastPly) throws IOException {
+        List<Tally> byPly = new ArrayList<>();
+        try {
+            while (!sweep.isDone() && sweep.ply() <= lastPly) {
+                byPly.add(sweep.advance());
+            }
+        } catch (Stopped spent) {
+            return new Census(rules, byPly, false, false);
         }
         return new Census(rules, byPly, true, false);
     }

@@ -10,9 +10,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's pass over shards of a layer: it counts their positions, and enters their children in the next layer. */
+/** One thread's pass over shards of a layer: it counts their positions, and passes their children on. */
 final class Expander {
     private static final int STATUSES = Board.DRAW + 1;
 
@@ -23,8 +24,9 @@ final class Expander {
     private final PositionKey keys;
     private final MoveCode code;
     private final int symmetries;
-    private final Layer layer;
-    private final @Nullable Layer next;
+    private final Layout layer;
+    private final @Nullable Layout next;
+    private final ObjLongConsumer<long[]> children;
     private final int[] moves;
     private final long[] key;
     private final long[] child;
@@ -37,7 +39,14 @@ final class Expander {
     /** What a parent's chance is multiplied by before it is shared out, unless the denominator has shrunk. */
     private final BigInteger growth;
 
-    Expander(Rules rules, List<int[]> symmetries, Layer layer, @Nullable Layer next) {
+    /** {@code children} gets each child's record, which it must copy, and the hash of its key. */
+    Expander(
+            Rules rules,
+            List<int[]> symmetries,
+            Layout layer,
+            @Nullable Layout next,
+            ObjLongConsumer<long[]> children) {
+        this.children = children;
         this.layer = layer;
         this.next = next;
         this.symmetries = symmetries.size();
@@ -51,6 +60,11 @@ final class Expander {
         growth = next == null || next.denominator.mod(layer.denominator).signum() != 0
                 ? BigInteger.ZERO
                 : next.denominator.divide(layer.denominator);
+    }
+
+    /** Makes one that only counts. */
+    static Expander ofLastPly(Rules rules, List<int[]> symmetries, Layout layer) {
+        return new Expander(rules, symmetries, layer, null, (child, hash) -> {});
     }
 
     void pass(long[] words, Consumer<Board> visitor, Pulse pulse) {
@@ -108,7 +122,7 @@ final class Expander {
         Limbs.add(sums[status], layer.chanceAt, words, at + layer.chanceAt, layer.length - layer.chanceAt);
     }
 
-    private void expand(long[] words, int at, Layer into) {
+    private void expand(long[] words, int at, Layout into) {
         Limbs.copy(
                 words,
                 at + layer.gamesAt,
@@ -131,12 +145,12 @@ final class Expander {
                     into.movesAt,
                     into.gamesAt - into.movesAt);
             code.write(child, into.movesAt, layer.ply, cell);
-            into.add(child, KeyTable.hash(key));
+            children.accept(child, KeyTable.hash(key));
         }
     }
 
     /** The division is exact for as long as each denominator is a multiple of the last by every number of moves. */
-    private void shareChance(long[] words, int from, Layer into) {
+    private void shareChance(long[] words, int from, Layout into) {
         int choices = board.moveCount();
         if (into.length - into.chanceAt == 1 && growth.signum() > 0) {
             child[into.chanceAt] = (words[from] * growth.longValue() + choices / 2) / choices;

@@ -2,25 +2,11 @@ package dev.inarow.internal.census;
 
 import dev.inarow.internal.job.Memory;
 import dev.inarow.internal.search.KeyTable;
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 
-/**
- * The positions of one ply, each once, in shards that threads lock one at a time. A record is
- *
- * <pre>
- *   key | moves | games | chance
- * </pre>
- *
- * The key is the whole position, least among its twins. The moves reach one of those: the least such sequence, so that
- * the layer is the same whichever thread comes first. The games are the sequences that reach any of the twins, and the
- * chance, over {@link #denominator}, is that random play does.
- */
+/** The positions of one ply, each once, in shards that threads lock one at a time. */
 final class Layer {
-    /** Set in the first word of moves, which tells a record from an empty slot. */
-    static final long IN_USE = Long.MIN_VALUE;
-
     private static final int SHARD_BITS = 6;
 
     static final int SHARDS = 1 << SHARD_BITS;
@@ -34,24 +20,22 @@ final class Layer {
         }
     }
 
-    final int ply;
-    final int movesAt;
-    final int gamesAt;
-    final int chanceAt;
-    final int length;
-    final BigInteger denominator;
+    final Layout layout;
 
+    private final int movesAt;
+    private final int gamesAt;
+    private final int chanceAt;
+    private final int length;
     private final Shard[] shards = new Shard[SHARDS];
     private final AtomicLong bytesLeft;
 
-    Layer(int ply, int keyWords, int moveWords, BigInteger mostGames, BigInteger denominator, AtomicLong bytesLeft) {
-        this.ply = ply;
-        this.denominator = denominator;
+    Layer(Layout layout, AtomicLong bytesLeft) {
+        this.layout = layout;
         this.bytesLeft = bytesLeft;
-        movesAt = keyWords;
-        gamesAt = movesAt + moveWords;
-        chanceAt = gamesAt + Limbs.countFor(mostGames);
-        length = chanceAt + Limbs.countFor(denominator);
+        movesAt = layout.movesAt;
+        gamesAt = layout.gamesAt;
+        chanceAt = layout.chanceAt;
+        length = layout.length;
         Arrays.setAll(shards, shard -> new Shard());
     }
 

@@ -25,16 +25,12 @@ public final class Sweep {
     /** Exact chances take ever more words, so past this many positions they are rounded. */
     public static final long MOST_EXACT_POSITIONS = 10_000_000;
 
-    /** Each move from a position then errs by less than 2^-61. */
-    private static final BigInteger ROUNDED = BigInteger.ONE.shiftLeft(61);
-
     private static final int PULSE_INTERVAL = 1 << 10;
     private static final int POSITIONS_PER_THREAD = 1 << 12;
     private static final int MOST_CELLS_IN_SYMMETRIES = 1 << 20;
 
     private final Rules rules;
     private final List<int[]> symmetries;
-    private final MoveCode code;
     private final int threads;
     private final Meter meter;
     private final AtomicLong bytesLeft;
@@ -55,25 +51,18 @@ public final class Sweep {
         this.rules = rules;
         this.meter = meter;
         threads = budget.threads();
-        symmetries = rules.symmetries().subgroup(folded ? mostSymmetries(rules) : 1);
-        code = new MoveCode(rules);
+        symmetries = symmetriesOf(rules, folded);
         bytesLeft = new AtomicLong(budget.memory());
         Board board = rules.newBoard();
-        PositionKey keys = new PositionKey(board, symmetries);
-        keys.setUp(start);
+        board.setUp(start);
         moveCounts.set(board.moveCount());
-        long[] key = new long[PositionKey.wordsFor(board)];
-        keys.write(key);
-        layer = new Layer(
-                start.length, key.length, code.wordsFor(start.length), BigInteger.ONE, BigInteger.ONE, bytesLeft);
-        long[] record = Arrays.copyOf(key, layer.length);
-        record[layer.movesAt] = Layer.IN_USE;
-        for (int ply = 0; ply < start.length; ply++) {
-            code.write(record, layer.movesAt, ply, start[ply]);
-        }
-        record[layer.gamesAt] = 1;
-        record[layer.chanceAt] = 1;
-        layer.add(record, KeyTable.hash(key));
+        layer = new Layer(Layout.first(rules, start.length), bytesLeft);
+        long[] record = layer.layout.recordOf(rules, start, symmetries);
+        layer.add(record, KeyTable.hash(Arrays.copyOf(record, layer.layout.movesAt)));
+    }
+
+    static List<int[]> symmetriesOf(Rules rules, boolean folded) {
+        return rules.symmetries().subgroup(folded ? mostSymmetries(rules) : 1);
     }
 
     private static int mostSymmetries(Rules rules) {
@@ -93,7 +82,7 @@ public final class Sweep {
 
     /** Returns the ply that {@link #advance} takes next. */
     public int ply() {
-        return layer.ply;
+        return layer.layout.ply;
     }
 
     public boolean isDone() {
@@ -111,13 +100,14 @@ public final class Sweep {
      * @return nothing if the budget or the memory ran out; the sweep is then of no more use
      */
     public Optional<Tally> advance(boolean isLast, Consumer<Board> visitor) {
-        meter.note(String.format(Locale.ROOT, "ply %d, %,d positions before it", layer.ply, positionsSoFar));
-        Layer next = emptyNextLayer();
+        meter.note(String.format(Locale.ROOT, "ply %d, %,d positions before it", ply(), positionsSoFar));
+        Layer next = new Layer(
+                layer.layout.next(rules, moveCounts, mostGames.multiply(mostMoves()), positionsSoFar), bytesLeft);
         List<Expander> expanders = new ArrayList<>();
         AtomicInteger nextShard = new AtomicInteger();
         Workers workers = new Workers(meter);
         for (long left = Math.min(threads, 1 + layer.size() / POSITIONS_PER_THREAD); left > 0; left--) {
-            expanders.add(new Expander(rules, symmetries, layer, isLast ? null : next));
+            expanders.add(new Expander(rules, symmetries, layer.layout, isLast ? null : next.layout, next::add));
         }
         expanders.forEach(expander -> workers.start(() -> work(expander, nextShard, visitor)));
         workers.join();
@@ -136,24 +126,6 @@ public final class Sweep {
 
     private BigInteger mostMoves() {
         return BigInteger.valueOf(moveCounts.length() - 1L);
-    }
-
-    private Layer emptyNextLayer() {
-
-        BigInteger common = moveCounts.stream()
-                .filter(count -> count > 0)
-                .mapToObj(BigInteger::valueOf)
-                .reduce(
-                        BigInteger.ONE,
-                        (first, second) -> first.multiply(second).divide(first.gcd(second)));
-        BigInteger denominator = positionsSoFar > MOST_EXACT_POSITIONS ? ROUNDED : layer.denominator.multiply(common);
-        return new Layer(
-                layer.ply + 1,
-                layer.movesAt,
-                code.wordsFor(layer.ply + 1),
-                mostGames.multiply(mostMoves()),
-                denominator,
-                bytesLeft);
     }
 
     private void work(Expander expander, AtomicInteger nextShard, Consumer<Board> visitor) {

@@ -1,10 +1,11 @@
 package dev.inarow.internal.census;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Positions by how the game stands in them. */
-public record Tally(Count pending, Count x, Count o, Count draw) {
+public record Tally(Count pending, Count x, Count o, Count draw) implements Serializable {
     public static final Tally NONE = new Tally(Count.NONE, Count.NONE, Count.NONE, Count.NONE);
 
     public Tally plus(Tally other) {

@@ -20,19 +20,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a data set to a file that appears only when it is whole. The lines grow in FILE.part, and FILE.job says whose. */
 public final class DatasetFile {
     private static final StoredFile JOB = new StoredFile("dataset-job", 1);
 
     private final Dataset dataset;
+    private final @Nullable Spread spread;
     private final Path file;
     private final Path part;
     private final Path job;
 
-    public DatasetFile(Dataset dataset, Path file) {
+    /** Parquet needs a cluster. */
+    public DatasetFile(Dataset dataset, Path file, @Nullable Spread spread) {
+        this.spread = spread;
         this.dataset = dataset;
         this.file = file;
         part = file.resolveSibling(file.getFileName() + ".part");
@@ -49,11 +54,11 @@ public final class DatasetFile {
         long linesDone = keepWholeLines();
         Dataset.Outcome outcome;
         try (Writer out = Files.newBufferedWriter(part, US_ASCII, APPEND)) {
-            outcome = dataset.write(linesDone, line -> append(out, line), notices, budget, meter);
+            outcome = dataset.write(linesDone, line -> append(out, line), notices, spread, budget, meter);
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         } catch (InputException refusal) {
-            if (linesDone == 0 && dataset.label() != Label.VALUE) {
+            if (linesDone == 0 && dataset.label() != Label.VALUE && spread == null) {
                 forget();
             }
             throw refusal;
@@ -108,13 +113,16 @@ public final class DatasetFile {
 
     private void finish() throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file;
-        Path whole = part;
-        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
-            whole = part.resolveSibling(
-                    part.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        Path whole = part.resolveSibling(
+                part.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        if (dataset.format() == Format.PARQUET) {
+            Objects.requireNonNull(spread).cluster().toParquet(part, whole);
+        } else if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
             try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(whole), 1 << 16)) {
                 Files.copy(part, out);
             }
+        } else {
+            whole = part;
         }
         Files.move(whole, target, StandardCopyOption.REPLACE_EXISTING);
         forget();

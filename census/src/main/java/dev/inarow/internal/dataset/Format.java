@@ -8,7 +8,9 @@ public enum Format {
     UCI,
     CSV,
     ARFF,
-    JSONL;
+    JSONL,
+    /** CSV until the file is whole, and then converted by a cluster's library. */
+    PARQUET;
 
     /** Goes by the ending, before any {@code .gz}. */
     public static Format ofFile(String name) {
@@ -17,6 +19,7 @@ public enum Format {
             case "data", "uci" -> UCI;
             case "arff" -> ARFF;
             case "jsonl", "ndjson" -> JSONL;
+            case "parquet" -> PARQUET;
             default -> CSV;
         };
     }

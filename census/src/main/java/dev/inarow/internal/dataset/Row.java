@@ -24,6 +24,21 @@ final class Row implements Comparable<Row> {
         bytes = out.array();
     }
 
+    /** Takes what {@link #bytes} gave. */
+    Row(byte[] bytes, int cells) {
+        this.bytes = bytes;
+        movesAt = 1 + cells;
+    }
+
+    /** Returns the memory that a row takes. */
+    static long sizeFor(int cells, int ply) {
+        return OVERHEAD_BYTES + 1L + cells + (long) Character.BYTES * ply;
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
     int[] moves() {
         return ByteBuffer.wrap(bytes, movesAt, bytes.length - movesAt)
                 .asCharBuffer()

@@ -38,10 +38,6 @@ final class RowSource {
         this.budget = budget;
         this.meter = meter;
         columns = new Columns(rules);
-        if (selection.distinct() && !Sweep.foldsFully(rules)) {
-            throw new InputException(
-                    rules.spec() + " has too many symmetries to list, so its positions cannot be told distinct.");
-        }
     }
 
     /** Passes the rows on for as long as the taker says yes, and tells whether it came to the end. */

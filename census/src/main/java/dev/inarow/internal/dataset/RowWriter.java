@@ -21,8 +21,6 @@ import java.util.stream.Collectors;
 
 /** Labels rows and turns them into lines of text. */
 final class RowWriter {
-    private static final long MOST_TABLE_BYTES = 1L << 30;
-
     private static final Monitor NO_SEARCH = new Monitor() {
         @Override
         public boolean isCancelled() {
@@ -35,19 +33,16 @@ final class RowWriter {
     private final Columns columns;
     private final Label label;
     private final Format format;
-    private final Meter meter;
     private final Solver solver;
 
-    RowWriter(Rules rules, Label label, Format format, Budget budget, Meter meter) {
+    /** The budget is the solver's. */
+    RowWriter(Rules rules, Label label, Format format, Budget budget) {
         this.label = label;
         this.format = format;
-        this.meter = meter;
         game = Game.of(rules.spec());
         board = rules.newBoard();
         columns = new Columns(rules);
-        solver = Solver.builder(game)
-                .budget(budget.withMemory(Math.max(1 << 20, Math.min(MOST_TABLE_BYTES, budget.memory() / 16))))
-                .build();
+        solver = Solver.builder(game).budget(budget).build();
     }
 
     List<String> header() {
@@ -56,7 +51,9 @@ final class RowWriter {
             domains.put("class", label.classes);
         }
         if (format != Format.ARFF) {
-            return format == Format.CSV ? List.of(String.join(",", domains.keySet())) : List.of();
+            return format == Format.CSV || format == Format.PARQUET
+                    ? List.of(String.join(",", domains.keySet()))
+                    : List.of();
         }
         List<String> lines = new ArrayList<>(List.of("@relation " + game.spec().replaceAll("\\W", "-")));
         domains.forEach((name, values) -> lines.add("@attribute " + name + " {" + String.join(",", values) + "}"));
@@ -65,8 +62,8 @@ final class RowWriter {
     }
 
     /** Returns nothing if the budget ran out before the solver had the label. */
-    Optional<String> lineOf(Row row) {
-        board.setUp(row.moves());
+    Optional<String> lineOf(int[] moves, Meter meter) {
+        board.setUp(moves);
         if (label != Label.VALUE) {
             return Optional.of(line(
                     label == Label.NONE
@@ -75,7 +72,7 @@ final class RowWriter {
                                     label == Label.RESULT ? board.status() : board.status() == Board.X ? 0 : 1),
                     ""));
         }
-        Solution solution = solve(game.parse(moves()));
+        Solution solution = solve(game.parse(moves()), meter);
         String value = solution.value().name().toLowerCase(Locale.ROOT);
         if (format == Format.JSONL) {
             return solution.isComplete() ? Optional.of(line(value, solvedFields(solution, value))) : Optional.empty();
@@ -83,7 +80,7 @@ final class RowWriter {
         return solution.result().map(known -> line(value, ""));
     }
 
-    private Solution solve(Position position) {
+    private Solution solve(Position position, Meter meter) {
         if (format != Format.JSONL) {
             // Asked with no time to search, the solver gives a book's value and does not look for a move.
             Solution stored = solver.solve(position, Set.of(), NO_SEARCH);

@@ -1,6 +1,7 @@
 package dev.inarow.internal.dataset;
 
 import dev.inarow.internal.board.Board;
+import java.io.Serializable;
 
 /**
  * Which positions a data set holds.
@@ -8,7 +9,8 @@ import dev.inarow.internal.board.Board;
  * @param ply just this one, or {@link #ANY_PLY}
  * @param sample how many to draw from those, or {@link #ALL}
  */
-public record Selection(boolean finalOnly, int ply, boolean noThreats, boolean distinct, int sample, long seed) {
+public record Selection(boolean finalOnly, int ply, boolean noThreats, boolean distinct, int sample, long seed)
+        implements Serializable {
     public static final int ANY_PLY = -1;
     public static final int ALL = 0;
 

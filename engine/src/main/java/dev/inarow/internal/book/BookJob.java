@@ -3,13 +3,15 @@ package dev.inarow.internal.book;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.crew.Crew;
+import dev.inarow.internal.crew.Dealer;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.job.Workers;
 import dev.inarow.internal.notation.Wording;
-import dev.inarow.internal.search.Narrowing;
 import dev.inarow.internal.search.Scores;
 import dev.inarow.internal.search.Strategy;
-import dev.inarow.internal.search.Team;
+import dev.inarow.internal.strategy.Desk;
+import dev.inarow.internal.strategy.Strategies;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -42,24 +44,40 @@ public final class BookJob {
     private final Path checkpoint;
     private final Meter meter;
     private final BookKeys walker;
+    private final BookKeys scoredKeys;
     private final NavigableMap<byte[], Integer> scores = ScoreTable.newScores();
     private final List<int[]> unsolved = new ArrayList<>();
-    private final AtomicInteger nextUnsolved = new AtomicInteger();
     private int toSolve;
     private int solved;
     private Duration nextCheckpoint = BETWEEN_CHECKPOINTS;
 
     public BookJob(Rules rules, int lastPly, Path file, Meter meter) {
+        if (lastPly < 0 || lastPly > rules.grid().size()) {
+            throw new InputException(
+                    "A book's ply must be from 0 to " + rules.grid().size() + ", not " + lastPly + ".");
+        }
         this.rules = rules;
         this.lastPly = lastPly;
         this.file = file;
         this.meter = meter;
         checkpoint = file.resolveSibling(file.getFileName() + ".part");
         walker = new BookKeys(rules);
+        scoredKeys = new BookKeys(rules);
     }
 
     /** Returns the book once it is written, or nothing if the budget ran out and a checkpoint was written instead. */
-    public Optional<ScoreTable> run(Strategy strategy, int threads) throws IOException {
+    public Optional<ScoreTable> run(long memory, int threads) throws IOException {
+        Strategy strategy = new Strategies(rules, memory).get();
+        return run(() -> scoreOnThreads(new Scoring(rules.spec(), memory), strategy, threads));
+    }
+
+    /** Does the same with the searches done by a crew, with so much memory in each of its processes. */
+    public Optional<ScoreTable> run(long memory, Crew crew) throws IOException {
+        return run(() -> new Dealer<>(crew, new Scoring(rules.spec(), memory), meter)
+                .deal(unsolved, (score, index) -> enter(unsolved.get(index), score)));
+    }
+
+    private Optional<ScoreTable> run(Runnable scoring) throws IOException {
         Path target = ScoreTable.BOOK.target(file);
         protectBookAt(target);
         resume();
@@ -68,7 +86,7 @@ public final class BookJob {
         // Also shows, before any work is done, that the folder can be written to.
         saveCheckpoint();
         if (listed) {
-            solveAll(strategy, threads);
+            solveAll(scoring);
         }
         if (!listed || solved < toSolve) {
             saveCheckpoint();
@@ -142,34 +160,39 @@ public final class BookJob {
         }
     }
 
-    private void solveAll(Strategy strategy, int threads) throws IOException {
-        Workers workers = new Workers(meter);
-        for (int thread = 0; thread < threads; thread++) {
-            workers.start(() -> solveSome(new Team(() -> strategy, 1)));
-        }
+    private void solveAll(Runnable scoring) throws IOException {
         try {
-            workers.join();
+            scoring.run();
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
+        } catch (InputException refusal) {
+            saveCheckpoint();
+            throw refusal;
         }
     }
 
-    private void solveSome(Team team) {
-        BookKeys keys = new BookKeys(rules);
-        for (int i = nextUnsolved.getAndIncrement(); i < unsolved.size(); i = nextUnsolved.getAndIncrement()) {
-            int[] moves = unsolved.get(i);
-            keys.setUp(moves);
-            Narrowing narrowing = new Narrowing(keys.board(), () -> moves, true);
-            narrowing.finish(team, meter);
-            if (!narrowing.isSettled()) {
+    private void scoreOnThreads(Scoring scoring, Strategy strategy, int threads) {
+        Workers workers = new Workers(meter);
+        AtomicInteger next = new AtomicInteger();
+        for (int thread = 0; thread < threads; thread++) {
+            workers.start(() -> scoreSome(scoring, Desk.of(rules, strategy), next));
+        }
+        workers.join();
+    }
+
+    private void scoreSome(Scoring scoring, Desk desk, AtomicInteger next) {
+        for (int i = next.getAndIncrement(); i < unsolved.size(); i = next.getAndIncrement()) {
+            Optional<Integer> score = scoring.apply(desk, unsolved.get(i), meter);
+            if (score.isEmpty()) {
                 return;
             }
-            scores.put(keys.key(), narrowing.lower());
-            countSolved();
+            enter(unsolved.get(i), score.get());
         }
     }
 
-    private synchronized void countSolved() {
+    private synchronized void enter(int[] moves, int score) {
+        scoredKeys.setUp(moves);
+        scores.put(scoredKeys.key(), score);
         meter.note(String.format(Locale.ROOT, "%,d of %,d positions solved", ++solved, toSolve));
         Duration before = meter.elapsed();
         if (before.compareTo(nextCheckpoint) > 0) {

@@ -1,6 +1,7 @@
 package dev.inarow.internal.hold;
 
 import dev.inarow.internal.lines.LineState;
+import dev.inarow.internal.lines.LineTable;
 import dev.inarow.internal.search.KeyTable;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,11 @@ public final class HoldTable {
 
     public HoldTable(long bytes) {
         this.bytes = bytes;
+    }
+
+    /** Tells whether one window serves a whole game, so that threads may ask about different positions after all. */
+    public static boolean keepsItsWindow(LineTable table) {
+        return Window.showsAllOf(table);
     }
 
     /** Loads the position if some window can show it. Threads that run at once must ask about the same position. */

@@ -52,10 +52,14 @@ final class Window {
         turns = found.toArray(Turn[]::new);
     }
 
+    static boolean showsAllOf(LineTable table) {
+        return table.cells <= Long.SIZE && table.lineCount() <= MOST_LINES;
+    }
+
     /** Returns a window that shows this position and all that follow it, if there is one. */
     static @Nullable Window on(LineState state) {
         LineTable table = state.table;
-        if (table.cells <= Long.SIZE && table.lineCount() <= MOST_LINES) {
+        if (showsAllOf(table)) {
             return new Window(table, upTo(table.cells), upTo(table.lineCount()), table.symmetries);
         }
         int[] lines = IntStream.range(0, table.lineCount())

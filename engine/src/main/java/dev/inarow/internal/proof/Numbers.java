@@ -11,16 +11,27 @@ final class Numbers {
     int size;
 
     void add(int number) {
-        if (size + Long.BYTES > bytes.length) {
-            if (bytes.length == MOST_BYTES) {
-                throw new InputException("The proof is past the limit of 2 GB before packing.");
-            }
-            bytes = Arrays.copyOf(bytes, (int) Math.min(MOST_BYTES, 2L * bytes.length));
-        }
+        makeRoom(Long.BYTES);
         int rest = number;
         for (; rest > Byte.MAX_VALUE; rest >>>= 7) {
             bytes[size++] = (byte) (rest | 0x80);
         }
         bytes[size++] = (byte) rest;
+    }
+
+    /** Adds numbers that are in this form already. */
+    void addAll(byte[] more) {
+        makeRoom(more.length);
+        System.arraycopy(more, 0, bytes, size, more.length);
+        size += more.length;
+    }
+
+    private void makeRoom(long more) {
+        while (size + more > bytes.length) {
+            if (bytes.length == MOST_BYTES) {
+                throw new InputException("The proof is past the limit of 2 GB before packing.");
+            }
+            bytes = Arrays.copyOf(bytes, (int) Math.min(MOST_BYTES, 2L * bytes.length));
+        }
     }
 }

@@ -12,6 +12,8 @@ import dev.inarow.internal.search.Pulse;
 import dev.inarow.internal.search.Stopped;
 import dev.inarow.internal.search.Strategy;
 import dev.inarow.internal.search.Team;
+import dev.inarow.internal.strategy.Desk;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -29,15 +31,16 @@ public final class ProofJob {
     private final Pulse pulse;
 
     public ProofJob(Rules rules, Supplier<Strategy> strategy, Team team, Meter meter) {
-        if (!LineTable.fits(rules)) {
-            throw new InputException(
-                    "There are no proofs for " + rules.spec() + ": its lines have over 2^25 cells in all.");
-        }
+        this(rules, strategy, team, meter, new ProofWriter(rules));
+    }
+
+    private ProofJob(Rules rules, Supplier<Strategy> strategy, Team team, Meter meter, ProofWriter out) {
+        requireProofsFor(rules);
         this.rules = rules;
         this.strategy = strategy;
         this.team = team;
         this.meter = meter;
-        out = new ProofWriter(rules);
+        this.out = out;
         pulse = new Pulse(meter, PULSE_INTERVAL, () -> {
             meter.note(String.format(Locale.ROOT, "%,d bytes of proof", out.offset()));
             return false;
@@ -56,14 +59,49 @@ public final class ProofJob {
         } catch (Stopped spent) {
             return Optional.empty();
         } catch (OutOfMemoryError full) {
-            throw new InputException("The proof does not fit in memory. Give Java a larger heap with -Xmx.", full);
+            throw tooLarge(full);
         }
     }
 
-    private void writeStrategy(int[] moves, int hero, boolean mustWin) {
+    /**
+     * Writes one side's strategy as a piece of a larger proof. In the prover's games the moves may hold passes.
+     *
+     * @throws Stopped if the budget runs out
+     */
+    public static Piece piece(Rules rules, Desk desk, Meter meter, int[] moves, int hero, boolean mustWin) {
+        ProofJob job = new ProofJob(rules, desk::strategy, desk.team(), meter, ProofWriter.forPieces(rules));
+        try {
+            job.writeStrategy(moves, hero, mustWin);
+            return job.out.toPiece();
+        } catch (OutOfMemoryError full) {
+            throw tooLarge(full);
+        } finally {
+            job.pulse.flush();
+        }
+    }
+
+    public static void requireProofsFor(Rules rules) {
+        if (!LineTable.fits(rules)) {
+            throw new InputException(
+                    "There are no proofs for " + rules.spec() + ": its lines have over 2^25 cells in all.");
+        }
+    }
+
+    static InputException tooLarge(OutOfMemoryError full) {
+        return new InputException("The proof does not fit in memory. Give Java a larger heap with -Xmx.", full);
+    }
+
+    private boolean isOver(int[] moves) {
+        if (Arrays.stream(moves).anyMatch(move -> move == LineState.PASS)) {
+            return false;
+        }
         Board board = rules.newBoard();
         board.setUp(moves);
-        if (board.status() != Board.PENDING) {
+        return board.status() != Board.PENDING;
+    }
+
+    private void writeStrategy(int[] moves, int hero, boolean mustWin) {
+        if (isOver(moves)) {
             out.step(Step.END);
         } else if (LineTable.isMonotone(rules)) {
             LineAdvisor advisor = strategy.get() instanceof ProverStrategy prover

@@ -23,9 +23,19 @@ public final class ProofWriter {
     private final Numbers steps = new Numbers();
     private final Map<IntBuffer, Integer> symmetries = new LinkedHashMap<>();
 
+    /** The highest number of a symmetry that a step names. */
+    private int lastSymmetry;
+
     ProofWriter(Rules rules) {
         empty = rules.newBoard();
         numberOf(IntStream.range(0, rules.grid().size()).toArray());
+    }
+
+    /** Makes a writer whose steps can be joined to another's, because both give every symmetry the same number. */
+    static ProofWriter forPieces(Rules rules) {
+        ProofWriter writer = new ProofWriter(rules);
+        Piece.symmetriesOf(rules).forEach(writer::numberOf);
+        return writer;
     }
 
     /** Returns where the next step will begin. */
@@ -75,7 +85,18 @@ public final class ProofWriter {
     }
 
     void symmetry(int[] map) {
-        number(numberOf(map));
+        int number = numberOf(map);
+        lastSymmetry = Math.max(lastSymmetry, number);
+        number(number);
+    }
+
+    Piece toPiece() {
+        return Piece.of(steps, lastSymmetry);
+    }
+
+    void append(Piece piece) {
+        lastSymmetry = Math.max(lastSymmetry, piece.lastSymmetry());
+        steps.addAll(piece.steps());
     }
 
     private int numberOf(int[] map) {
@@ -88,9 +109,10 @@ public final class ProofWriter {
         head.add(moves.length);
         Arrays.stream(moves).forEach(head::add);
         head.add(winner - Board.X);
-        head.add(symmetries.size() - 1);
+        head.add(lastSymmetry);
         symmetries.keySet().stream()
                 .skip(1)
+                .limit(lastSymmetry)
                 .forEach(map -> placesOf(map.array()).forEach(head::add));
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (DeflaterOutputStream out = new DeflaterOutputStream(packed)) {

@@ -1,0 +1,53 @@
+package dev.inarow.cli;
+
+import dev.inarow.batch.BatchReader;
+import dev.inarow.game.Game;
+import dev.inarow.internal.cluster.Cluster;
+import dev.inarow.internal.crew.Chore;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.job.Budget;
+import dev.inarow.solve.Solver;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Solves the lines of a batch on a cluster. Each thread has a solver, and each line the whole budget. */
+record LineSolving(
+        String spec,
+        SolveQuestion question,
+        Cluster.@Nullable SharedFile book,
+        Limits limits,
+        boolean expect,
+        boolean json)
+        implements Chore<Solver, BatchReader.Line, Batch.Printed> {
+    /** A budget that can be sent. */
+    record Limits(@Nullable Duration time, long nodes, long memory) implements Serializable {
+        Limits(Budget budget) {
+            this(budget.time().orElse(null), budget.nodes().orElse(Long.MAX_VALUE), budget.memory());
+        }
+
+        Budget forOneThread() {
+            Budget budget = Budget.standard().withThreads(1).withMemory(memory).withNodes(nodes);
+            return time == null ? budget : budget.withTime(time);
+        }
+    }
+
+    @Override
+    public Supplier<Solver> open() {
+        return () -> question.solverFor(Game.of(spec), limits.forOneThread(), book == null ? null : book.path());
+    }
+
+    @Override
+    public Optional<Batch.Printed> apply(Solver solver, BatchReader.Line line, Meter meter) {
+        Batch.Answer answer = Batch.answer(
+                line,
+                Game.of(spec),
+                expect,
+                (position, expected) -> question.ask(solver, position, expected, meter.asMonitor()));
+        return meter.isSpent()
+                ? Optional.empty()
+                : Optional.of(new Batch.Printed(Output.lineOf(answer.report(), json), answer.code()));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.inarow.cli;
+
+import dev.inarow.input.InputException;
+import dev.inarow.internal.cluster.Cluster;
+import dev.inarow.terminal.Terminal;
+import java.util.Objects;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where a job runs, if not on this process's threads. */
+final class SparkOptions {
+    private static final String NO_SPARK = "--spark needs Spark on the class path. Start it with bin/inarow and"
+            + " SPARK_HOME set, or give lib/inarow-spark.jar to spark-submit.";
+
+    @Option(
+            names = "--spark",
+            paramLabel = "MASTER",
+            description = "Run on Apache Spark: 'local[*]', or a cluster's spark://HOST:PORT.")
+    private @Nullable String master;
+
+    boolean isGiven() {
+        return master != null;
+    }
+
+    /** Refuses an option that means nothing on one machine. */
+    void requireFor(String option) {
+        if (master == null) {
+            throw new InputException(option + " needs --spark MASTER. On this machine alone, add --spark 'local[*]'.");
+        }
+    }
+
+    Cluster connect(Terminal terminal) {
+        try {
+            return ServiceLoader.load(Cluster.Connector.class)
+                    .findFirst()
+                    .orElseThrow(() -> new InputException(NO_SPARK))
+                    .connect(Objects.requireNonNull(master), terminal::tell);
+        } catch (ServiceConfigurationError | NoClassDefFoundError missing) {
+            throw new InputException(NO_SPARK, missing);
+        }
+    }
+}

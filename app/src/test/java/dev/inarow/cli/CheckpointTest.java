@@ -1,0 +1,62 @@
+package dev.inarow.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** {@code solve --checkpoint}, and what is refused before Spark would start. */
+final class CheckpointTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aSolveInPartsHasTheUsualFieldsAndAProof() {
+        String solve = "solve mnk:4,3,3 --json --checkpoint " + folder.resolve("parts");
+        Run first = Run.of(solve);
+        assertThat(first.object().fieldNames())
+                .toIterable()
+                .containsExactlyElementsOf(Run.of("solve mnk:4,3,3 --json").object()::fieldNames);
+        assertThat(first.object().get("winner").asText()).isEqualTo("x");
+
+        Path proof = folder.resolve("proof");
+        Run again = Run.of(solve + " --proof " + proof);
+        assertThat(again.object().get("nodes")).isEqualTo(first.object().get("nodes"));
+        assertThat(proof).hasSize(again.object().at("/proof/bytes").asLong());
+        assertThat(Run.of("verify " + proof + " --json").stableJson()).contains("'valid':true", "'winner':'x'");
+    }
+
+    @Test
+    void aStoppedSolveSaysHowToGoOn() {
+        Run run = Run.of("solve connect4 --threads 1 --time 1ms --checkpoint " + folder);
+        assertThat(run.code()).isEqualTo(3);
+        assertThat(run.out()).contains("the value is unknown", folder + "; the same command goes on");
+    }
+
+    @Test
+    void aFinishedGameNeedsNoParts() {
+        assertThat(Run.of("solve tictactoe a1 b1 a2 b2 a3 --json --checkpoint " + folder)
+                        .stableJson())
+                .contains("'winner':'x'", "'source':'rules'");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            solve tictactoe --checkpoint FOLDER --distance          | Leave out --distance
+            solve tictactoe --spark local --each                    | Leave out --each
+            solve tictactoe --checkpoint FOLDER --batch -           | --checkpoint is for one position
+            census tictactoe --checkpoint FOLDER                    | --checkpoint needs --spark
+            dataset tictactoe --out FOLDER/rows.parquet             | Parquet needs --spark
+            dataset tictactoe --format parquet --spark local        | Parquet needs --out FILE
+            solve tictactoe --batch - --spark local                 | --spark needs Spark on the class path
+            """)
+    void refusalsNameTheOptionAndWriteNothing(String arguments, String words) {
+        Run run = Run.of(arguments.replace("FOLDER", folder.toString()));
+        assertThat(run.code()).as(run.err()).isEqualTo(2);
+        assertThat(run.err()).contains(words);
+        assertThat(folder).isEmptyDirectory();
+    }
+}

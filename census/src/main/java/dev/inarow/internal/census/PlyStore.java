@@ -1,0 +1,37 @@
+package dev.inarow.internal.census;
+
+import dev.inarow.internal.job.Meter;
+import java.io.Serializable;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * Keeps plies too large for one machine, in parts, and runs a {@link StoredPly}'s methods where the parts are. Each call
+ * throws {@link dev.inarow.internal.search.Stopped} if the meter is spent first.
+ */
+public interface PlyStore {
+    /** Makes strings of bytes from some of a ply's records. */
+    interface Picker extends Serializable {
+        Iterator<byte[]> pick(StoredPly ply, Iterator<long[]> records);
+    }
+
+    /** Counts the parts that can be worked on at once. */
+    int slots();
+
+    /** Stores a ply of one position, in place of whatever its folder holds. */
+    void storeFirst(StoredPly ply, long[] record, Meter meter);
+
+    /** Expands a ply, merges each part of the next, and stores those in place of whatever its folder holds. */
+    void storeNext(StoredPly ply, StoredPly next, int parts, Meter meter);
+
+    Survey survey(StoredPly ply, Meter meter);
+
+    long countRecords(StoredPly ply, Meter meter);
+
+    /**
+     * Passes on what is picked from the plies, in the order of unsigned bytes, for as long as the taker says yes. It
+     * fetches one of {@code parts} at a time, and tells whether it came to the end.
+     */
+    boolean supplySorted(List<StoredPly> plies, Picker picker, int parts, Predicate<byte[]> taker, Meter meter);
+}

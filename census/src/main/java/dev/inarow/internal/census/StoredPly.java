@@ -1,0 +1,169 @@
+package dev.inarow.internal.census;
+
+import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.search.KeyTable;
+import dev.inarow.internal.search.Pulse;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** A ply whose records lie in a {@link PlyStore}, and what any process can do with a stream of some of them. */
+public final class StoredPly implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** Records are taken in blocks whose children fill about this many words. */
+    private static final int WORDS_FROM_A_BLOCK = 1 << 19;
+
+    /** Records end to end, all for one part of a ply. */
+    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+    public record Parcel(int part, long[] records) {}
+
+    final Layout layout;
+
+    private final String spec;
+    private final boolean folded;
+    private final String jobLabel;
+
+    /** The ply's folder lies beside the job's label. */
+    StoredPly(String spec, boolean folded, Path jobLabel, Layout layout) {
+        this.spec = spec;
+        this.folded = folded;
+        this.jobLabel = jobLabel.toAbsolutePath().normalize().toString();
+        this.layout = layout;
+    }
+
+    public Path folder() {
+        return Path.of(jobLabel).resolveSibling(String.format(Locale.ROOT, "ply-%03d", layout.ply));
+    }
+
+    /** Names the words of a record. */
+    public List<String> columns() {
+        return layout.wordNames();
+    }
+
+    /** Writing to a disk of one's own would lose the records without a word. */
+    public void requireFolderInSight() {
+        if (!Files.exists(Path.of(jobLabel))) {
+            throw new InputException("A worker cannot see " + Path.of(jobLabel).getParent()
+                    + ". Give --checkpoint a folder that every machine of the cluster has under the same path.");
+        }
+    }
+
+    public Survey survey(Iterator<long[]> records) {
+        Rules rules = SpecReader.read(spec);
+        Expander expander = Expander.ofLastPly(rules, Sweep.symmetriesOf(rules, folded), layout);
+        BitSet moveCounts = new BitSet();
+        blocksOf(records, layout.length)
+                .forEach(block -> pass(expander, block, board -> moveCounts.set(board.moveCount())));
+        return new Survey(expander.tally(), moveCounts);
+    }
+
+    /** Returns whatever the picker makes of each position. It must leave the board as it was. */
+    public <T> Iterator<T> pick(Iterator<long[]> records, Function<Board, Optional<T>> picker) {
+        Rules rules = SpecReader.read(spec);
+        Expander expander = Expander.ofLastPly(rules, Sweep.symmetriesOf(rules, folded), layout);
+        return blocksOf(records, layout.length)
+                .flatMap(block -> {
+                    List<T> picked = new ArrayList<>();
+                    pass(expander, block, board -> picker.apply(board).ifPresent(picked::add));
+                    return picked.stream();
+                })
+                .iterator();
+    }
+
+    /** Makes the records' children, repeats and all. Those with equal keys go to the same part of the next ply. */
+    public Iterator<Parcel> expand(Iterator<long[]> records, StoredPly next, int parts) {
+        Rules rules = SpecReader.read(spec);
+        Map<Integer, LongStream.Builder> parcels = new HashMap<>();
+        Expander expander =
+                new Expander(rules, Sweep.symmetriesOf(rules, folded), layout, next.layout, (child, hash) -> {
+                    LongStream.Builder parcel =
+                            parcels.computeIfAbsent(partOf(hash, parts), part -> LongStream.builder());
+                    for (long word : child) {
+                        parcel.add(word);
+                    }
+                });
+        return blocksOf(records, (long) rules.newBoard().moveCount() * next.layout.length)
+                .flatMap(block -> {
+                    parcels.clear();
+                    pass(expander, block, board -> {});
+                    return parcels.entrySet().stream()
+                            .map(parcel -> new Parcel(
+                                    parcel.getKey(), parcel.getValue().build().toArray()));
+                })
+                .iterator();
+    }
+
+    /** A layer goes by the hash's high bits, which must stay evenly spread within a part. */
+    private static int partOf(long hash, int parts) {
+        long mixed = ((hash & 0xFFFFFFFFL) * 0x9E3779B97F4A7C15L) >>> Integer.SIZE;
+        return (int) ((mixed * parts) >>> Integer.SIZE);
+    }
+
+    /** Turns all the parcels for one part of this ply into its records, each position once. */
+    public Iterator<long[]> merge(Iterator<long[]> parcels) {
+        requireFolderInSight();
+        Layer layer = new Layer(layout, new AtomicLong(Long.MAX_VALUE));
+        long[] record = new long[layout.length];
+        long[] key = new long[layout.movesAt];
+        parcels.forEachRemaining(words -> {
+            for (int at = 0; at < words.length; at += record.length) {
+                System.arraycopy(words, at, record, 0, record.length);
+                System.arraycopy(words, at, key, 0, key.length);
+                layer.add(record, KeyTable.hash(key));
+            }
+        });
+        return IntStream.range(0, Layer.SHARDS)
+                .mapToObj(layer::take)
+                .flatMap(this::recordsIn)
+                .iterator();
+    }
+
+    private Stream<long[]> recordsIn(long[] slots) {
+        return IntStream.iterate(0, at -> at < slots.length, at -> at + layout.length)
+                .filter(at -> slots[at + layout.movesAt] != 0)
+                .mapToObj(at -> Arrays.copyOfRange(slots, at, at + layout.length));
+    }
+
+    /** Reads no further ahead than one block. Spare slots in the last are empty. */
+    private Stream<long[]> blocksOf(Iterator<long[]> records, long wordsFromARecord) {
+        int words = layout.length * (int) Math.max(1, WORDS_FROM_A_BLOCK / wordsFromARecord);
+        return Stream.generate(() -> records.hasNext() ? fill(new long[words], records) : null)
+                .takeWhile(Objects::nonNull);
+    }
+
+    private long[] fill(long[] block, Iterator<long[]> records) {
+        for (int at = 0; at < block.length && records.hasNext(); at += layout.length) {
+            System.arraycopy(records.next(), 0, block, at, layout.length);
+        }
+        return block;
+    }
+
+    /** Whoever feeds the records stops the work, so the pulse never does. */
+    private static void pass(Expander expander, long[] block, Consumer<Board> visitor) {
+        expander.pass(
+                block, visitor, new Pulse(new Meter(Budget.standard(), Monitor.NONE), Integer.MAX_VALUE, () -> false));
+    }
+}

@@ -1,0 +1,29 @@
+package dev.inarow.internal.cluster;
+
+import dev.inarow.internal.census.PlyStore;
+import dev.inarow.internal.crew.Crew;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Machines that run a job's tasks and keep its plies. */
+public interface Cluster extends Crew {
+    /** A service that is on the class path only where a cluster was asked for. */
+    interface Connector {
+        /** Throws an {@code InputException} within a minute if the master cannot be reached. */
+        Cluster connect(String master, Consumer<String> notices);
+    }
+
+    /** A file that any task can read. */
+    interface SharedFile extends Serializable {
+        Path path();
+    }
+
+    PlyStore plies();
+
+    SharedFile share(Path file);
+
+    /** Copies a table with a header and no quotes, from CSV to a Parquet file. */
+    void toParquet(Path csv, Path parquet) throws IOException;
+}

@@ -1,0 +1,27 @@
+package dev.inarow.internal.book;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.crew.Chore;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.search.Narrowing;
+import dev.inarow.internal.strategy.Desk;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Finds the exact score of the position after some moves. */
+record Scoring(String spec, long memory) implements Chore<Desk, int[], Integer> {
+    @Override
+    public Supplier<Desk> open() {
+        return Desk.supplier(SpecReader.read(spec), memory);
+    }
+
+    @Override
+    public Optional<Integer> apply(Desk desk, int[] moves, Meter meter) {
+        Board board = desk.board();
+        board.setUp(moves);
+        Narrowing narrowing = new Narrowing(board, () -> moves, true);
+        narrowing.finish(desk.team(), meter);
+        return narrowing.isSettled() ? Optional.of(narrowing.lower()) : Optional.empty();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.inarow.internal.proof;
+
+import dev.inarow.internal.board.Rules;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+
+/**
+ * One side's strategy from some position on. It can stand anywhere in a proof as it is: its references count backwards
+ * from where they stand, and all pieces number the symmetries alike.
+ *
+ * @param packed the steps, as a zlib stream
+ * @param lastSymmetry the highest number of a symmetry in them
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+public record Piece(byte[] packed, int lastSymmetry) {
+    /** Stored pieces depend on it. The builders use this group, or one inside it. */
+    private static final int MOST_SYMMETRIES = 192;
+
+    /** Lists the symmetries in the order of their numbers. The identity sorts first. */
+    static List<int[]> symmetriesOf(Rules rules) {
+        return rules.symmetries().subgroup(MOST_SYMMETRIES).stream()
+                .sorted(Arrays::compare)
+                .toList();
+    }
+
+    static Piece of(Numbers steps, int lastSymmetry) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(packed)) {
+            out.write(steps.bytes, 0, steps.size);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return new Piece(packed.toByteArray(), lastSymmetry);
+    }
+
+    byte[] steps() {
+        try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
+            return in.readAllBytes();
+        } catch (IOException garbled) {
+            throw new UncheckedIOException(garbled);
+        }
+    }
+}

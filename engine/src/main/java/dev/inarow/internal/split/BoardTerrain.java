@@ -1,0 +1,150 @@
+package dev.inarow.internal.split;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.PositionKey;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.lines.Zone;
+import dev.inarow.internal.mcts.Branch;
+import dev.inarow.internal.mcts.Uct;
+import dev.inarow.internal.playout.Dice;
+import dev.inarow.internal.proof.Piece;
+import dev.inarow.internal.proof.UltimateGuide;
+import dev.inarow.internal.search.Pulse;
+import dev.inarow.internal.strategy.Desk;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A game that is not monotone, where every reply needs its own answer. */
+final class BoardTerrain implements Terrain {
+    private static final int MOST_SYMMETRIES = 48;
+
+    private static final long TREE_BYTES = 8L << 20;
+
+    private final Rules rules;
+    private final Board board;
+    private final PositionKey plain;
+    private final PositionKey folded;
+    private final long[] words;
+
+    BoardTerrain(Rules rules) {
+        this.rules = rules;
+        board = rules.newBoard();
+        plain = new PositionKey(rules.newBoard(), rules.symmetries().subgroup(1));
+        folded = new PositionKey(rules.newBoard(), rules.symmetries().subgroup(MOST_SYMMETRIES));
+        words = new long[PositionKey.wordsFor(board)];
+    }
+
+    @Override
+    public boolean hasZones() {
+        return false;
+    }
+
+    @Override
+    public Zone widestZone() {
+        Zone zone = new Zone(rules.grid().size());
+        IntStream.range(0, rules.grid().size()).forEach(cell -> zone.limit(cell, 1));
+        return zone;
+    }
+
+    @Override
+    public boolean knowsPasses() {
+        return false;
+    }
+
+    @Override
+    public BitSet key(int[] moves) {
+        return keyBy(plain, moves);
+    }
+
+    @Override
+    public Image image(int[] moves) {
+        return new Image(keyBy(folded, moves), folded.symmetry());
+    }
+
+    private BitSet keyBy(PositionKey keys, int[] moves) {
+        keys.setUp(moves);
+        keys.write(words);
+        return BitSet.valueOf(words);
+    }
+
+    @Override
+    public Optional<Boolean> evident(Question question) {
+        int attacker = question.attacker();
+        board.setUp(question.cells());
+        if (!board.mightWin(attacker)) {
+            return Optional.of(false);
+        }
+        boolean attacking = board.toMove() == attacker;
+        boolean moverEndsIt = Arrays.stream(board.legalMoves()).anyMatch(move -> endsAs(move, attacker, attacking));
+        return moverEndsIt ? Optional.of(attacking) : Optional.empty();
+    }
+
+    @Override
+    public boolean search(Question question, Desk desk, Meter meter) {
+        return guideThatWins(question.cells(), meter).isPresent()
+                ? question.attacker() == Board.X
+                : Terrain.narrow(question, desk, meter);
+    }
+
+    private boolean endsAs(int move, int attacker, boolean attackerWins) {
+        board.play(move);
+        boolean ends = board.status() != Board.PENDING && (board.status() == attacker) == attackerWins;
+        board.undo();
+        return ends;
+    }
+
+    private Optional<UltimateGuide> guideThatWins(int[] moves, Meter meter) {
+        return Optional.of(rules)
+                .filter(UltimateGuide::suits)
+                .map(UltimateGuide::new)
+                .filter(guide -> guide.wins(moves, new Pulse(meter, 1 << 10, () -> false)));
+    }
+
+    /** The searches keep their order of moves to themselves, and at the top a tree search has a better one. */
+    @Override
+    public int[] movesToTry(Question question, Desk desk, long nodes) {
+        board.setUp(question.cells());
+        Uct search = new Uct(rules, TREE_BYTES, true);
+        search.setUp(question.cells());
+        Dice dice = new Dice(1);
+        // A simulation takes about as long as a node for each cell.
+        for (long left = 1 + nodes / rules.grid().size(); left > 0 && !search.isDone(); left--) {
+            search.simulate(dice);
+        }
+        int mover = board.toMove();
+        return search.branches().stream()
+                .sorted(Comparator.comparing((Branch branch) -> branch.proven() != mover)
+                        .thenComparing(branch -> branch.proven() == Board.opponent(mover))
+                        .thenComparing(branch -> -branch.visits()))
+                .mapToInt(branch -> search.lineAfter(branch.choice()).get(0))
+                .filter(this::isSerious)
+                .toArray();
+    }
+
+    /** No move ends the game in the mover's favour here. A proof leaves out those that end it, or let the other side win. */
+    private boolean isSerious(int move) {
+        int other = Board.opponent(board.toMove());
+        board.play(move);
+        boolean serious = board.status() == Board.PENDING
+                && (board.toMove() != other
+                        || Arrays.stream(board.legalMoves()).noneMatch(reply -> endsAs(reply, other, true)));
+        board.undo();
+        return serious;
+    }
+
+    @Override
+    public int goodMove(int[] moves, boolean wins, Desk desk, Meter meter) {
+        return guideThatWins(moves, meter)
+                .map(UltimateGuide::move)
+                .orElseGet(() -> desk.team().quickMove(moves, rules.grid().size(), wins ? 1 : 0, meter));
+    }
+
+    @Override
+    public byte[] levelsOf(Piece piece, int[] moves, int hero, boolean mustWin) {
+        return new byte[0];
+    }
+}

@@ -1,0 +1,66 @@
+package dev.inarow.internal.split;
+
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.lines.LineTable;
+import dev.inarow.internal.lines.Zone;
+import dev.inarow.internal.proof.Piece;
+import dev.inarow.internal.search.Entry;
+import dev.inarow.internal.search.Narrowing;
+import dev.inarow.internal.search.Stopped;
+import dev.inarow.internal.strategy.Desk;
+import java.util.BitSet;
+import java.util.Optional;
+
+/** What splitting needs of a game, which differs as its proofs do: by whether it is monotone. For one thread. */
+interface Terrain {
+    /** The least of a position's symmetric twins, and the map that leads there. */
+    @SuppressWarnings("ArrayRecordComponent") // Only the key is compared.
+    record Image(BitSet key, int[] map) {}
+
+    static Terrain of(Rules rules) {
+        return LineTable.isMonotone(rules) && LineTable.fits(rules) ? new LineTerrain(rules) : new BoardTerrain(rules);
+    }
+
+    boolean hasZones();
+
+    /** Makes the zone that bears the most that any may. Where the game has no zones, that is nothing. */
+    Zone widestZone();
+
+    boolean knowsPasses();
+
+    /** Returns a key that is the same only for positions on which any piece holds as it stands. */
+    BitSet key(int[] moves);
+
+    Image image(int[] moves);
+
+    /** Tells whether the attacker wins, where that takes no search. A question that is split has no such answer. */
+    Optional<Boolean> evident(Question question);
+
+    /** Tells whether the attacker wins, or throws {@link Stopped} if the meter does not allow finding out. */
+    boolean search(Question question, Desk desk, Meter meter);
+
+    /** Lists, best first, every move that a proof must answer if the side to move fails. It follows a search of so many nodes. */
+    int[] movesToTry(Question question, Desk desk, long nodes);
+
+    /** Returns a move with which the side to move wins, or does not lose, as it is known that it can. */
+    int goodMove(int[] moves, boolean wins, Desk desk, Meter meter);
+
+    /** Returns the piece's zone as a {@link Part} holds it. */
+    byte[] levelsOf(Piece piece, int[] moves, int hero, boolean mustWin);
+
+    /** Searches as the solver would, looking for a quick end by turns. */
+    static boolean narrow(Question question, Desk desk, Meter meter) {
+        int[] moves = question.cells();
+        desk.board().setUp(moves);
+        boolean attacking = desk.board().toMove() == question.attacker();
+        Narrowing narrowing = new Narrowing(desk.board(), () -> moves, false);
+        // For this question, a loss of the attacker's counts as a draw.
+        narrowing.restrict(attacking ? 0 : -Entry.LIMIT, attacking ? Entry.LIMIT : 0);
+        narrowing.finish(desk.team(), meter);
+        if (!narrowing.isSettled()) {
+            throw new Stopped();
+        }
+        return attacking ? narrowing.lower() > 0 : narrowing.upper() < 0;
+    }
+}

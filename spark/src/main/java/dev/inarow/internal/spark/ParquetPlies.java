@@ -1,0 +1,160 @@
+package dev.inarow.internal.spark;
+
+import dev.inarow.internal.census.PlyStore;
+import dev.inarow.internal.census.StoredPly;
+import dev.inarow.internal.census.Survey;
+import dev.inarow.internal.job.Meter;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.SaveMode;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
+import scala.Tuple2;
+
+/**
+ * Keeps each ply as a folder of Parquet files, with a column for each word of a record. Children cross the network in
+ * parcels of thousands, so that Spark's cost for an item does not count.
+ */
+final class ParquetPlies implements PlyStore {
+    private record Unsigned() implements Comparator<byte[]>, Serializable {
+        @Override
+        public int compare(byte[] first, byte[] second) {
+            return Arrays.compareUnsigned(first, second);
+        }
+    }
+
+    private final JavaSparkContext context;
+
+    ParquetPlies(JavaSparkContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public int slots() {
+        return SparkCluster.slotsOf(context);
+    }
+
+    @Override
+    public void storeFirst(StoredPly ply, long[] record, Meter meter) {
+        Waiting.until(
+                context,
+                meter,
+                () -> write(ply, context.parallelize(List.of(record), 1).mapPartitions(ply::merge)));
+    }
+
+    @Override
+    public void storeNext(StoredPly ply, StoredPly next, int parts, Meter meter) {
+        Waiting.until(
+                context,
+                meter,
+                () -> write(
+                        next,
+                        read(ply)
+                                .mapPartitions(records -> ply.expand(records, next, parts))
+                                .mapToPair(parcel -> new Tuple2<>(parcel.part(), parcel.records()))
+                                .partitionBy(new HashPartitioner(parts))
+                                .values()
+                                .mapPartitions(next::merge)));
+    }
+
+    @Override
+    public Survey survey(StoredPly ply, Meter meter) {
+        return Waiting.until(
+                context,
+                meter,
+                () -> read(ply)
+                        .mapPartitions(records -> List.of(ply.survey(records)).iterator())
+                        .fold(Survey.none(), Survey::plus));
+    }
+
+    @Override
+    public long countRecords(StoredPly ply, Meter meter) {
+        return Files.isDirectory(ply.folder())
+                ? Waiting.until(context, meter, () -> tableOf(ply).count())
+                : 0;
+    }
+
+    @Override
+    public boolean supplySorted(List<StoredPly> plies, Picker picker, int parts, Predicate<byte[]> taker, Meter meter) {
+        JavaRDD<byte[]> sorted = Waiting.until(
+                context,
+                meter,
+                () -> plies.stream()
+                        .map(ply -> read(ply).mapPartitions(records -> picker.pick(ply, records)))
+                        .reduce(JavaRDD::union)
+                        .orElseThrow()
+                        .mapToPair(bytes -> new Tuple2<>(bytes, true))
+                        .sortByKey(new Unsigned(), true, parts)
+                        .keys());
+        boolean taken = true;
+        for (int part = 0; taken && part < sorted.getNumPartitions(); part++) {
+            int[] one = {part};
+            taken = Waiting.until(context, meter, () -> sorted.collectPartitions(one)[0]).stream()
+                    .allMatch(taker);
+        }
+        if (taken) {
+            Waiting.until(context, meter, () -> freeShuffles(sorted));
+        }
+        return taken;
+    }
+
+    private JavaRDD<long[]> read(StoredPly ply) {
+        return tableOf(ply).javaRDD().map(row -> {
+            long[] record = new long[row.length()];
+            Arrays.setAll(record, row::getLong);
+            return record;
+        });
+    }
+
+    private Dataset<Row> tableOf(StoredPly ply) {
+        // Spark takes a path to read as a pattern.
+        String pattern = locationOf(ply).replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0");
+        return session().read().schema(schemaOf(ply)).parquet(pattern);
+    }
+
+    private JavaRDD<long[]> write(StoredPly ply, JavaRDD<long[]> records) {
+        JavaRDD<Row> rows = records.map(
+                record -> RowFactory.create(Arrays.stream(record).boxed().toArray()));
+        session()
+                .createDataFrame(rows, schemaOf(ply))
+                .write()
+                .mode(SaveMode.Overwrite)
+                .parquet(locationOf(ply));
+        return freeShuffles(records);
+    }
+
+    /** Spark would keep their files until the driver happens to collect its garbage. */
+    private static <T> JavaRDD<T> freeShuffles(JavaRDD<T> finished) {
+        finished.rdd().cleanShuffleDependencies(true);
+        return finished;
+    }
+
+    /** Without a scheme, a cluster would look in its default file system. */
+    private static String locationOf(StoredPly ply) {
+        return "file:" + ply.folder().toUri().getPath();
+    }
+
+    private static StructType schemaOf(StoredPly ply) {
+        return DataTypes.createStructType(ply.columns().stream()
+                .map(name -> DataTypes.createStructField(name, DataTypes.LongType, false))
+                .toList());
+    }
+
+    /** It takes seconds to start, which a job without plies is spared. */
+    private SparkSession session() {
+        return org.apache.spark.sql.classic.SparkSession.builder()
+                .sparkContext(context.sc())
+                .getOrCreate();
+    }
+}
