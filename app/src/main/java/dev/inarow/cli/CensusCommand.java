@@ -4,14 +4,11 @@ import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.census.Census;
 import dev.inarow.internal.census.StoredSweep;
-import dev.inarow.internal.cluster.Cluster;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.job.Budget;
 import dev.inarow.report.CensusReport;
 import dev.inarow.terminal.Terminal;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,14 +29,8 @@ final class CensusCommand implements Subcommand {
     @Option(names = "--max-ply", paramLabel = "N", description = "Count only positions of up to N moves.")
     private int lastPly = Integer.MAX_VALUE;
 
-    @Option(
-            names = "--checkpoint",
-            paramLabel = "FOLDER",
-            description = "With --spark: keep the plies here, as Parquet, and go on from the last whole one.")
-    private @Nullable Path checkpoint;
-
     @Mixin
-    private final SparkOptions spark = new SparkOptions();
+    private final PlyOptions spark = new PlyOptions();
 
     @Mixin
     private final BudgetOptions budget = new BudgetOptions();
@@ -59,11 +50,8 @@ final class CensusCommand implements Subcommand {
         if (lastPly < 0) {
             throw new InputException("--max-ply must be 0 or more, not " + lastPly + ".");
         }
-        if (checkpoint != null) {
-            spark.requireFor("--checkpoint");
-        }
         Rules rules = SpecReader.read(spec);
-        return terminal.finishing(() -> spark.isGiven() ? countOnSpark(rules) : count(rules));
+        return terminal.finishing(() -> spark.wantSpark() ? countOnSpark(rules) : count(rules));
     }
 
     private ExitCode count(Rules rules) {
@@ -74,12 +62,10 @@ final class CensusCommand implements Subcommand {
 
     private ExitCode countOnSpark(Rules rules) {
         Budget limits = budget.budget();
-        return Checkpoints.with(checkpoint, rules.spec(), StoredSweep.jobName(true), folder -> {
-            try (Cluster cluster = spark.connect(terminal)) {
-                Meter meter = new Meter(limits, terminal.monitor());
-                StoredSweep sweep = new StoredSweep(rules, true, cluster.plies(), folder, limits.memory(), meter);
-                return print(Census.take(rules, sweep, lastPly), meter);
-            }
+        return spark.run(terminal, rules.spec(), true, (cluster, plies) -> {
+            Meter meter = new Meter(limits, terminal.monitor());
+            StoredSweep sweep = new StoredSweep(rules, true, cluster.plies(), plies, limits.memory(), meter);
+            return print(Census.take(rules, sweep, lastPly), meter);
         });
     }
 

@@ -2,8 +2,6 @@ package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.census.StoredSweep;
-import dev.inarow.internal.cluster.Cluster;
 import dev.inarow.internal.dataset.Dataset;
 import dev.inarow.internal.dataset.DatasetFile;
 import dev.inarow.internal.dataset.Format;
@@ -16,7 +14,6 @@ import dev.inarow.job.Budget;
 import dev.inarow.report.DatasetReport;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -75,14 +72,8 @@ final class DatasetCommand implements Subcommand {
     @Option(names = "--out", paramLabel = "FILE", description = "Gzipped if it ends in .gz. Default: standard output.")
     private Path file = Path.of("-");
 
-    @Option(
-            names = "--checkpoint",
-            paramLabel = "FOLDER",
-            description = "With --spark: keep the plies here, as Parquet, and go on from the last whole one.")
-    private @Nullable Path checkpoint;
-
     @Mixin
-    private final SparkOptions spark = new SparkOptions();
+    private final PlyOptions spark = new PlyOptions();
 
     @Mixin
     private final BudgetOptions budget = new BudgetOptions();
@@ -100,21 +91,16 @@ final class DatasetCommand implements Subcommand {
     @Override
     public ExitCode run() {
         Dataset dataset = dataset();
-        if (checkpoint != null) {
-            spark.requireFor("--checkpoint");
-        }
-        return terminal.finishing(() -> spark.isGiven() ? writeOnSpark(dataset) : write(dataset, null));
+        return terminal.finishing(() -> spark.wantSpark() ? writeOnSpark(dataset) : write(dataset, null));
     }
 
     private ExitCode writeOnSpark(Dataset dataset) {
         long memory = budget.budget().memory();
-        return Checkpoints.with(checkpoint, dataset.rules().spec(), StoredSweep.jobName(distinct), plies -> {
-            try (Cluster cluster = spark.connect(terminal)) {
-                return write(dataset, new Spread(cluster, plies, memory));
-            } catch (UncheckedIOException failure) {
-                throw failure.getCause();
-            }
-        });
+        return spark.run(
+                terminal,
+                dataset.rules().spec(),
+                distinct,
+                (cluster, plies) -> write(dataset, new Spread(cluster, plies, memory)));
     }
 
     private ExitCode write(Dataset dataset, @Nullable Spread spread) {

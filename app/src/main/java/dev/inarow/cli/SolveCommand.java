@@ -33,7 +33,7 @@ import picocli.CommandLine.Option;
             "  inarow solve connect4 4453 --each --distance",
             "  inarow solve mnk:4,3,3 --distance --json",
             "  inarow solve mnk:7,7,5 --proof 775.proof",
-            "  inarow solve mnk:8,8,5 --checkpoint 885 --proof 885.proof",
+            "  inarow solve qubic --checkpoint parts --proof qubic.proof",
             "  inarow solve gomoku h8 h9 i8 i9 j8 --time 10s",
             "  inarow solve connect4 --batch positions.txt --expect --no-book"
         })

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where a job runs, if not on this process's threads. */
-final class SparkOptions {
+class SparkOptions {
     private static final String NO_SPARK = "--spark needs Spark on the class path. Start it with bin/inarow and"
             + " SPARK_HOME set, or give lib/inarow-spark.jar to spark-submit.";
 

@@ -11,7 +11,6 @@ import dev.inarow.internal.prover.ProverStrategy;
 import dev.inarow.internal.store.JobFolder;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -63,9 +62,8 @@ public final class SplitSolve {
     public void run(Crew crew, long splitAfter, Meter meter) throws IOException {
         try (Running<Question, Part> running = new Running<>(crew)) {
             while (tree.winner() == Board.PENDING && !meter.isSpent()) {
-                meter.note(String.format(
-                        Locale.ROOT, "%s kept, roughly %d%% done", Wording.count(tree.parts(), "part"), (int)
-                                (100 * tree.shareDone())));
+                meter.note(Wording.count(tree.parts(), "part") + " kept, roughly " + (int) (100 * tree.shareDone())
+                        + "% done");
                 running.keepOnly(tree.wanted());
                 fillSlots(running, crew.slots(), splitAfter);
                 Optional<Part> part = running.next(meter).map(Running.Finished::result);

@@ -129,6 +129,18 @@ final class LocalModeTest {
                 .hasMessageContainingAll("ply-002 lacks", "Delete " + plies.resolve("ply-002.count"));
     }
 
+    @Test
+    void aWorkerThatCannotSeeTheFolderSaysSo() throws IOException {
+        Rules rules = SpecReader.read("tictactoe");
+        try (JobFolder folder = JobFolder.claim(scratch, rules.spec(), StoredSweep.jobName(true))) {
+            Files.delete(folder.label());
+            StoredSweep sweep = new StoredSweep(rules, true, cluster.plies(), folder, PART, meter(BUDGET));
+            assertThatThrownBy(sweep::advance)
+                    .isInstanceOf(InputException.class)
+                    .hasMessageStartingWith("A worker cannot see " + scratch);
+        }
+    }
+
     private Path copyFixture() throws IOException {
         Path fixture = Path.of("src/test/resources/v1-plies");
         Path copy = scratch.resolve("plies");
