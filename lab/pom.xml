@@ -14,7 +14,6 @@
 
   <properties>
     <antlr.version>4.13.2</antlr.version>
-    <fastexcel.version>0.20.2</fastexcel.version>
   </properties>
 
   <dependencies>

@@ -46,11 +46,12 @@ final class Game {
     /** How many cells the lines are drawn on: in Ultimate, those of one board. */
     final int places;
 
+    final int lineLength;
+
     final List<Line> lines = new ArrayList<>();
     final int[][] linesThrough;
 
     private final int[] extents;
-    private final int lineLength;
 
     Game(String spec) {
         boolean cube = spec.startsWith("cube");

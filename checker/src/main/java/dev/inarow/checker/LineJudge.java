@@ -3,6 +3,8 @@ package dev.inarow.checker;
 import static dev.inarow.checker.Flaw.require;
 
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Checks a strategy in a monotone game. Each step yields a {@link Zone}, which the file has no say in. All steps rest on
@@ -12,6 +14,9 @@ final class LineJudge {
     /** A potential of 1. Lines that lack more cells than this has bits are rounded up. */
     private static final int POTENTIAL_BITS = 40;
 
+    private record Won(BitSet owned, BitSet empty, int turn, Zone zone) {}
+
+    private final Map<Long, Won> wins = new HashMap<>();
     private final Walk walk;
     private final Game game;
     private boolean reliedOnOwnLines;
@@ -35,6 +40,7 @@ final class LineJudge {
             case FORCED -> forced(lines);
             case REPLIES -> replies(lines);
             case SAME -> walk.same(step, symmetry -> lines.key(symmetry, false));
+            case LIKE -> like(lines);
             case BLOCK -> block(lines);
             case PAIRS -> pairs(lines);
             case POTENTIAL -> potential(lines);
@@ -42,7 +48,11 @@ final class LineJudge {
             case FOLLOW_UP -> throw new Flaw("Following up is not sound under these rules");
         };
         if (step.kept()) {
-            walk.keep(step, lines.key(walk.identity(), false), zone.copy());
+            Zone kept = zone.copy();
+            walk.keep(step, lines.key(walk.identity(), false), kept);
+            if (walk.mustWin) {
+                wins.put(step.offset(), new Won(lines.owned, lines.empty, lines.turn(), kept));
+            }
         }
         return zone;
     }
@@ -67,14 +77,24 @@ final class LineJudge {
     private Zone won(Lines lines, int winningCell) {
         reliedOnOwnLines = true;
         Zone zone = new Zone(game.cells);
-        for (int line = lines.rivals.nextSetBit(0); line >= 0; line = lines.rivals.nextSetBit(line + 1)) {
-            if (!game.lines.get(line).contains(winningCell)) {
-                int level = lines.countLacking(line);
-                for (int cell : game.lines.get(line).cells()) {
-                    if (lines.empty.get(cell)) {
-                        zone.limit(cell, level);
-                    }
+        BitSet dangers = (BitSet) lines.rivals.clone();
+        for (int i = 0; winningCell >= 0 && i < game.linesThrough[winningCell].length; i++) {
+            dangers.clear(game.linesThrough[winningCell][i]);
+        }
+        // No line lacks more than its length, which settles those that have no stone yet.
+        for (int cell = lines.empty.nextSetBit(0); cell >= 0; cell = lines.empty.nextSetBit(cell + 1)) {
+            for (int line : game.linesThrough[cell]) {
+                if (dangers.get(line)) {
+                    zone.limit(cell, game.lineLength);
+                    break;
                 }
+            }
+        }
+        dangers.and(lines.begun);
+        for (int line = dangers.nextSetBit(0); line >= 0; line = dangers.nextSetBit(line + 1)) {
+            int[] lacking = lines.lacking(line);
+            for (int cell : lacking) {
+                zone.limit(cell, lacking.length);
             }
         }
         return zone;
@@ -145,6 +165,28 @@ final class LineJudge {
         for (int line : game.linesThrough[weak]) {
             require(!lines.isLive(line) || game.lines.get(line).contains(strong), "A cell is not dominated");
         }
+    }
+
+    /**
+     * An earlier win had the same turn and the same stones of the hero's. The rival's stones that are gone since do no harm,
+     * and its zone must bear the new ones.
+     */
+    private Zone like(Lines lines) {
+        Won earlier = wins.get(walk.in.number());
+        if (earlier == null) {
+            throw new Flaw("A step refers to one that is not a proven win");
+        }
+        require(
+                earlier.turn() == lines.turn() && earlier.owned().equals(lines.owned),
+                "A step refers to a different position");
+        Zone zone = earlier.zone().copy();
+        BitSet added = (BitSet) earlier.empty().clone();
+        added.andNot(lines.empty);
+        for (int stone = added.nextSetBit(0); stone >= 0; stone = added.nextSetBit(stone + 1)) {
+            require(zone.bearsStoneOn(stone), "A step refers to a win that does not bear the rival's new stones");
+            zone.addStoneOn(stone);
+        }
+        return zone;
     }
 
     /** The hero gives up its own lines. */

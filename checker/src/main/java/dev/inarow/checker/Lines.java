@@ -1,20 +1,23 @@
 package dev.inarow.checker;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
 /**
- * All that matters of a position in a monotone game: the empty cells, the lines that each side may still fill, and whose
+ * All that matters of a position in a monotone game: the empty cells and the hero's, the lines that each side may still fill, and whose
  * move it is. A move makes a new one.
  */
 final class Lines {
     final Game game;
     final int hero;
     final BitSet empty;
+    final BitSet owned;
     final BitSet heros;
     final BitSet rivals;
 
-    /** The hero's lines that have come to lack just one cell. They need not be live any more. */
+    // The rival's lines that have a stone, and the hero's that lack just one. They need not be live any more.
+    final BitSet begun;
     private final BitSet threats;
 
     int ply;
@@ -24,8 +27,10 @@ final class Lines {
         this.game = game;
         this.hero = hero;
         empty = new BitSet(game.cells);
+        owned = new BitSet(game.cells);
         heros = new BitSet(game.lines.size());
         rivals = new BitSet(game.lines.size());
+        begun = new BitSet(game.lines.size());
         threats = new BitSet(game.lines.size());
     }
 
@@ -52,12 +57,18 @@ final class Lines {
     Lines copy() {
         Lines copy = new Lines(game, hero);
         copy.empty.or(empty);
+        copy.owned.or(owned);
         copy.heros.or(heros);
         copy.rivals.or(rivals);
+        copy.begun.or(begun);
         copy.threats.or(threats);
         copy.ply = ply;
         copy.winner = winner;
         return copy;
+    }
+
+    int turn() {
+        return ply % (2 * game.stonesPerTurn);
     }
 
     boolean isHerosMove() {
@@ -67,11 +78,18 @@ final class Lines {
     void place(int cell, int side) {
         BitSet own = side == hero ? heros : rivals;
         empty.clear(cell);
+        if (side == hero) {
+            owned.set(cell);
+        }
         for (int line : game.linesThrough[cell]) {
             (side == hero ? rivals : heros).clear(line);
             if (own.get(line)) {
                 int[] lacking = lacking(line);
-                threats.set(line, side == hero && lacking.length == 1);
+                if (side != hero) {
+                    begun.set(line);
+                } else if (lacking.length == 1) {
+                    threats.set(line);
+                }
                 if (lacking.length == 0) {
                     winner = side;
                 } else {
@@ -88,29 +106,21 @@ final class Lines {
     private void dropSupersets(BitSet own, int[] lacking, int justPlayed) {
         for (int other : game.linesThrough[lacking[0]]) {
             Game.Line line = game.lines.get(other);
-            if (own.get(other) && line.contains(lacking[lacking.length - 1]) && !line.contains(justPlayed)) {
+            if (line.contains(lacking[lacking.length - 1]) && !line.contains(justPlayed) && own.get(other)) {
                 own.clear(other);
             }
         }
     }
 
     int[] lacking(int line) {
-        int[] lacking = new int[countLacking(line)];
+        int[] lacking = new int[game.lineLength];
         int count = 0;
         for (int cell : game.lines.get(line).cells()) {
             if (empty.get(cell)) {
                 lacking[count++] = cell;
             }
         }
-        return lacking;
-    }
-
-    int countLacking(int line) {
-        int count = 0;
-        for (int cell : game.lines.get(line).cells()) {
-            count += empty.get(cell) ? 1 : 0;
-        }
-        return count;
+        return Arrays.copyOf(lacking, count);
     }
 
     /** Returns the lowest cell that would complete a line of the hero's, or -1. */
@@ -146,7 +156,7 @@ final class Lines {
         liveCells().stream().forEach(cell -> key.set(symmetry.places()[cell]));
         (swapped ? rivals : heros).stream().forEach(line -> key.set(game.cells + symmetry.lines()[line]));
         (swapped ? heros : rivals).stream().forEach(line -> key.set(game.cells + lines + symmetry.lines()[line]));
-        key.set(game.cells + 2 * lines + ply % (2 * game.stonesPerTurn));
+        key.set(game.cells + 2 * lines + turn());
         return key;
     }
 }

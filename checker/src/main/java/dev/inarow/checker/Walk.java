@@ -26,6 +26,7 @@ final class Walk {
         POTENTIAL,
         STEAL,
         FOLLOW_UP,
+        LIKE,
         MOVE
     }
 
@@ -50,12 +51,14 @@ final class Walk {
     final boolean mustWin;
     long steps;
 
+    private final long start;
     private final List<Symmetry> symmetries;
     private final Deque<Integer> path = new ArrayDeque<>();
     private final Map<Long, Proven> proven = new HashMap<>();
 
     Walk(Input in, Game game, List<Symmetry> symmetries, int hero, boolean mustWin) {
         this.in = in;
+        start = in.offset();
         this.game = game;
         this.symmetries = symmetries;
         this.hero = hero;
@@ -64,12 +67,17 @@ final class Walk {
 
     Step step() {
         steps++;
-        long offset = in.offset();
+        long offset = offset();
         int number = in.below(2 * (FIRST_MOVE_CODE + game.cells));
         int code = number / 2;
         require(code < KINDS.length - 1 || code >= FIRST_MOVE_CODE, "A step is of no known kind");
         return new Step(
                 code >= FIRST_MOVE_CODE ? Kind.MOVE : KINDS[code], code - FIRST_MOVE_CODE, offset, number % 2 == 1);
+    }
+
+    /** Counts the unpacked bytes of this strategy so far. */
+    private long offset() {
+        return in.offset() - start;
     }
 
     /** Reads a cell, {@link #PASS} or {@link #NO_MORE}. */

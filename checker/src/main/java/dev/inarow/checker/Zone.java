@@ -41,11 +41,21 @@ final class Zone {
     /** Takes in another zone's limits. If that must bear one stone more than this one, its levels drop by one. */
     Zone include(Zone other, boolean oneStoneMore) {
         for (int cell = 0; cell < levels.length; cell++) {
-            if (other.levels[cell] != NO_LEVEL) {
-                limit(cell, Math.max(1, other.levels[cell] - (oneStoneMore ? 1 : 0)));
-            }
+            int level = other.levels[cell];
+            boolean drops = oneStoneMore && level > 1 && level != NO_LEVEL;
+            levels[cell] = (byte) Math.min(levels[cell], drops ? level - 1 : level);
         }
         return this;
+    }
+
+    /** Adds a stone that this zone bears. It counts towards every n from its own level up, so those levels drop by one. */
+    void addStoneOn(int stone) {
+        int level = levels[stone];
+        for (int cell = 0; cell < levels.length; cell++) {
+            if (levels[cell] >= level && levels[cell] != NO_LEVEL) {
+                levels[cell]--;
+            }
+        }
     }
 
     Zone copy() {

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Proofs written out by the rules of the format, with no help from the engine. */
 final class CheckerTest {
     private static final List<String> KINDS =
-            List.of("END", "REPLIES", "FORCED", "SAME", "BLOCK", "PAIRS", "POTENTIAL", "STEAL", "FOLLOW_UP");
+            List.of("END", "REPLIES", "FORCED", "SAME", "BLOCK", "PAIRS", "POTENTIAL", "STEAL", "FOLLOW_UP", "LIKE");
 
     @TempDir
     Path folder;
@@ -76,7 +76,7 @@ final class CheckerTest {
             mnk:3,1,2          | 0; 0; 0; m1 FORCED END END                            | more in the file
             mnk:3,1,2          | 0; 0; 0; m1 FORCED                                    | ends too early
             mnk:3,1,2          | 0; 0; 0; m3                                           | out of range
-            mnk:3,1,2          | 0; 0; 0; 18                                           | no known kind
+            mnk:3,1,2          | 0; 0; 0; 20                                           | no known kind
             mnk:3,1,2          | 2 1 1; 0; 0; END                                      | Move 2 of the position is illegal
             mnk:3,1,2          | 3 1 0 2; 0; 0; END                                    | Valid: mnk:3,1,2 after b1 a1 c1 is a win for X.
             mnk:3,1,2          | 3 1 0 2; 2; 0; END END                                | stops short of its goal, in O's
@@ -128,6 +128,27 @@ final class CheckerTest {
         Verdict verdict = check(seal(1, spec, assemble(proof)));
         assertThat(verdict.toString()).contains(expected);
         assertThat(verdict.isValid()).isEqualTo(expected.startsWith("Valid"));
+    }
+
+    /** On one row of seven, X has d1, and wins with c1 or e1 at once. Each proof is of the position after d1. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        mnk:7,1,2          | 0 | REPLIES 1 END! r2 END 0 0 0                         | Valid
+        mnk:7,1,2          | 0 | REPLIES r4 END! r0 LIKE 2 0 r2 END 0 0 0            | Valid
+        mnk:7,1,2          | 0 | REPLIES r4 END r0 LIKE 2 0 r2 END 0 0 0             | not a proven win
+        mnk:7,1,2          | 0 | REPLIES r4 END! r0 LIKE 1 0 r2 END 0 0 0            | not a proven win
+        mnk:7,1,2          | 0 | REPLIES! r4 END r0 LIKE 0 0 r2 END 0 0 0            | not a proven win
+        mnk:7,1,2          | 0 | REPLIES 1 END! r2 LIKE 2 0 0 0                      | does not bear
+        mnk:7,1,2          | 0 | REPLIES 1 END! r0 m6 LIKE 2 0 r2 END 0 0 0          | a different position
+        mnk:7,1,2          | 0 | REPLIES 1 m2 END! r0 m4 LIKE 3 0 r2 END 0 0 0       | Play goes on after the end
+        mnk:7,1,2          | 2 | REPLIES r4 END! r0 LIKE 2 0 r2 END 0 0 0            | not a proven win
+        mnk:7,1,2,exact    | 0 | LIKE 0                                              | not sound under these rules
+        """)
+    void aWinServesAgainOnlyWhereItsZoneBearsTheNewStones(String spec, int winner, String strategy, String expected)
+            throws IOException {
+        assertThat(check(seal(1, spec, assemble("1 3; " + winner + "; 0; " + strategy)))
+                        .toString())
+                .contains(expected);
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.inarow.internal.attack.WinNode.Task;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.lines.Zone;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The defender is to move, and faces no threat of a line. Its replies are listed once a pass has been refuted. */
@@ -14,13 +15,8 @@ final class DefenceNode extends WinNode {
     /** The replies that some thread is at work on, as bits by cell. Cells that share a bit only cost time. */
     private long busy;
 
-    private boolean listing;
-
-    /** Tells every second thread that sets out to list the replies to start from the other end. */
-    synchronized boolean isOtherListing() {
-        listing = !listing;
-        return !listing;
-    }
+    /** The threads that are at work on the list. */
+    final AtomicInteger listers = new AtomicInteger();
 
     synchronized boolean isListed() {
         return zone != null;

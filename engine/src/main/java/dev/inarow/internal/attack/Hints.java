@@ -20,7 +20,7 @@ public final class Hints {
         slots = Memory.longs(Memory.blocks(bytes, BUCKET) * BUCKET);
     }
 
-    /** A pressing win is quickly found again, so only another kind is pushed out last. */
+    /** A full bucket gives up a pressing win if it has one, as that is quickly found again. */
     void put(Image image, int cell, boolean pressing) {
         long hash = image.hash();
         int first = bucketOf(hash);

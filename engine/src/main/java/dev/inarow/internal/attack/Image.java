@@ -2,7 +2,6 @@ package dev.inarow.internal.attack;
 
 import dev.inarow.internal.lines.LineState;
 import dev.inarow.internal.lines.LineTable;
-import dev.inarow.internal.search.KeyTable;
 import java.util.Arrays;
 
 /** The least of a position's symmetric twins, as an exact key, and the symmetry that leads there. */
@@ -39,8 +38,15 @@ final class Image {
         }
     }
 
+    /** {@link Hints} go by this alone, so every word is mixed in full. */
     long hash() {
-        return KeyTable.hash(key);
+        long hash = 0;
+        for (long word : key) {
+            hash = (hash ^ word ^ (hash ^ word) >>> 30) * 0xBF58476D1CE4E5B9L;
+            hash = (hash ^ hash >>> 27) * 0x94D049BB133111EBL;
+            hash = (hash ^ hash >>> 31) + 0x9E3779B97F4A7C15L;
+        }
+        return hash;
     }
 
     @Override

@@ -17,6 +17,8 @@ final class PressingWalk {
     /** The defender's own threats can blow a walk up. One that is longer than this is left to the search. */
     private static final int MOST_POSITIONS = 2000;
 
+    private static final int MOST_BYTES = 1 << 20;
+
     private final LineState state;
     private final Scout scout;
     private final Hints hints;
@@ -25,6 +27,7 @@ final class PressingWalk {
     /** The zones of this walk's positions with the defender to move, as seen from their least twins. */
     private final Map<Image, Zone> walked = new HashMap<>();
 
+    private final int mostPositions;
     private int attacker;
     private int move;
 
@@ -33,14 +36,18 @@ final class PressingWalk {
         this.scout = scout;
         this.hints = hints;
         this.threats = threats;
+        mostPositions = Math.min(MOST_POSITIONS, MOST_BYTES / state.table.cells);
     }
 
     /** Returns the zone of a win for the side to move, or null if it found none. */
     @Nullable
     Zone find(Pulse pulse) {
         attacker = state.toMove();
-        walked.clear();
-        return attack(pulse);
+        try {
+            return attack(pulse);
+        } finally {
+            walked.clear();
+        }
     }
 
     int firstMove() {
@@ -80,7 +87,7 @@ final class PressingWalk {
     }
 
     private @Nullable Zone defend(Pulse pulse) {
-        if (state.winningCell(Board.opponent(attacker)) != Board.NONE || walked.size() == MOST_POSITIONS) {
+        if (state.winningCell(Board.opponent(attacker)) != Board.NONE || walked.size() == mostPositions) {
             return null;
         }
         int threat = state.winningCell(attacker);
@@ -94,7 +101,7 @@ final class PressingWalk {
             return known.mapped(image.symmetry.back);
         }
         Zone zone = answerAll(pulse);
-        if (zone != null && walked.size() < MOST_POSITIONS) {
+        if (zone != null && walked.size() < mostPositions) {
             walked.put(image, zone.mapped(image.symmetry.forth));
         }
         return zone;

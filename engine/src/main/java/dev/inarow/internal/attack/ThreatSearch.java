@@ -89,9 +89,12 @@ public final class ThreatSearch {
         for (int index = 0; index < length; index++) {
             state.play(sequence[index]);
             // Of the defender's lines, only those through its last stone have come nearer.
-            int lines = index == 0 ? state.table.lineCount() : state.table.linesThrough[reply].length;
-            for (int i = 0; i < lines; i++) {
-                zone.limitLine(state, defender, index == 0 ? i : state.table.linesThrough[reply][i], 1);
+            if (index == 0) {
+                zone.limitLines(state, defender, 1);
+            } else {
+                for (int line : state.table.linesThrough[reply]) {
+                    zone.limitLine(state, defender, line, 1);
+                }
             }
             reply = state.winningCell(attacker);
             zone.limit(sequence[index], 1).limit(reply, 1);

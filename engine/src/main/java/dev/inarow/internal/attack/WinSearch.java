@@ -221,7 +221,12 @@ public final class WinSearch {
             }
         }
         int[] replies = Arrays.stream(ranked).filter(open::get).toArray();
-        double[] costs = costsOf(replies, limit, node.isOtherListing());
+        double[] costs;
+        try {
+            costs = costsOf(replies, limit, node.listers.getAndIncrement() > 0);
+        } finally {
+            node.listers.decrementAndGet();
+        }
         node.list(
                 Arrays.stream(replies).map(reply -> symmetry.forth[reply]).toArray(),
                 costs,

@@ -27,6 +27,7 @@ final class GravitySearch implements Search {
     private final NodeTable mainTable;
     private final NodeTable nearTable;
     private final Claims claims;
+    private final SharedPath path;
     private final int[] columnOfBit;
     /** Indexed by the number of empty cells: the children of the node being searched at that level. */
     private final Node[][] childrenAt;
@@ -44,6 +45,7 @@ final class GravitySearch implements Search {
         this.mainTable = mainTable;
         this.nearTable = nearTable;
         this.claims = claims;
+        path = new SharedPath(mainTable, layout.cells());
         columnOfBit = new int[layout.bits()];
         Arrays.setAll(columnOfBit, layout::column);
         childrenAt = new Node[layout.cells() + 1][layout.columns()];
@@ -69,6 +71,7 @@ final class GravitySearch implements Search {
     @Override
     public int probe(int target, Pulse pulse) {
         this.pulse = pulse;
+        path.clear();
         int targetInMoves = -rootEmpties;
         while (toPlies(targetInMoves) < target) {
             targetInMoves++;
@@ -184,26 +187,47 @@ final class GravitySearch implements Search {
             }
         }
         sort(node, children, count, empties);
-        return searchInOrder(node, count, empties, target, best);
+        return claims.isActive() && horizon(empties, target) >= CLAIM_HORIZON
+                ? searchShared(node, count, empties, target, best)
+                : searchInOrder(node, count, empties, target, best, false);
     }
 
-    private int searchInOrder(Node node, int count, int empties, int target, int bestSoFar) {
+    private int searchShared(Node node, int count, int empties, int target, int bestSoFar) {
+        path.enter(node, empties, target);
+        try {
+            path.throwIfSettled(pulse.nodes(), rootEmpties);
+            return searchInOrder(node, count, empties, target, bestSoFar, true);
+        } catch (SharedPath.Settled settled) {
+            if (settled.empties != empties) {
+                throw settled;
+            }
+            return settled.bound;
+        } finally {
+            path.leave();
+        }
+    }
+
+    private int searchClaimed(Node child, int empties, int target) {
+        claims.take(claimOf(child));
+        try {
+            return search(child, empties, target);
+        } finally {
+            claims.release(claimOf(child));
+        }
+    }
+
+    private int searchInOrder(Node node, int count, int empties, int target, int bestSoFar, boolean shared) {
         Node[] children = childrenAt[empties];
         long nodesBefore = pulse.nodes();
         int best = bestSoFar;
-        boolean shared = claims.isActive() && horizon(empties, target) >= CLAIM_HORIZON;
+
         for (int i = 0; i < count; i++) {
             if (shared && i > 0) {
                 bringUnclaimedTo(i, children, count);
             }
             Node child = children[i];
-            if (shared) {
-                claims.take(claimOf(child));
-            }
-            int score = -search(child, empties - 1, 1 - target);
-            if (shared) {
-                claims.release(claimOf(child));
-            }
+            int score =
+                    shared ? -searchClaimed(child, empties - 1, 1 - target) : -search(child, empties - 1, 1 - target);
             if (score >= target) {
                 return prove(node, child, empties, target, score, pulse.nodes() - nodesBefore + 1);
             }

@@ -28,11 +28,6 @@ final class Needs {
         high &= ~window.highLinesThrough[cell];
     }
 
-    void blockThroughBoth(Window window, int cell, int mate) {
-        low &= ~(window.lowLinesThrough[cell] & window.lowLinesThrough[mate]);
-        high &= ~(window.highLinesThrough[cell] & window.highLinesThrough[mate]);
-    }
-
     /** After an own stone, drops each line that needs all that a line through the stone needs. */
     void dropSupersets(Window window, int cell, long empty) {
         long lowThrough = low & window.lowLinesThrough[cell];

@@ -14,6 +14,8 @@ import java.util.BitSet;
 public final class Zone {
     private static final byte NO_LEVEL = Byte.MAX_VALUE;
 
+    private static final int LARGE_BOARD = 100;
+
     private final byte[] levels;
 
     public Zone(int cells) {
@@ -29,9 +31,7 @@ public final class Zone {
             state.place(winningCell, winner);
             zone.limit(winningCell, 1);
         }
-        for (int line = 0; line < state.table.lineCount(); line++) {
-            zone.limitLine(state, Board.opponent(winner), line, 0);
-        }
+        zone.limitLines(state, Board.opponent(winner), 0);
         state.undoTo(mark);
         return zone;
     }
@@ -39,6 +39,27 @@ public final class Zone {
     public Zone limit(int cell, int level) {
         levels[cell] = (byte) Math.min(levels[cell], Math.min(level, NO_LEVEL - 1));
         return this;
+    }
+
+    /** Does {@link #limitLine} for all lines. On a large, nearly empty board it is quicker to take every cell to be in one. */
+    public void limitLines(LineState state, int loser, int moves) {
+        LineTable table = state.table;
+        if (table.cells < LARGE_BOARD || state.stoneCount() > table.cells / 4) {
+            for (int line = 0; line < table.lineCount(); line++) {
+                limitLine(state, loser, line, moves);
+            }
+            return;
+        }
+        byte untouched = (byte) Math.max(1, Math.min(table.lineLength - moves, NO_LEVEL - 1));
+        for (int cell = 0; cell < levels.length; cell++) {
+            levels[cell] = state.isEmpty(cell) && untouched < levels[cell] ? untouched : levels[cell];
+        }
+        for (int stone = 0; stone < state.stoneCount(); stone++) {
+            int cell = state.placedAt(stone);
+            for (int i = 0; state.stoneAt(cell) == loser && i < table.linesThrough[cell].length; i++) {
+                limitLine(state, loser, table.linesThrough[cell][i], moves);
+            }
+        }
     }
 
     /** Keeps extra stones from filling a line of the loser's, if it is live, even with so many moves on top. */
@@ -91,7 +112,7 @@ public final class Zone {
         return Math.max(1, branch.highestLevel() - 1) >= highestLevel();
     }
 
-    private int highestLevel() {
+    public int highestLevel() {
         int highest = 1;
         for (byte level : levels) {
             highest = Math.max(highest, level == NO_LEVEL ? 1 : level);
@@ -99,8 +120,38 @@ public final class Zone {
         return highest;
     }
 
+    public int levelOf(int cell) {
+        return levels[cell];
+    }
+
     public boolean bearsStoneOn(int cell) {
         return levels[cell] > 1;
+    }
+
+    /** Takes in an extra stone that this zone bears, and leaves the zone of the position with it. */
+    public Zone withStoneOn(int stone) {
+        int level = levels[stone];
+        for (int cell = 0; cell < levels.length; cell++) {
+            levels[cell] = (byte) (levels[cell] >= level && levels[cell] != NO_LEVEL ? levels[cell] - 1 : levels[cell]);
+        }
+        return this;
+    }
+
+    /** Returns the cells on which it bears no stone. */
+    public BitSet core() {
+        BitSet core = new BitSet(levels.length);
+        for (int cell = 0; cell < levels.length; cell++) {
+            if (levels[cell] == 1) {
+                core.set(cell);
+            }
+        }
+        return core;
+    }
+
+    public Zone copy() {
+        Zone copy = new Zone(levels.length);
+        System.arraycopy(levels, 0, copy.levels, 0, levels.length);
+        return copy;
     }
 
     /** Returns a copy with each level moved to where the map takes its cell. */

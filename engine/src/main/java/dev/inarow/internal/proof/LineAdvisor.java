@@ -14,6 +14,16 @@ interface LineAdvisor {
 
     int winningMove(int hero);
 
+    /** Tells whether the hero has a chain of threats that wins. */
+    default boolean hasChain() {
+        return false;
+    }
+
+    /** Tells whether the hero's win from here is known to go by threats, or threats of chains of them, alone. */
+    default boolean isPressing() {
+        return false;
+    }
+
     /** Lists the live cells in the order in which to answer them. */
     default int[] replies(int hero, boolean mustWin) {
         return Ranking.sort(state(), state().liveCells());

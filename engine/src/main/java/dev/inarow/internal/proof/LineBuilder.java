@@ -23,7 +23,7 @@ final class LineBuilder {
     private record Proven(int offset, LineTable.Symmetry symmetry, Zone zone) {}
 
     /** A shorter win packs into less than a reference does. */
-    private static final int LEAST_BYTES_TO_SHARE = 40;
+    private static final int LEAST_BYTES_TO_SHARE = 24;
 
     private final ProofWriter out;
     private final LineAdvisor advisor;
@@ -36,6 +36,13 @@ final class LineBuilder {
     private final boolean singleStones;
     private final KeyIndex index;
     private final List<Proven> proven = new ArrayList<>();
+    private final Precedents precedents;
+
+    /** Whether this is a win by the prover, whose replies begin with a pass. */
+    private final boolean passes;
+
+    /** The level that the zone being built should keep somewhere, for the passes above it to bear far-off replies. */
+    private int levelWanted = 1;
 
     LineBuilder(ProofWriter out, LineAdvisor advisor, int hero, boolean mustWin, Pulse pulse) {
         this.out = out;
@@ -48,6 +55,8 @@ final class LineBuilder {
         rival = Board.opponent(hero);
         singleStones = table.rules.stonesPerTurn() == 1;
         index = new KeyIndex(LineKey.length(table));
+        precedents = new Precedents(state, hero);
+        passes = mustWin && advisor.knowsPasses();
     }
 
     void write(int[] moves) {
@@ -104,8 +113,29 @@ final class LineBuilder {
             out.step(Step.FORCED);
             return proveAfter(threat).include(Zone.ofWin(state, hero, threat), true);
         }
-        // The prover names a winning move at once, so it is enough to know the position after it again.
-        return mayRecur && !(mustWin && heroMoves && advisor.knowsPasses()) ? proveOnce() : branch();
+        if (passes && heroMoves) {
+            return out.allowsLike() ? proveByPrecedent() : branch();
+        }
+        return mayRecur ? proveOnce() : branch();
+    }
+
+    private Zone proveByPrecedent() {
+        Precedents.Match match = precedents.find(levelWanted);
+        // A chain is as short, and has a far smaller zone.
+        if (match != null && !advisor.hasChain()) {
+            out.like(match.offset());
+            return match.zone();
+        }
+        int offset = out.offset();
+        int levelBefore = levelWanted;
+        // A pressing win should bear a stone, so that it can serve again.
+        levelWanted = levelWanted == 1 && advisor.isPressing() ? 2 : levelWanted;
+        Zone zone = branch();
+        levelWanted = levelBefore;
+        if (out.offset() - offset >= LEAST_BYTES_TO_SHARE) {
+            precedents.add(offset, zone);
+        }
+        return zone;
     }
 
     private Zone potential() {
@@ -127,7 +157,7 @@ final class LineBuilder {
         }
         int offset = out.offset();
         Zone zone = branch();
-        if (!(mustWin && advisor.knowsPasses()) || out.offset() - offset >= LEAST_BYTES_TO_SHARE) {
+        if (!passes || out.offset() - offset >= LEAST_BYTES_TO_SHARE) {
             proven.add(new Proven(offset, key.symmetry, zone.mapped(key.symmetry.forth)));
             index.put(key.words, proven.size());
         }
@@ -176,20 +206,25 @@ final class LineBuilder {
         out.step(Step.REPLIES);
         BitSet open = state.liveCells();
         Zone zone = new Zone(table.cells);
-        boolean passes = mustWin && advisor.knowsPasses();
+
         int[] ranked = passes ? new int[] {LineState.PASS} : advisor.replies(hero, mustWin);
         out.reply(ranked[0]);
         if (!passes) {
             open.clear(ranked[0]);
         }
+        levelWanted++;
         zone.includeBranch(proveAfter(ranked[0]), open);
+        levelWanted--;
+        int levelAfterPass = zone.highestLevel();
         ranked = passes ? advisor.repliesBesidePass(open) : ranked;
         for (int reply : ranked) {
             if (open.get(reply) && dominatorOf(reply, zone) == Board.NONE) {
                 out.reply(reply);
                 open.clear(reply);
                 Zone branch = proveAfter(reply);
-                BitSet borne = passes ? zone.includeLaterBranch(branch, open) : zone.includeBranch(branch, open);
+                boolean mayBear =
+                        !passes || levelWanted == 1 || Math.max(1, branch.highestLevel() - 1) >= levelAfterPass;
+                BitSet borne = zone.includeBranch(branch, mayBear ? open : new BitSet());
                 out.number(borne.cardinality());
                 borne.stream().forEach(out::number);
             }

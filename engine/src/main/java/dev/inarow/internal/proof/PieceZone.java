@@ -91,7 +91,7 @@ public final class PieceZone {
             case PAIRS -> pairs();
             case POTENTIAL -> potential();
             case STEAL -> steal();
-            case FOLLOW_UP -> throw new IllegalStateException("A monotone game has no follow-up.");
+            case FOLLOW_UP, LIKE -> throw new IllegalStateException("A piece of a monotone game has no such step.");
         };
     }
 

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 /**
  * Plays from a valid proof that a side wins a monotone game from its start. The proof's position need not be the real
  * one: a reply that has no branch is answered as if it were the one whose zone bears it, or the one that dominates it.
+ * A reply on a cell where the proof has a stone already is answered as a pass is.
  */
 public final class ProofPlayer {
     private static final int MOST_SYMMETRIES = 192;
@@ -106,6 +107,10 @@ public final class ProofPlayer {
     private int code() {
         int start = at;
         int code = number() / 2;
+        if (code == Step.LIKE.code) {
+            at = root + number();
+            return code();
+        }
         if (code != Step.SAME.code) {
             return code;
         }
@@ -167,8 +172,8 @@ public final class ProofPlayer {
         while (code >= Step.FIRST_MOVE || code == Step.FORCED.code) {
             code = number() / 2;
         }
-        if (code == Step.SAME.code) {
-            skipNumbers(2);
+        if (code == Step.SAME.code || code == Step.LIKE.code) {
+            skipNumbers(code == Step.SAME.code ? 2 : 1);
         } else if (code == Step.REPLIES.code) {
             for (boolean first = true; number() != 0; first = false) {
                 skipBranch();

@@ -26,6 +26,8 @@ public final class ProofWriter {
     /** The highest number of a symmetry that a step names. */
     private int lastSymmetry;
 
+    private boolean writesPieces;
+
     ProofWriter(Rules rules) {
         empty = rules.newBoard();
         numberOf(IntStream.range(0, rules.grid().size()).toArray());
@@ -35,6 +37,7 @@ public final class ProofWriter {
     static ProofWriter forPieces(Rules rules) {
         ProofWriter writer = new ProofWriter(rules);
         Piece.symmetriesOf(rules).forEach(writer::numberOf);
+        writer.writesPieces = true;
         return writer;
     }
 
@@ -82,6 +85,17 @@ public final class ProofWriter {
         step(Step.SAME);
         number(distance);
         symmetry(there);
+    }
+
+    /** A piece does not know where it will stand, and so cannot say where a step is. */
+    boolean allowsLike() {
+        return !writesPieces;
+    }
+
+    void like(int earlier) {
+        steps.bytes[earlier] |= 1;
+        step(Step.LIKE);
+        number(earlier);
     }
 
     void symmetry(int[] map) {

@@ -37,6 +37,16 @@ record ProverAdvisor(Prover prover, Pulse pulse) implements LineAdvisor {
                 : confirmed(prover.decide(hero, pulse), true).move();
     }
 
+    @Override
+    public boolean hasChain() {
+        return prover.threats.find(pulse);
+    }
+
+    @Override
+    public boolean isPressing() {
+        return prover.hints.hasPressingMove(state());
+    }
+
     /** Those with a known answer go first, the shortest foremost: their branches may bear the others. */
     @Override
     public int[] repliesBesidePass(BitSet open) {

@@ -10,7 +10,8 @@ enum Step {
     PAIRS(5),
     POTENTIAL(6),
     STEAL(7),
-    FOLLOW_UP(8);
+    FOLLOW_UP(8),
+    LIKE(9);
 
     static final int FIRST_MOVE = 16;
 

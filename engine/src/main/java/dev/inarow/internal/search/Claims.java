@@ -12,7 +12,7 @@ public final class Claims {
     private final AtomicLongArray hashes = new AtomicLongArray(1 << INDEX_BITS);
     private boolean active;
 
-    /** Tells whether several threads share a probe. A thread may see a change late, which is harmless. */
+    /** Tells whether several threads may share a probe. A thread may see a change late, which is harmless. */
     public boolean isActive() {
         return active;
     }

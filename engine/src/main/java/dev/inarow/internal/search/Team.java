@@ -110,6 +110,10 @@ public final class Team {
         }
 
         Optional<Answer> run() {
+            // The leader's first moves are the top of the tree, so it claims them though it may stay alone.
+            if (threads > 1) {
+                claims.activate();
+            }
             try {
                 work(search(0), new Pulse(meter, interval, this::leaderShouldStop));
             } finally {
@@ -126,7 +130,7 @@ public final class Team {
             if (pulses < PULSES_ALONE && ++pulses == PULSES_ALONE) {
                 for (int index = 1; index < threads; index++) {
                     Search search = search(index);
-                    claims.activate();
+
                     helpers.start(() -> work(search, new Pulse(meter, interval, () -> over)));
                 }
             }

@@ -31,7 +31,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,6 +124,43 @@ final class ForgeryTest {
                             .containsAll(refuting);
                     forgeries++;
                 }
+            }
+        }
+        assertThat(forgeries).isGreaterThan(5);
+    }
+
+    /** Claims for a reply that refutes X the win that X has after a harmless one. */
+    @ParameterizedTest
+    @CsvSource({"'mnk:5,5,4', 18", "'mnk:6,5,4', 23", "'mnk:7,4,4', 19", "'cube:3,3', 22"})
+    void noWinServesAgainAfterAReplyThatRefutes(String spec, int empties) throws IOException {
+        Game game = Game.of(spec);
+        Rules rules = SpecReader.read(spec);
+        Pulse pulse = new Pulse(new Meter(Budget.standard(), Monitor.NONE), 1 << 20, () -> false);
+        ProverAdvisor advisor = new ProverAdvisor(new ProverStrategy(rules, 4 << 20).newProver(new Claims()), pulse);
+        Random random = new Random(spec.hashCode());
+        int forgeries = 0;
+        for (int round = 0; round < 60; round++) {
+            Position position = RandomPositions.withEmpties(game, empties - 2 * random.nextInt(3), random);
+            Map<Boolean, List<Cell>> replies = position.legalMoves().stream()
+                    .filter(reply -> !position.play(reply).isOver())
+                    .collect(Collectors.partitioningBy(reply ->
+                            solver(game).solve(position.play(reply)).result().equals(Optional.of(Status.X_WINS))));
+            for (Cell refuting :
+                    position.toMove() == Side.X || replies.get(true).isEmpty() ? List.<Cell>of() : replies.get(false)) {
+                Cell answered =
+                        replies.get(true).get(random.nextInt(replies.get(true).size()));
+                ProofWriter out = new ProofWriter(rules);
+                out.step(Step.REPLIES);
+                out.reply(answered.index());
+                int win = out.offset();
+                new LineBuilder(out, advisor, Board.X, true, pulse).write(cellsOf(position.play(answered)));
+                out.reply(refuting.index());
+                out.like(win);
+                String reason = check(spec, out.pack(cellsOf(position), Board.X))
+                        .reason()
+                        .orElseThrow();
+                assertThat(reason).as("%s, then %s", position, refuting).containsAnyOf("does not bear", "needless");
+                forgeries += reason.contains("does not bear") ? 1 : 0;
             }
         }
         assertThat(forgeries).isGreaterThan(5);

@@ -19,11 +19,13 @@ public record Grade(
         Mistakes mistakes,
         Optional<Mistakes> reachable,
         Map<String, Match.Result> matches) {
-    /** Is false only if every defence was tried on both sides. */
+    /** Is false only in an exact grade. A side alone may be known to be safe in any. */
     public Optional<Boolean> exploitable() {
         if (sides.stream().anyMatch(side -> side.exploit().isPresent())) {
             return Optional.of(true);
         }
-        return sides.stream().allMatch(side -> side.exploitable().isPresent()) ? Optional.of(false) : Optional.empty();
+        return exact && sides.stream().allMatch(side -> side.exploitable().isPresent())
+                ? Optional.of(false)
+                : Optional.empty();
     }
 }
