@@ -23,7 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Bundle {
     static final String FOLDER_PROPERTY = "inarow.proofs";
 
-    private static final Map<String, ProofPlayer> PROOFS = new ConcurrentHashMap<>();
+    private static final Map<String, Optional<ProofPlayer>> PROOFS = new ConcurrentHashMap<>();
 
     private Bundle() {}
 
@@ -40,14 +40,13 @@ final class Bundle {
     static Optional<ProofPlayer> proof(Game game, Rules rules) {
         return !LineTable.isMonotone(rules)
                 ? Optional.empty()
-                : Optional.ofNullable(PROOFS.computeIfAbsent(
+                : PROOFS.computeIfAbsent(
                         game.spec(),
                         spec -> open(game, ProofWriter.FORMAT)
                                 .or(() -> proofInFolder(game))
                                 .filter(contents -> contents.spec().equals(spec))
                                 .map(contents -> new ProofPlayer(rules, contents.bytes()))
-                                .filter(ProofPlayer::isWinFromTheStart)
-                                .orElse(null)));
+                                .filter(ProofPlayer::isWinFromTheStart));
     }
 
     private static Optional<StoredFile.Contents> proofInFolder(Game game) {

@@ -109,7 +109,7 @@ public final class GomokuScout implements Scout {
         return Proposal.atCost(rest, listed == 0 ? EASY : COST_OF_THE_REST);
     }
 
-    /** The lower the score and the emptier the board, the more a good move saves. */
+    /** The lower the score and the emptier the board, the more a good move saves; but not for the side that is behind. */
     private Guess think(BitSet unlisted, double mostNodes, Pulse pulse) {
         int[] position = Arrays.copyOf(moves, plies);
         double earliness = 1 + Math.scalb(32.0, -state.stoneCount());
@@ -117,7 +117,7 @@ public final class GomokuScout implements Scout {
             Guess guess = pulse.atMost(nodes, () -> engine.thinkAmong(unlisted, position, pulse));
             double worthwhile =
                     LEAST_THOUGHT * earliness * Math.exp(shortfallOf(guess.score()) / SCORE_PER_E_OF_THOUGHT);
-            if (guess.score() < -EASY_SCORE || 4 * nodes > Math.min(mostNodes, worthwhile)) {
+            if (guess.score() < 0 || 4 * nodes > Math.min(mostNodes, worthwhile)) {
                 return guess;
             }
         }
