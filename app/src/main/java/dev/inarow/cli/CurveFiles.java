@@ -2,6 +2,7 @@ package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.page.CurvePage;
+import dev.inarow.internal.store.SafeFile;
 import dev.inarow.internal.train.Training;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,10 +22,13 @@ final class CurveFiles {
         this.page = page;
         numbers = page.resolveSibling(String.valueOf(page.getFileName()).replaceFirst("(?i)\\.html?$", "") + ".csv");
         Path folder = page.toAbsolutePath().getParent();
-        if (folder == null
-                || Files.isDirectory(page)
-                || !(Files.isDirectory(folder) || (modelIsFolder && isSame(folder, model)))) {
-            throw new InputException("Cannot write " + page + ": it is a folder, or in one that does not exist.");
+        // The models' folder may be yet to be made.
+        if (folder == null || !modelIsFolder || !isSame(folder, model)) {
+            try {
+                SafeFile.target(page);
+            } catch (IOException failure) {
+                throw FileProblems.cannot("write", page, failure);
+            }
         }
         if (isSame(page, model) || isSame(numbers, model)) {
             throw new InputException("--report would overwrite the model " + model + ". Choose another name.");
@@ -50,8 +54,8 @@ final class CurveFiles {
 
     void write(List<Training.Outcome> runs) {
         try {
-            Files.writeString(numbers, CurvePage.csv(runs));
-            Files.writeString(page, CurvePage.html(runs));
+            SafeFile.write(numbers, CurvePage.csv(runs));
+            SafeFile.write(page, CurvePage.html(runs));
         } catch (IOException failure) {
             throw FileProblems.cannot("write", page, failure);
         }

@@ -4,6 +4,7 @@ import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.record.GameRecord;
 import dev.inarow.internal.record.RecordFormat;
+import dev.inarow.internal.store.SafeFile;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -100,10 +101,7 @@ final class GameArchive {
                     ? single
                     : Path.of(stem + String.format(Locale.ROOT, "%04d", numbersTaken + number) + format.extension());
             try {
-                Files.writeString(
-                        file,
-                        format.write(record),
-                        single != null ? StandardOpenOption.APPEND : StandardOpenOption.CREATE_NEW);
+                SafeFile.append(single != null ? file : Files.createFile(file), format.write(record));
             } catch (IOException failure) {
                 throw FileProblems.cannot("write", file, failure);
             }

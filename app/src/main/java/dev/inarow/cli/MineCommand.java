@@ -7,6 +7,7 @@ import dev.inarow.internal.mine.Learner;
 import dev.inarow.internal.mine.Plan;
 import dev.inarow.internal.mine.Selection;
 import dev.inarow.internal.page.MiningPage;
+import dev.inarow.internal.store.SafeFile;
 import dev.inarow.internal.table.Table;
 import dev.inarow.internal.table.Warnings;
 import dev.inarow.report.MiningReport;
@@ -145,10 +146,7 @@ final class MineCommand implements Subcommand {
             if (Files.exists(target) && Files.exists(file) && Files.isSameFile(target, file)) {
                 throw new InputException("--report names the table itself, " + file + "; choose another file.");
             }
-            Path folder = target.toAbsolutePath().getParent();
-            if (folder != null && !Files.isDirectory(folder)) {
-                throw new InputException("Cannot write " + target + ": there is no such folder.");
-            }
+            SafeFile.target(target);
         } catch (IOException failure) {
             throw FileProblems.cannot("write", target, failure);
         }
@@ -156,7 +154,7 @@ final class MineCommand implements Subcommand {
 
     private void write(Path target, Findings findings) {
         try {
-            Files.writeString(
+            SafeFile.write(
                     target, MiningPage.write(isPiped() ? "a table" : String.valueOf(file.getFileName()), findings));
         } catch (IOException failure) {
             throw FileProblems.cannot("write", target, failure);

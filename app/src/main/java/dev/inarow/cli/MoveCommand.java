@@ -35,7 +35,8 @@ final class MoveCommand implements Subcommand {
     @Option(
             names = "--agent",
             paramLabel = "AGENT",
-            description = "Such as perfect, mcts or engine,level=3 (default: engine).")
+            completionCandidates = AgentNames.class,
+            description = "One of ${COMPLETION-CANDIDATES}, with any settings, as in engine,level=3 (default: engine).")
     private String spec = "engine";
 
     @Mixin

@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
         footerHeading = "%nExamples:%n",
         footer = {
             "  inarow review tictactoe b2 b1 a1 c3 a3 a2 c1",
-            "  inarow review gomoku --record games.sgf --game 2 --time 2s"
+            "  inarow review gomoku --record games.sgf --game-number 2 --time 2s"
         })
 final class ReviewCommand implements Subcommand {
     @Mixin
@@ -35,7 +35,7 @@ final class ReviewCommand implements Subcommand {
     @Option(names = "--record", paramLabel = "FILE", description = "Review the games of this .sgf or .psq file.")
     private @Nullable Path file;
 
-    @Option(names = "--game", paramLabel = "N", description = "Only this game of the file, counted from 1.")
+    @Option(names = "--game-number", paramLabel = "N", description = "Only this game of the file, counted from 1.")
     private @Nullable Integer number;
 
     @Option(
@@ -80,7 +80,7 @@ final class ReviewCommand implements Subcommand {
 
     private ExitCode reviewMoves(Reviewer reviewer, Position end) {
         if (number != null) {
-            throw new InputException("--game picks a game of a file, so it needs --record FILE.");
+            throw new InputException("--game-number picks a game of a file, so it needs --record FILE.");
         }
         if (end.ply() == start.setUpPlies(end.game())) {
             throw new InputException("There is no move to review. Give the moves, or --record FILE.");

@@ -6,7 +6,7 @@ import dev.inarow.input.InputException;
 import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.record.GameRecord;
 import dev.inarow.internal.record.RecordFormat;
-import dev.inarow.internal.store.StoredFile;
+import dev.inarow.internal.store.SafeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -47,7 +47,7 @@ final class SaveSlot {
                 throw new InputException(Wording.plain(file.toString())
                         + " exists and holds something else, so it was left alone. Choose another name.");
             }
-            StoredFile.replace(Files.exists(file) ? file.toRealPath() : file, UTF_8.encode(text));
+            SafeFile.replace(Files.exists(file) ? file.toRealPath() : file, UTF_8.encode(text));
         } catch (IOException failure) {
             throw FileProblems.cannot("write", Wording.plain(file.toString()), failure);
         }

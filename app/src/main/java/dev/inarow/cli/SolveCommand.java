@@ -161,7 +161,7 @@ final class SolveCommand implements Subcommand {
         if (proof != null) {
             proof.write(file);
         }
-        ProofReport.Written written = proof == null ? null : new ProofReport.Written(proof.size(), proof.time());
+        ProofReport.Written written = proof == null ? null : new ProofReport.Written(proof.byteCount(), proof.time());
         return new Batch.Answer(
                 new ProofReport(new SolutionReport(solution, details), written, file),
                 ExitCode.answeredIf(solution.isComplete() && proof != null));

@@ -38,7 +38,6 @@ public record AnswerReport(
         json.writeObjectField("holds", answer.holds());
         if (rival != null) {
             json.writeStringField("other", Printer.UNICODE.print(rival.formula()));
-            json.writeObjectField("equivalent", answer.holds());
         }
         ReasonTree tree = new ReasonTree(answer.reasons());
         if (!tree.chosen().isEmpty()) {

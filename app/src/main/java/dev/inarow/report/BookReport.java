@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 public record BookReport(@Nullable Book book, Path file, Duration time) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        Json.writeNumberOrNull(json, "positions", book == null ? OptionalInt.empty() : OptionalInt.of(book.size()));
+        Json.writeNumberOrNull(
+                json, "positions", book == null ? OptionalInt.empty() : OptionalInt.of(book.positionCount()));
         json.writeBooleanField("complete", book != null);
         Json.writeSeconds(json, time);
     }
@@ -26,6 +27,6 @@ public record BookReport(@Nullable Book book, Path file, Duration time) implemen
         }
         return Words.format(
                 "Wrote %s to ply %d in %s, in %.1f s.",
-                Wording.count(book.size(), "position"), book.ply(), file, time.toMillis() / 1e3);
+                Wording.count(book.positionCount(), "position"), book.ply(), file, time.toMillis() / 1e3);
     }
 }

@@ -30,7 +30,7 @@ public record GradeReport(Grade grade) implements Report {
         }
         writeSide(json, "x", grade.sides().get(0));
         writeSide(json, "o", grade.sides().get(1));
-        json.writeArrayFieldStart("matches");
+        json.writeArrayFieldStart("opponents");
         for (Map.Entry<String, Match.Result> match : grade.matches().entrySet()) {
             json.writeStartObject();
             json.writeStringField("opponent", match.getKey());

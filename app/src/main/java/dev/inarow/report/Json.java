@@ -61,4 +61,13 @@ final class Json {
     static void writeShareOrNull(JsonGenerator json, String field, double share) throws IOException {
         json.writeObjectField(field, Double.isNaN(share) ? null : share);
     }
+
+    /** Every estimate has its interval beside it, under its own name. */
+    static void writeInterval(JsonGenerator json, String field, @Nullable Number low, @Nullable Number high)
+            throws IOException {
+        json.writeArrayFieldStart(field + "Interval");
+        json.writeObject(low);
+        json.writeObject(high);
+        json.writeEndArray();
+    }
 }

@@ -40,7 +40,7 @@ public record MatchReport(Standings standings) implements Report {
         json.writeArrayFieldStart("forfeited");
         for (Standings.Forfeited forfeit : standings.forfeits()) {
             json.writeStartObject();
-            json.writeNumberField("game", forfeit.game());
+            json.writeNumberField("gameNumber", forfeit.game());
             json.writeStringField("player", name(forfeit.player()));
             json.writeStringField("reason", forfeit.reason());
             json.writeEndObject();
@@ -89,10 +89,7 @@ public record MatchReport(Standings standings) implements Report {
     private static void writeEstimate(
             JsonGenerator json, String field, int decimals, double value, double low, double high) throws IOException {
         json.writeObjectField(field, Json.rounded(value, decimals));
-        json.writeArrayFieldStart(field + "Interval");
-        json.writeObject(Json.rounded(low, decimals));
-        json.writeObject(Json.rounded(high, decimals));
-        json.writeEndArray();
+        Json.writeInterval(json, field, Json.rounded(low, decimals), Json.rounded(high, decimals));
     }
 
     @Override

@@ -57,8 +57,7 @@ public record MiningReport(Findings findings, boolean full, Duration time) imple
     private void writeEvaluation(JsonGenerator json) throws IOException {
         Confusion test = findings.test();
         writeNumber(json, "accuracy", test.accuracy());
-        json.writeFieldName("interval");
-        json.writeArray(new double[] {test.low(), test.high()}, 0, 2);
+        Json.writeInterval(json, "accuracy", test.low(), test.high());
         writeNumber(json, "trainAccuracy", findings.training().accuracy());
         writeNumber(json, "baseline", findings.baseline().accuracy());
         json.writeNumberField("testRows", test.rows());

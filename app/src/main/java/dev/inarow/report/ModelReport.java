@@ -52,18 +52,15 @@ public record ModelReport(
             Json.writeByResult(json, "fractions", counted.fractions(), Fraction::toString);
         } else if (shares instanceof Shares.Sampled sampled) {
             json.writeNumberField("samples", sampled.size());
-            Json.writeByResult(
-                    json,
-                    "low",
-                    List.of(0, 1, 2),
-                    result -> sampled.interval(result).get(0));
-            Json.writeByResult(
-                    json,
-                    "high",
-                    List.of(0, 1, 2),
-                    result -> sampled.interval(result).get(1));
+            for (int result = 0; result < Json.RESULTS.size(); result++) {
+                Json.writeInterval(
+                        json,
+                        Json.RESULTS.get(result),
+                        sampled.interval(result).get(0),
+                        sampled.interval(result).get(1));
+            }
         } else if (shares instanceof Shares.Unknown unknown) {
-            json.writeStringField("why", unknown.why());
+            json.writeStringField("reason", unknown.why());
         }
     }
 

@@ -14,7 +14,7 @@ public record ValuesReport(MoveValues values) implements Fields {
             json.writeStartObject();
             json.writeStringField("move", entry.move().toString());
             Outlooks.writeFields(json, entry.outlook());
-            Json.writeNumberOrNull(json, "plies", entry.plies());
+            Json.writeNumberOrNull(json, "pliesAtMost", entry.plies());
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -46,6 +46,12 @@ final class ArchiveIT {
     }
 
     @Test
+    void gomokuIsAnsweredFromItsProof() throws IOException, InterruptedException {
+        assertThat(Program.output(inarow("solve", "gomoku", "h8", "h9", "--json", "--nodes", "1"), ""))
+                .contains("\"value\":\"win\"", "\"source\":\"proof\"");
+    }
+
+    @Test
     void theCheckerRunsAlone() throws IOException, InterruptedException {
         Program.output(inarow("solve", "mnk:6,5,4", "--proof", "654.proof"), "");
         List<String> command = List.of(
@@ -73,7 +79,8 @@ final class ArchiveIT {
 
     @Test
     void ctrlCPrintsWhatIsKnown() throws IOException, InterruptedException {
-        Process process = inarow("solve", "gomoku", "--json", "--time", "2m").start();
+        Process process =
+                inarow("solve", "gomoku", "--no-book", "--json", "--time", "2m").start();
         assertThat(process.errorReader(UTF_8).readLine()).contains("nodes");
         // TERM takes the same path as INT, which a build that runs in the background would have the process ignore.
         process.toHandle().destroy();

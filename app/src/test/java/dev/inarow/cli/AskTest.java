@@ -46,7 +46,7 @@ final class AskTest {
             'Draw(P)' --count --nodes 9 @ 3 @ {'formula':'Draw(P)','holds':false,'count':null,'positions':null,'complete':false}
             'forall P true' --nodes 9 @ 3 @ {'formula':'∀P true','holds':null,'complete':false}
             'not (true -> P = P0)' --nnf --latex @ 0 @ {'formula':'¬(true → P = P0)','nnf':'true ∧ P ≠ P0','latex':'\\\\top \\\\land P \\\\neq P_{0}','holds':false,'complete':true}
-            'P = P0' --equivalent 'Ply(P) <= 1' @ 0 @ {'formula':'P = P0','holds':false,'other':'Ply(P) ≤ 1','equivalent':false,'counterexample':{'P':'a1'},'reached':['a1'],'complete':true}
+            'P = P0' --equivalent 'Ply(P) <= 1' @ 0 @ {'formula':'P = P0','holds':false,'other':'Ply(P) ≤ 1','counterexample':{'P':'a1'},'reached':['a1'],'complete':true}
             """)
     void answersInJson(String arguments, int code, String json) {
         Run run = shell("ask tictactoe --json " + arguments, new byte[0]);
@@ -87,7 +87,7 @@ final class AskTest {
                 .allMatch(answer -> answer.get("complete").asBoolean());
         assertThat(run.objects().get(0).get("holds").asBoolean()).isTrue();
         assertThat(run.objects().get(1).get("count").asInt()).isEqualTo(8);
-        assertThat(run.objects().get(2).get("equivalent").asBoolean()).isTrue();
+        assertThat(run.objects().get(2).get("holds").asBoolean()).isTrue();
         assertThat(run.err()).contains("Did you mean Centre?", "no command ':nonsense'");
     }
 }

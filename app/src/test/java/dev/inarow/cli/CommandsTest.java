@@ -2,15 +2,17 @@ package dev.inarow.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.inarow.game.Game;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 final class CommandsTest {
     @ParameterizedTest
@@ -96,34 +98,13 @@ final class CommandsTest {
         assertThat(run.code()).isEqualTo(2);
     }
 
+    static Stream<String> commands() {
+        return GoldenTest.allOf(GoldenTest.parser())
+                .map(command -> command.getCommandSpec().qualifiedName().replaceFirst("^inarow ?", ""));
+    }
+
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "",
-                "games",
-                "judge",
-                "perft",
-                "solve",
-                "verify",
-                "atlas",
-                "ask",
-                "census",
-                "odds",
-                "dataset",
-                "mine",
-                "train",
-                "grade",
-                "serve",
-                "move",
-                "play",
-                "review",
-                "match",
-                "brain",
-                "book",
-                "bench",
-                "bench playouts",
-                "completion"
-            })
+    @MethodSource("commands")
     void everyCommandHasHelpWithAnExample(String command) {
         Run run = Run.of((command + " --help").strip());
         assertThat(run.out()).startsWith(("Usage: inarow " + command).strip()).contains("\nExample");
@@ -133,7 +114,7 @@ final class CommandsTest {
     @Test
     void listsTheNamedGames() {
         assertThat(Run.of("games --json").objects())
-                .hasSize(9)
+                .hasSameSizeAs(Game.names())
                 .allMatch(game -> game.get("name").isTextual());
     }
 
@@ -193,7 +174,7 @@ final class CommandsTest {
                 .hasSizeGreaterThan(300)
                 .allMatch(entry -> entry.get("winner").isNull()
                         == entry.get("basis").asText().equals("open"));
-        assertThat(Run.of("atlas").out()).contains("\n  3   =   X   X", "X*  mnk:15,15,5 (gomoku)");
+        assertThat(Run.of("atlas").out()).contains("\n  3   =   X   X", "X*  mnk:15,15,5,exact (gomoku-standard)");
         assertThat(Run.of("atlas mnk:4,4,4 --prove --json").stableJson())
                 .contains("'winner':'draw','valid':true,'blocks':true");
         assertThat(Run.of("atlas gomoku --prove --nodes 100").code()).isEqualTo(3);
@@ -215,6 +196,6 @@ final class CommandsTest {
     /** Change this number only with a change that is meant to alter the search. */
     @Test
     void theSearchHasItsSignature() {
-        assertThat(Run.of("bench --json").object().get("nodes").asLong()).isEqualTo(716_375);
+        assertThat(Run.of("bench --json").object().get("nodes").asLong()).isEqualTo(757_140);
     }
 }

@@ -92,8 +92,11 @@ final class OddsTest {
         for (int model = 0; model < 3; model++) {
             assertThat(sampled.get(model).get("exact").asBoolean()).isFalse();
             for (String result : List.of("x", "o", "draw")) {
-                double width = sampled.get(model).get("high").get(result).asDouble()
-                        - sampled.get(model).get("low").get(result).asDouble();
+                double width = sampled.get(model)
+                                .get(result + "Interval")
+                                .get(1)
+                                .asDouble()
+                        - sampled.get(model).get(result + "Interval").get(0).asDouble();
                 assertThat(width).isBetween(0.0, 0.06);
                 assertThat(sampled.get(model).get(result).asDouble())
                         .isCloseTo(exact.get(model).get(result).asDouble(), Offset.offset(width));

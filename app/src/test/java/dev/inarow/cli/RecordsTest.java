@@ -80,7 +80,8 @@ final class RecordsTest {
         assertThat(Run.of("review tictactoe b2 b1 a1 c3 a3 a2 c1 --nodes 1m").out())
                 .contains("2. O b1 ?? Proven: it turns a draw into a loss.", "1 mistake found in 7 moves");
         JsonNode review = Run.of(
-                        "review tictactoe --record - --game 2 --json --nodes 1m", "(;B[aa])(;AB[bb]AW[bc];B[ba])")
+                        "review tictactoe --record - --game-number 2 --json --nodes 1m",
+                        "(;B[aa])(;AB[bb]AW[bc];B[ba])")
                 .object();
         assertThat(review.get("moves")).hasSize(1);
         assertThat(review.at("/mistakes/0/before/value").asText()).isEqualTo("win");

@@ -285,7 +285,7 @@ final class ServerTest {
                 .lines()
                 .toList();
         JsonNode best = JSON.readTree(lines.get(lines.size() - 1)).at("/evaluations/0");
-        assertThat(best.toString()).contains("\"basis\":\"proven\",\"value\":\"win\"", "\"plies\":5");
+        assertThat(best.toString()).contains("\"basis\":\"proven\",\"value\":\"win\"", "\"pliesAtMost\":5");
         String saved = post("record", "{'game':'qubic','moves':'a1.1 b2.3'}").body();
         for (Map.Entry<String, String> record : Map.of(
                         saved,

@@ -134,7 +134,7 @@ final class CheckerTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         mnk:7,1,2          | 0 | REPLIES 1 END! r2 END 0 0 0                         | Valid
-        mnk:7,1,2          | 0 | REPLIES r4 END! r0 LIKE 2 0 r2 END 0 0 0            | Valid
+        mnk:7,1,2          | 0 | REPLIES r4 END! r0 LIKE 2 0 r2 END 0 r5 END 0 0 0   | Valid
         mnk:7,1,2          | 0 | REPLIES r4 END r0 LIKE 2 0 r2 END 0 0 0             | not a proven win
         mnk:7,1,2          | 0 | REPLIES r4 END! r0 LIKE 1 0 r2 END 0 0 0            | not a proven win
         mnk:7,1,2          | 0 | REPLIES! r4 END r0 LIKE 0 0 r2 END 0 0 0            | not a proven win

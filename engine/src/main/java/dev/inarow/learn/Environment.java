@@ -85,7 +85,7 @@ public final class Environment {
     }
 
     /** Returns the observation's shape: any layers of a cube, then rows, columns and the 2 planes. */
-    public List<Integer> shape() {
+    public List<Integer> observationShape() {
         List<Integer> shape = new ArrayList<>(game.shape());
         Collections.reverse(shape);
         shape.add(2);
@@ -93,7 +93,7 @@ public final class Environment {
     }
 
     /**
-     * Returns the board in row-major order of its {@link #shape}, top row first. Of each cell's two numbers, the first is
+     * Returns the board in row-major order of its {@link #observationShape}, top row first. Of each cell's two numbers, the first is
      * 1 for the mover's stone and the second for the other side's.
      */
     public float[] observation() {

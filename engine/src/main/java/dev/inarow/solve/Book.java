@@ -68,7 +68,7 @@ public final class Book {
     }
 
     /** Counts the unfinished positions in the book, symmetric twins as one. */
-    public int size() {
+    public int positionCount() {
         return table.count();
     }
 

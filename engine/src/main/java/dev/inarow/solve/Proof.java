@@ -28,7 +28,7 @@ public final class Proof {
     }
 
     /** Returns the size of the file in bytes. */
-    public long size() {
+    public long byteCount() {
         return ProofWriter.FORMAT.size(spec, body);
     }
 

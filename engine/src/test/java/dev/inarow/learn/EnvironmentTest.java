@@ -21,7 +21,7 @@ final class EnvironmentTest {
         game.step(0);
         game.step(0);
         game.step(6);
-        assertThat(game.shape()).containsExactly(6, 7, 2);
+        assertThat(game.observationShape()).containsExactly(6, 7, 2);
         assertThat(game.toMove()).isEqualTo(Side.O);
         float[] expected = new float[84];
         expected[(4 * 7) * 2] = 1;

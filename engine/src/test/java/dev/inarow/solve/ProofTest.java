@@ -41,7 +41,7 @@ final class ProofTest {
         assertThat(verdict.game()).hasValue(position.game().spec());
         assertThat(String.join(" ", verdict.moves())).isEqualTo(position.toString());
         assertThat(verdict.value()).hasValue(solution.value().name().toLowerCase(Locale.ROOT));
-        assertThat(file).hasSize(proof.size());
+        assertThat(file).hasSize(proof.byteCount());
         return solution;
     }
 

@@ -1,7 +1,7 @@
 import { ask } from './api.js';
 import { Dialog, inputOf, JobState, onSubmit, Select } from './controls.js';
 import { useJob } from './hooks.js';
-import { html, useState } from './preact.js';
+import { html, useEffect, useState } from './preact.js';
 
 /** @type {Record<string, string>} */
 export const TITLES = {
@@ -78,7 +78,18 @@ function CustomGame({ onPick, onClose }) {
 /** @param {{game: string, onPick: (game: string) => void}} props */
 export function GamePicker({ game, onPick }) {
   const [building, setBuilding] = useState(false);
-  const options = { ...TITLES, [game]: TITLES[game] ?? game, [CUSTOM]: 'Your own game…' };
+  const [names, setNames] = useState(Object.keys(TITLES));
+  useEffect(() => {
+    // Without an answer, the games that have a title will do.
+    ask('games', null).then(
+      (/** @type {{name: string}[]} */ games) => setNames(games.map(({ name }) => name)),
+      () => {},
+    );
+  }, []);
+  const options = {
+    ...Object.fromEntries([...names, game].map((name) => [name, TITLES[name] ?? name])),
+    [CUSTOM]: 'Your own game…',
+  };
   /** @param {Event} event */
   const pick = (event) => {
     const { value } = inputOf(event);

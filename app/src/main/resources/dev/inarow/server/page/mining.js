@@ -7,7 +7,7 @@ import { html, useState } from './preact.js';
 import { number, percent } from './words.js';
 
 /**
- * @typedef {{rows: number, classes: Record<string, number>, accuracy: number, interval: number[], trainAccuracy: number, baseline: number,
+ * @typedef {{rows: number, classes: Record<string, number>, accuracy: number, accuracyInterval: number[], trainAccuracy: number, baseline: number,
  *   confusion: Record<string, Record<string, number>>, gain: Record<string, number>, warnings: string[],
  *   rules?: {if: string[], then: string, rows: number, wrong: number}[]}} Findings
  */
@@ -49,7 +49,7 @@ function Confusion({ confusion }) {
 
 /** @param {{findings: Findings}} props */
 function Results({ findings }) {
-  const [low, high] = findings.interval;
+  const [low, high] = findings.accuracyInterval;
   const figures = [
     [`~${percent(findings.accuracy, 1)}`, `right on unseen rows (${percent(low, 1)} to ${percent(high, 1)})`],
     [percent(findings.trainAccuracy, 1), `on the ${number(findings.rows)} rows that it learned`],

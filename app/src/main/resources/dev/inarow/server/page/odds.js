@@ -6,7 +6,7 @@ import { useJob } from './hooks.js';
 import { html, useEffect, useState } from './preact.js';
 import { number, percent } from './words.js';
 
-/** @typedef {{model: string, x: number | null, o: number | null, draw: number | null, exact: boolean, samples?: number, why?: string}} Model */
+/** @typedef {{model: string, x: number | null, o: number | null, draw: number | null, exact: boolean, samples?: number, reason?: string}} Model */
 /** @typedef {{positions: number, distinct: number | null, games: Record<string, string>, wholeGame: boolean, byPly: {ply: number, positions: number}[]}} Census */
 
 /** @type {Record<string, [string, string]>} */
@@ -32,7 +32,7 @@ function Shares({ model }) {
     <p><span><b>${title}</b> <span class="faint">${meaning}</span></span><span class=${`badge even ${model.exact ? 'proven' : 'estimated'}`}>${basis}</span></p>
     ${
       model.x === null
-        ? html`<p class="faint">Not found here: ${model.why}.</p>`
+        ? html`<p class="faint">Not found here: ${model.reason}.</p>`
         : html`<div class="split" aria-hidden="true">${RESULTS.map(([result]) => html`<div class=${result} style=${{ width: percent(model[result] ?? 0, 2) }}></div>`)}</div>
         <p>${RESULTS.map(([result, words]) => html`<span><i class=${`dot ${result}`}></i>${words} ${model.exact ? '' : '~'}${percent(model[result] ?? 0, 1)}</span>`)}</p>`
     }

@@ -3,7 +3,7 @@
  *
  * @typedef {'x' | 'o'} Side
  * @typedef {'win' | 'draw' | 'loss' | 'unknown'} Value
- * @typedef {{basis: 'proven' | 'estimated' | null, value: Value, estimate: number | null, plies?: number | null}} Outlook
+ * @typedef {{basis: 'proven' | 'estimated' | null, value: Value, estimate: number | null, pliesAtMost?: number | null}} Outlook
  * @typedef {Outlook & {move: string}} MoveValue
  * @typedef {Outlook & {evaluations: MoveValue[], nodes: number, complete: boolean}} Analysis
  * @typedef {{ply: number, side: Side, move: string, better: string | null, proven: boolean, before: Outlook, after: Outlook}} Verdict

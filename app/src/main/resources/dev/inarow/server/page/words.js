@@ -14,13 +14,13 @@ export const scoreOf = (outlook) => ({ win: 1, draw: 0.5, loss: 0, unknown: outl
 
 /** As it stands on a cell: a letter if it is proven, and a percentage if not. @param {Outlook} outlook */
 export function shortValue(outlook) {
-  if (outlook.basis === 'proven') return outlook.value[0].toUpperCase() + (outlook.plies ?? '');
+  if (outlook.basis === 'proven') return outlook.value[0].toUpperCase() + (outlook.pliesAtMost ?? '');
   return outlook.estimate === null ? '' : `${Math.min(99, Math.max(1, Math.round(100 * outlook.estimate)))}%`;
 }
 
 /** @param {Outlook} outlook */
 export function longValue(outlook) {
-  if (outlook.basis === 'proven') return outlook.value + (outlook.plies ? ` in ${outlook.plies}` : '');
+  if (outlook.basis === 'proven') return outlook.value + (outlook.pliesAtMost ? ` in ${outlook.pliesAtMost}` : '');
   return outlook.estimate === null ? 'not yet known' : `about ${shortValue(outlook)}`;
 }
 

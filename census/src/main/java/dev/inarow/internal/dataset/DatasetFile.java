@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.store.SafeFile;
 import dev.inarow.internal.store.StoredFile;
 import dev.inarow.job.Budget;
 import java.io.BufferedInputStream;
@@ -18,7 +19,6 @@ import java.io.Writer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -112,19 +112,19 @@ public final class DatasetFile {
     }
 
     private void finish() throws IOException {
-        Path target = Files.exists(file) ? file.toRealPath() : file;
-        Path whole = part.resolveSibling(
-                part.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
-        if (dataset.format() == Format.PARQUET) {
-            Objects.requireNonNull(spread).cluster().toParquet(part, whole);
-        } else if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
-            try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(whole), 1 << 16)) {
-                Files.copy(part, out);
+        Path draft = SafeFile.draftOf(part);
+        try {
+            if (dataset.format() == Format.PARQUET) {
+                Objects.requireNonNull(spread).cluster().toParquet(part, draft);
+            } else if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
+                try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(draft), 1 << 16)) {
+                    Files.copy(part, out);
+                }
             }
-        } else {
-            whole = part;
+            SafeFile.move(Files.exists(draft) ? draft : part, SafeFile.target(file));
+        } finally {
+            Files.deleteIfExists(draft);
         }
-        Files.move(whole, target, StandardCopyOption.REPLACE_EXISTING);
         forget();
     }
 

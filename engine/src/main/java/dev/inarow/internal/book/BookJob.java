@@ -9,9 +9,7 @@ import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.job.Workers;
 import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.search.Scores;
-import dev.inarow.internal.search.Strategy;
 import dev.inarow.internal.strategy.Desk;
-import dev.inarow.internal.strategy.Strategies;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -26,6 +24,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /**
  * Builds a book. Only the positions at its last ply are searched, each by one thread, in an order that keeps related
@@ -67,8 +66,10 @@ public final class BookJob {
 
     /** Returns the book once it is written, or nothing if the budget ran out and a checkpoint was written instead. */
     public Optional<ScoreTable> run(long memory, int threads) throws IOException {
-        Strategy strategy = new Strategies(rules, memory).get();
-        return run(() -> scoreOnThreads(new Scoring(rules.spec(), memory), strategy, threads));
+        List<Desk> desks = Stream.generate(Desk.supplier(rules, memory, memory / threads))
+                .limit(threads)
+                .toList();
+        return run(() -> scoreOnThreads(new Scoring(rules.spec(), memory), desks));
     }
 
     /** Does the same with the searches done by a crew, with so much memory in each of its processes. */
@@ -171,11 +172,11 @@ public final class BookJob {
         }
     }
 
-    private void scoreOnThreads(Scoring scoring, Strategy strategy, int threads) {
+    private void scoreOnThreads(Scoring scoring, List<Desk> desks) {
         Workers workers = new Workers(meter);
         AtomicInteger next = new AtomicInteger();
-        for (int thread = 0; thread < threads; thread++) {
-            workers.start(() -> scoreSome(scoring, Desk.of(rules, strategy), next));
+        for (Desk desk : desks) {
+            workers.start(() -> scoreSome(scoring, desk, next));
         }
         workers.join();
     }

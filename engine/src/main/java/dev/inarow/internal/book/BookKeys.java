@@ -6,8 +6,6 @@ import dev.inarow.internal.board.Rules;
 
 /** A board, for one thread, that gives each position's key as a book stores it. */
 public final class BookKeys {
-    /** Part of the file format: a book is searched under the symmetries that it was built with. */
-    private static final int MOST_SYMMETRIES = 192;
 
     private final Board board;
     private final PositionKey keys;
@@ -15,7 +13,7 @@ public final class BookKeys {
 
     public BookKeys(Rules rules) {
         board = rules.newBoard();
-        keys = new PositionKey(board, rules.symmetries().subgroup(MOST_SYMMETRIES));
+        keys = new PositionKey(board, rules.symmetries().standard());
         words = new long[PositionKey.wordsFor(board)];
     }
 

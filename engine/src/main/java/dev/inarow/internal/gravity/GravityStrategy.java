@@ -13,6 +13,8 @@ public final class GravityStrategy implements Strategy {
     /** Each thread's own table for nodes near the leaves: small enough to stay in the processor's cache. */
     private static final long NEAR_TABLE_BYTES = 1 << 20;
 
+    private static final long MOST_HEAD_START = 1 << 16;
+
     private final Layout layout;
     private final Supplier<Node> nodes;
     private final Supplier<NodeTable> mainTable;
@@ -54,5 +56,11 @@ public final class GravityStrategy implements Strategy {
     @Override
     public int nodesPerScanNode() {
         return 32;
+    }
+
+    /** The emptier the board, the more a quick end saves. */
+    @Override
+    public long headStartOfScans(int ply) {
+        return (long) Math.min(MOST_HEAD_START, Math.pow(2, (layout.cells() - ply) / 2.0) / 6);
     }
 }

@@ -1,6 +1,7 @@
 package dev.inarow.internal.job;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Rules;
 
 /** Allocates large tables, and turns a heap that is too small into advice. */
 public final class Memory {
@@ -8,6 +9,8 @@ public final class Memory {
     private static final long HEADROOM = 8L << 20;
 
     private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 16;
+
+    private static final int BYTES_PER_POSITION = 64;
 
     private Memory() {}
 
@@ -29,5 +32,11 @@ public final class Memory {
         } catch (OutOfMemoryError full) {
             throw new InputException(advice, full);
         }
+    }
+
+    /** Returns what a table of positions can use of so many bytes: a small game has few. */
+    public static long usableFor(Rules rules, long bytes) {
+        return (long) Math.min(
+                (double) bytes, BYTES_PER_POSITION * Math.pow(3, rules.grid().size()));
     }
 }

@@ -16,8 +16,6 @@ public final class LineTable {
     /** The checker's limit too. */
     private static final int MOST_CELLS_IN_LINES = 1 << 25;
 
-    private static final int MOST_SYMMETRIES = 192;
-
     /** A map of the cells, and its inverse. */
     public static final class Symmetry {
         public final int[] forth;
@@ -77,9 +75,7 @@ public final class LineTable {
                 cell -> IntStream.range(0, grid.axes())
                         .map(axis -> Math.abs(2 * grid.coordinate(cell, axis) + 1 - grid.extent(axis)))
                         .sum());
-        symmetries = rules.symmetries().subgroup(MOST_SYMMETRIES).stream()
-                .map(Symmetry::new)
-                .toList();
+        symmetries = rules.symmetries().standard().stream().map(Symmetry::new).toList();
     }
 
     /** Tells whether any empty cell may be played, and an extra stone never harms its owner. */

@@ -21,14 +21,10 @@ import java.util.zip.InflaterInputStream;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
 public record Piece(byte[] packed, int lastSymmetry) {
-    /** Stored pieces depend on it. The builders use this group, or one inside it. */
-    private static final int MOST_SYMMETRIES = 192;
 
     /** Lists the symmetries in the order of their numbers. The identity sorts first. */
     static List<int[]> symmetriesOf(Rules rules) {
-        return rules.symmetries().subgroup(MOST_SYMMETRIES).stream()
-                .sorted(Arrays::compare)
-                .toList();
+        return rules.symmetries().standard().stream().sorted(Arrays::compare).toList();
     }
 
     static Piece of(Numbers steps, int lastSymmetry) {

@@ -16,7 +16,6 @@ import java.util.stream.IntStream;
  * A reply on a cell where the proof has a stone already is answered as a pass is.
  */
 public final class ProofPlayer {
-    private static final int MOST_SYMMETRIES = 192;
     private static final int OFF_THE_PROOF = -1;
 
     /** The ends of branches this long are remembered, so that they are read through only once. */
@@ -51,7 +50,7 @@ public final class ProofPlayer {
                     IntStream.generate(this::number).limit(rules.grid().size()).toArray());
         }
         root = at;
-        openings = rules.symmetries().subgroup(MOST_SYMMETRIES);
+        openings = rules.symmetries().standard();
     }
 
     /** Tells whether this is a proof that can be played from. */

@@ -19,6 +19,7 @@ public final class Narrowing {
     private static final int STUBBORN_PLIES = 8;
 
     private final Supplier<int[]> moves;
+    private final int ply;
     private final int quickestWin;
     private final boolean needsDistance;
     private int lower;
@@ -37,6 +38,7 @@ public final class Narrowing {
     public Narrowing(Board board, Supplier<int[]> moves, boolean needsDistance) {
         this.needsDistance = needsDistance;
         this.moves = moves;
+        ply = board.ply();
         quickestWin = Scores.winAt(board.rules().grid().size(), board.ply() + 1);
         boolean finished = board.status() != Board.PENDING;
         lower = finished ? Scores.ofFinished(board, board.toMove()) : -quickestWin;
@@ -89,7 +91,8 @@ public final class Narrowing {
     /** Takes a turn of each kind, and tells whether there is work left and budget to do it with. */
     public boolean advance(Team team, Meter meter) {
         if (!isSettled() && !meter.isSpent()) {
-            takeTurn(team, meter, turnNodes, this::scanTarget);
+            long headStart = turnNodes == FIRST_TURN_NODES ? team.headStartOfScans(ply) : 0;
+            takeTurn(team, meter, turnNodes + headStart, this::scanTarget);
             takeTurn(team, meter, turnNodes * team.nodesPerScanNode(), this::decidingTarget);
             turnNodes *= 2;
         }

@@ -9,4 +9,9 @@ public interface Strategy {
 
     /** Returns how many nodes go to deciding the value for each one spent looking for a quick end. */
     int nodesPerScanNode();
+
+    /** Returns the nodes that scans get on top of their first turn, with so many moves made. */
+    default long headStartOfScans(int ply) {
+        return 0;
+    }
 }

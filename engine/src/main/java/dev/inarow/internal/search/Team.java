@@ -33,6 +33,10 @@ public final class Team {
         this.threads = threads;
     }
 
+    long headStartOfScans(int ply) {
+        return strategy.get().headStartOfScans(ply);
+    }
+
     int nodesPerScanNode() {
         return strategy.get().nodesPerScanNode();
     }

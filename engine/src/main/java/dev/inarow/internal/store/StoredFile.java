@@ -3,14 +3,9 @@ package dev.inarow.internal.store;
 import dev.inarow.input.InputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 
@@ -43,24 +38,11 @@ public record StoredFile(String kind, int version) {
         if (file.toString().isBlank() || file.toString().equals("-")) {
             throw new InputException("A " + kind + " needs a file name, and '" + file + "' is not one.");
         }
-        if (Files.isSymbolicLink(file) && !Files.exists(file)) {
-            throw new InputException(file + " is a link to nothing. Choose another name.");
-        }
-        Path folder = file.toAbsolutePath().getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            throw new NoSuchFileException(folder.toString());
-        }
-        if (!Files.exists(file)) {
-            if (folder != null && !Files.isWritable(folder)) {
-                throw new AccessDeniedException(folder.toString());
-            }
-            return file;
-        }
-        if (!Files.isRegularFile(file) || (Files.size(file) > 0 && !isKindOf(file))) {
+        if (Files.exists(file) && (!Files.isRegularFile(file) || (Files.size(file) > 0 && !isKindOf(file)))) {
             throw new InputException(
                     file + " exists and is not a " + kind + ", so it was left alone. Choose another name.");
         }
-        return Files.isSymbolicLink(file) ? file.toRealPath() : file;
+        return SafeFile.target(file);
     }
 
     /** Returns the whole of a file. */
@@ -77,25 +59,7 @@ public record StoredFile(String kind, int version) {
 
     /** Replaces the file in one step, so that a crash or a full disk leaves the old one whole. */
     public void write(Path file, String spec, byte[] body) throws IOException {
-        replace(file, wrap(spec, body));
-    }
-
-    /** Does the same for any contents. */
-    public static void replace(Path file, ByteBuffer all) throws IOException {
-        Path draft = file.resolveSibling(
-                file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
-        try {
-            try (FileChannel channel = FileChannel.open(
-                    draft, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE)) {
-                while (all.hasRemaining()) {
-                    channel.write(all);
-                }
-                channel.force(true);
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        SafeFile.replace(file, wrap(spec, body));
     }
 
     public int size(String spec, byte[] body) {

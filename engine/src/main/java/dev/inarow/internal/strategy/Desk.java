@@ -13,12 +13,17 @@ import java.util.function.Supplier;
 public record Desk(Board board, Strategy strategy, Team team) {
     /** Makes desks that share one table of this size wherever that is safe, and else have one each. For one thread. */
     public static Supplier<Desk> supplier(Rules rules, long memory) {
-        boolean shares = !ProverStrategy.suits(rules) || HoldTable.keepsItsWindow(new LineTable(rules));
-        Strategies shared = new Strategies(rules, memory);
-        return () -> of(rules, (shares ? shared : new Strategies(rules, memory)).get());
+        return supplier(rules, memory, memory);
     }
 
-    public static Desk of(Rules rules, Strategy strategy) {
+    /** The same, with another size for the tables that are not shared. */
+    public static Supplier<Desk> supplier(Rules rules, long memory, long memoryEach) {
+        boolean shares = !ProverStrategy.suits(rules) || HoldTable.keepsItsWindow(new LineTable(rules));
+        Strategies shared = new Strategies(rules, memory);
+        return () -> of(rules, (shares ? shared : new Strategies(rules, memoryEach)).get());
+    }
+
+    private static Desk of(Rules rules, Strategy strategy) {
         return new Desk(rules.newBoard(), strategy, new Team(() -> strategy, 1));
     }
 }

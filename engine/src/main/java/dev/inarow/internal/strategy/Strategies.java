@@ -3,6 +3,7 @@ package dev.inarow.internal.strategy;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.general.GeneralStrategy;
 import dev.inarow.internal.gravity.GravityStrategy;
+import dev.inarow.internal.job.Memory;
 import dev.inarow.internal.prover.ProverStrategy;
 import dev.inarow.internal.search.Strategy;
 import java.util.function.Supplier;
@@ -10,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The one place that picks a search for a game. It does so when first asked, as a book may spare the table. */
 public final class Strategies implements Supplier<Strategy> {
-    private static final int BYTES_PER_POSITION = 64;
 
     private final Rules rules;
     private final long memory;
@@ -24,9 +24,7 @@ public final class Strategies implements Supplier<Strategy> {
     @Override
     public Strategy get() {
         if (chosen == null) {
-            long bytes = (long) Math.min(
-                    (double) memory,
-                    BYTES_PER_POSITION * Math.pow(3, rules.grid().size()));
+            long bytes = Memory.usableFor(rules, memory);
             chosen = choose(bytes);
         }
         return chosen;

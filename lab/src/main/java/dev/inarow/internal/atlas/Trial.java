@@ -39,7 +39,7 @@ public record Trial(
             return new Trial(
                     game.spec(),
                     verdict,
-                    proof.get().size(),
+                    proof.get().byteCount(),
                     solution.time(),
                     proof.get().time(),
                     Duration.ofNanos(System.nanoTime() - start));

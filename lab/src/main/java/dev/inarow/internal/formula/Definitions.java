@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The user's named formulas and terms. A use is replaced by the body, with bound variables renamed where they clash. */
 public final class Definitions {
-    private static final int MOST_PARTS = 200_000;
+    static final int MOST_PARTS = 200_000;
 
     /** Its body has no uses of definitions left, so none can be recursive. */
     private record Definition(List<String> parameters, Formula body) {}

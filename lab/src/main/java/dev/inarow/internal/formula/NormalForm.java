@@ -3,14 +3,13 @@ package dev.inarow.internal.formula;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.formula.Formula.Connective;
 import dev.inarow.internal.formula.Formula.Relation;
+import dev.inarow.internal.notation.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Pushes negations in until they stand only before predicates and comparisons, and writes the arrows out. */
 public final class NormalForm {
     /** Each nested "if and only if" doubles the size. */
-    private static final int MOST_PARTS = 200_000;
-
     private int parts;
 
     private NormalForm() {}
@@ -20,8 +19,9 @@ public final class NormalForm {
     }
 
     private Formula push(Formula formula, boolean negated) {
-        if (++parts > MOST_PARTS) {
-            throw new InputException("The normal form is past the limit of 200,000 parts.");
+        if (++parts > Definitions.MOST_PARTS) {
+            throw new InputException(
+                    "The normal form is past the limit of " + Wording.count(Definitions.MOST_PARTS, "part") + ".");
         }
         if (formula instanceof Formula.Not not) {
             return push(not.operand(), !negated);

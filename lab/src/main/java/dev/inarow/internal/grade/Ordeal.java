@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries every move of the opponent against every move that the candidate might choose, on one side. */
 final class Ordeal {
-    /** The chances of a win and of a loss against a random player; and the worst result, with the move that leads there. */
-    private record Prospect(double win, double loss, int worst, int move) {}
+    /** The chances against a random player; and the worst result, with the move that leads there. */
+    private record Prospect(double win, double draw, double loss, int worst, int move) {}
 
-    private static final int BYTES_PER_PROSPECT = 48;
+    private static final int BYTES_PER_PROSPECT = 56;
 
     private final Candidate candidate;
     private final int side;
@@ -59,7 +59,7 @@ final class Ordeal {
                 exploited || certain ? Optional.of(exploited) : Optional.empty(),
                 exploited ? Optional.of(end) : Optional.empty(),
                 whole && survey.isPresent()
-                        ? Optional.of(new SideGrade.Odds(prospect.win(), prospect.loss()))
+                        ? Optional.of(new SideGrade.Odds(prospect.win(), prospect.draw(), prospect.loss()))
                         : Optional.empty());
     }
 
@@ -71,12 +71,12 @@ final class Ordeal {
     private Prospect prospectOf(Position position) {
         if (board.status() != Board.PENDING) {
             int result = Judge.sign(side) * Judge.resultForX(board.status());
-            return new Prospect(result > 0 ? 1 : 0, result < 0 ? 1 : 0, result, Board.NONE);
+            return new Prospect(result > 0 ? 1 : 0, result == 0 ? 1 : 0, result < 0 ? 1 : 0, result, Board.NONE);
         }
         int number = walker.number();
         if (number == PositionIndex.NONE) {
             whole = false;
-            return new Prospect(0, 0, 1, Board.NONE);
+            return new Prospect(0, 0, 0, 1, Board.NONE);
         }
         if (number == prospects.size()) {
             prospects.add(null);
@@ -90,13 +90,14 @@ final class Ordeal {
         if (board.toMove() == side && survey.isPresent()) {
             mistakes = mistakes.plus(new Mistakes(1, survey.get().errs(board.moves(), moves) ? 1 : 0, 0));
         }
-        Prospect all = new Prospect(0, 0, Integer.MAX_VALUE, Board.NONE);
+        Prospect all = new Prospect(0, 0, 0, Integer.MAX_VALUE, Board.NONE);
         for (Cell move : moves) {
             walker.play(move.index());
             Prospect after = prospectOf(position.play(move));
             walker.undo();
             all = new Prospect(
                     all.win() + after.win() / moves.size(),
+                    all.draw() + after.draw() / moves.size(),
                     all.loss() + after.loss() / moves.size(),
                     Math.min(all.worst(), after.worst()),
                     after.worst() < all.worst() ? move.index() : all.move());

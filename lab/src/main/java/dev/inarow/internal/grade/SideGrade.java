@@ -14,11 +14,7 @@ import java.util.Optional;
  */
 public record SideGrade(Value value, Optional<Boolean> exploitable, Optional<Position> exploit, Optional<Odds> odds) {
     /** Chances, from 0 to 1. */
-    public record Odds(double win, double loss) {
-        public double draw() {
-            return Math.max(0, 1 - win - loss);
-        }
-    }
+    public record Odds(double win, double draw, double loss) {}
 
     static Value valueOf(int result) {
         return result > 0 ? Value.WIN : result < 0 ? Value.LOSS : Value.DRAW;

@@ -2,6 +2,7 @@ package dev.inarow.internal.logic;
 
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.job.Memory;
 import dev.inarow.internal.search.Entry;
 import dev.inarow.internal.search.KeyTable;
 import java.util.function.BooleanSupplier;
@@ -11,9 +12,6 @@ import org.jspecify.annotations.Nullable;
 final class Memo {
     private static final int LONGEST_KEY = 64;
 
-    /** The table is no larger than this for each filling of the board, so that small games start at once. */
-    private static final int BYTES_PER_POSITION = 64;
-
     private final long bytes;
     private final long[] positionKey;
     private int keyLength = 1;
@@ -21,8 +19,7 @@ final class Memo {
     private @Nullable KeyTable table;
 
     Memo(Rules rules, long bytes) {
-        this.bytes = (long) Math.min(
-                (double) bytes, BYTES_PER_POSITION * Math.pow(3, rules.grid().size()));
+        this.bytes = Memory.usableFor(rules, bytes);
         positionKey = new long[PositionKey.wordsFor(rules.newBoard())];
     }
 

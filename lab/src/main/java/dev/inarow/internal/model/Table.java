@@ -5,7 +5,6 @@ import dev.inarow.internal.board.Rules;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -25,9 +24,6 @@ public final class Table implements Model {
         /** How much each cell is preferred as a move, and then the position's value for the mover. */
         PREFERENCES
     }
-
-    /** Files depend on this: a game with more symmetries is not folded at all. */
-    private static final int MOST_SYMMETRIES = 192;
 
     final Kind kind;
     final int width;
@@ -50,9 +46,9 @@ public final class Table implements Model {
         this.folded = folded;
         int cells = rules.grid().size();
         width = kind == Kind.AFTERSTATES ? 3 : kind == Kind.ACTIONS ? cells : cells + 1;
-        boolean fewEnough = folded && rules.symmetries().order().compareTo(BigInteger.valueOf(MOST_SYMMETRIES)) <= 0;
+        boolean fewEnough = folded && rules.symmetries().areAllStandard();
         symmetries = fewEnough
-                ? rules.symmetries().subgroup(MOST_SYMMETRIES)
+                ? rules.symmetries().standard()
                 : List.of(IntStream.range(0, cells).toArray());
         words = PositionKey.wordsFor(rules.newBoard());
         index = new PositionIndex(

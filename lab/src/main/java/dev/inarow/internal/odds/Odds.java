@@ -40,7 +40,6 @@ public final class Odds {
     private static final long MOST_POSITIONS_FOR_EXACT_DUEL = 200_000;
     private static final int SAMPLES_PER_DUEL_GAME = 1000;
     private static final int MOST_FIRST_MOVES = 400;
-    private static final int MOST_SYMMETRIES = 192;
 
     /** One meaning of "likely". Some also say what follows each first move. */
     public record Model(String name, Shares shares, Map<Cell, Shares> firstMoves) {}
@@ -137,7 +136,7 @@ public final class Odds {
         Map<Cell, Shares> answers = new LinkedHashMap<>();
         Board board = rules.newBoard();
         if (board.moveCount() <= MOST_FIRST_MOVES) {
-            PositionKey keys = new PositionKey(board, rules.symmetries().subgroup(MOST_SYMMETRIES));
+            PositionKey keys = new PositionKey(board, rules.symmetries().standard());
             Map<LongBuffer, Shares> byTwin = new HashMap<>();
             for (Cell move : game.start().legalMoves()) {
                 long[] key = new long[PositionKey.wordsFor(board)];
