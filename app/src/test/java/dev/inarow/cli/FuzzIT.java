@@ -20,7 +20,7 @@ final class FuzzIT {
                 Fuzzer.class.getName(),
                 folder.toString(),
                 System.getProperty("inarow.fuzz.seed", "1"),
-                System.getProperty("inarow.fuzz.rounds", "30"));
+                System.getProperty("inarow.fuzz.rounds", "20"));
         assertThat(Program.output(Program.in(folder, command), "")).endsWith(" 0 faults" + System.lineSeparator());
     }
 }

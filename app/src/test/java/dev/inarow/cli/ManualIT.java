@@ -37,16 +37,16 @@ final class ManualIT {
             "mnk:4,4,4,gravity --ply 2",
             "--memory 12g",
             "--memory 12m",
-            "--time 5m",
-            "--games 100",
+            "ntuple --time 5m",
+            "ntuple --games 100",
             "--games 100 --time 50ms",
             "--games 2 --time 5ms",
-            "--time 50ms",
-            "--time 5ms",
+            "alphabeta --time 50ms",
+            "alphabeta --time 5ms",
             "--time 300ms",
             "--time 30ms --games 2",
             "--seeds 5",
-            "--seeds 2 --games 500",
+            "--games 500",
             "solve qubic --checkpoint",
             "solve cube:3,3 --checkpoint");
 
@@ -66,7 +66,9 @@ final class ManualIT {
                     Stream.of("README.md"),
                     manual
                             .map(page -> "docs/" + page.getFileName())
-                            .filter(page -> page.endsWith(".md"))
+
+                            // AskTest runs the lesson, and compares its answers too.
+                            .filter(page -> page.endsWith(".md") && !page.endsWith("lesson.md"))
                             .sorted()
                             .toList()
                             .stream());
@@ -103,7 +105,7 @@ final class ManualIT {
                 .filter(example -> !example.contains("--spark"))
                 .toList();
         for (String example : examples) {
-            String command = example;
+            String command = example.replace("./inarow ", "inarow ");
             for (Map.Entry<String, String> shorter : new TreeMap<>(SHORTER).entrySet()) {
                 command = command.replace(shorter.getKey(), shorter.getValue());
             }
@@ -130,9 +132,10 @@ final class ManualIT {
 
     /** Puts down what the pages take the reader to have. */
     private static void provideFiles(Path folder) throws IOException {
-        for (String shipped : List.of("examples", "proofs", "bin/inarow", "lib/inarow-checker.jar")) {
-            Files.createSymbolicLink(folder.resolve(Path.of(shipped).getFileName()), home.resolve(shipped));
-        }
+        Files.copy(home.resolve("lib/inarow-checker.jar"), folder.resolve("inarow-checker.jar"));
+        Files.copy(
+                home.resolve("examples/lesson.logic"),
+                Files.createDirectory(folder.resolve("examples")).resolve("lesson.logic"));
         assertThat(Files.writeString(folder.resolve("pbrain-other"), "#!/bin/sh\nexec inarow brain --agent random\n")
                         .toFile()
                         .setExecutable(true))

@@ -57,7 +57,7 @@ final class MineTest {
                 "--ignore sky,wind         | No column is left",
                 "--class go --ignore 3     | both the class and ignored",
                 "--game tictactoe          | has 9 cells",
-                "--report nowhere/a.html   | no such folder"
+                "--report nowhere/a.html   | no such file or folder"
             })
     void refusesBadOptions(String options, String message) {
         Run run = Run.of("mine - " + options, DAYS);

@@ -101,7 +101,7 @@ final class TrainingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'mnk:4,3,3', 60000", "'cube:3,3', 20000"})
+    @CsvSource({"'mnk:4,3,3', 60000", "'cube:3,3', 100000"})
     void tdWinsAsXAgainstEveryDefence(String spec, long games) throws IOException {
         SideGrade asX = grade(train(course(Game.of(spec), Algorithm.TD, games, 1)))
                 .sides()
