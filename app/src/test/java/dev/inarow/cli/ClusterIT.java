@@ -82,6 +82,7 @@ final class ClusterIT {
         return command(
                 List.of(
                         Program.tool("java"),
+                        Program.QUICK_START,
                         "-Xmx1g",
                         "-cp",
                         Program.SPARK_HOME + "/jars/*",

@@ -28,6 +28,7 @@ final class ExamplesIT {
                 Program.ROOT,
                 List.of(
                         Program.tool("java"),
+                        Program.QUICK_START,
                         "-p",
                         jars,
                         "--add-modules",

@@ -14,6 +14,7 @@ final class FuzzIT {
         List<String> command = List.of(
                 Program.tool("java"),
                 "-Xmx256m",
+                Program.QUICK_START,
                 "-XX:+UseSerialGC",
                 "-cp",
                 System.getProperty("java.class.path"),

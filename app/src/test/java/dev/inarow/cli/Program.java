@@ -14,6 +14,9 @@ final class Program {
     static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
     static final Path SPARK_HOME = ROOT.resolve("spark/target/home");
 
+    /** A process that lives for seconds would spend most of them in the second compiler. */
+    static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
     private Program() {}
 
     static String tool(String name) {
@@ -23,6 +26,7 @@ final class Program {
     static ProcessBuilder in(Path folder, List<String> command) {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("JAVA_OPTS", QUICK_START);
         return builder;
     }
 

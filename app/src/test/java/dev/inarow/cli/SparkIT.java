@@ -31,7 +31,6 @@ final class SparkIT {
                 .toList();
         ProcessBuilder builder = Program.in(folder, command);
         builder.environment().put("SPARK_HOME", Program.SPARK_HOME.toString());
-        builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
         return builder;
     }
 

@@ -84,9 +84,9 @@ final class TrainingTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Q, 100000, 10",
-        "SARSA, 100000, 10",
-        "TD, 50000, 10",
+        "Q, 100000, 3",
+        "SARSA, 100000, 3",
+        "TD, 50000, 3",
         "MC, 200000, 1",
         "POLICY, 200000, 1",
         "NTUPLE, 20000, 1",
