@@ -166,6 +166,20 @@ public final class LineState {
         }
     }
 
+    /** Goes to a position as a proof does. */
+    public void setUpAsInAProof(int[] moves) {
+        undoTo(0);
+        Arrays.stream(moves).forEach(this::playAsInAProof);
+    }
+
+    /** Plays as a proof does, which also strikes out the lines that can never be filled first. */
+    public void playAsInAProof(int move) {
+        play(move);
+        if (move != PASS) {
+            strikeOutSupersets(move);
+        }
+    }
+
     /** Plays an empty cell, or {@link #PASS}, for the side to move. */
     public void play(int move) {
         if (move != PASS) {

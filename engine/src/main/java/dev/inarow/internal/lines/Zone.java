@@ -148,6 +148,25 @@ public final class Zone {
         return core;
     }
 
+    /** Lists each cell's level, with 0 for none. */
+    public byte[] toBytes() {
+        byte[] bytes = new byte[levels.length];
+        for (int cell = 0; cell < levels.length; cell++) {
+            bytes[cell] = levels[cell] == NO_LEVEL ? 0 : levels[cell];
+        }
+        return bytes;
+    }
+
+    /** Takes in the limits that {@link #toBytes} listed. */
+    public Zone include(byte[] listed) {
+        for (int cell = 0; cell < listed.length; cell++) {
+            if (listed[cell] > 0) {
+                limit(cell, listed[cell]);
+            }
+        }
+        return this;
+    }
+
     public Zone copy() {
         Zone copy = new Zone(levels.length);
         System.arraycopy(levels, 0, copy.levels, 0, levels.length);

@@ -59,14 +59,20 @@ final class LineBuilder {
         passes = mustWin && advisor.knowsPasses();
     }
 
-    void write(int[] moves) {
-        state.setUp(new int[0]);
-        Arrays.stream(moves).forEach(this::play);
+    /** Returns the strategy's zone. */
+    Zone write(int[] moves) {
+        state.setUpAsInAProof(moves);
+        levelWanted = 1
+                + (int) Arrays.stream(moves)
+                        .filter(move -> move == LineState.PASS)
+                        .count();
         LineTable.Symmetry mirror = !mustWin && singleStones && state.toMove() == hero ? LineKey.mirror(state) : null;
         if (mirror != null) {
             out.step(Step.STEAL);
             out.symmetry(mirror.forth);
-            return;
+            Zone zone = new Zone(table.cells);
+            state.liveCells().stream().forEach(cell -> zone.limit(cell, 1));
+            return zone;
         }
         if (!mustWin && state.hasLiveLine(hero) && advisor.blocks(hero)) {
             out.step(Step.BLOCK);
@@ -76,19 +82,12 @@ final class LineBuilder {
                 }
             }
         }
-        prove(false);
-    }
-
-    private void play(int move) {
-        state.play(move);
-        if (move != LineState.PASS) {
-            state.strikeOutSupersets(move);
-        }
+        return prove(false);
     }
 
     private Zone proveAfter(int move) {
         int mark = state.mark();
-        play(move);
+        state.playAsInAProof(move);
         Zone zone = prove(true);
         state.undoTo(mark);
         return zone;

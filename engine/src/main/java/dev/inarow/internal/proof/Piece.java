@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
@@ -18,23 +19,26 @@ import java.util.zip.InflaterInputStream;
  *
  * @param packed the steps, as a zlib stream
  * @param lastSymmetry the highest number of a symmetry in them
+ * @param levels its zone, as {@link dev.inarow.internal.lines.Zone#toBytes} lists it; empty where the game has no zones
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
-public record Piece(byte[] packed, int lastSymmetry) {
+public record Piece(byte[] packed, int lastSymmetry, byte[] levels) implements Serializable {
+    /** Stands in where no strategy was written. */
+    public static final Piece NONE = new Piece(new byte[0], 0, new byte[0]);
 
     /** Lists the symmetries in the order of their numbers. The identity sorts first. */
     static List<int[]> symmetriesOf(Rules rules) {
         return rules.symmetries().standard().stream().sorted(Arrays::compare).toList();
     }
 
-    static Piece of(Numbers steps, int lastSymmetry) {
+    static Piece of(Numbers steps, int lastSymmetry, byte[] levels) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream out = new DeflaterOutputStream(packed)) {
             out.write(steps.bytes, 0, steps.size);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return new Piece(packed.toByteArray(), lastSymmetry);
+        return new Piece(packed.toByteArray(), lastSymmetry, levels);
     }
 
     byte[] steps() {

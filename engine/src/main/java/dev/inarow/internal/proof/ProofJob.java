@@ -6,6 +6,7 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.lines.LineState;
 import dev.inarow.internal.lines.LineTable;
+import dev.inarow.internal.lines.Zone;
 import dev.inarow.internal.prover.ProverStrategy;
 import dev.inarow.internal.search.Claims;
 import dev.inarow.internal.search.Pulse;
@@ -71,8 +72,7 @@ public final class ProofJob {
     public static Piece piece(Rules rules, Desk desk, Meter meter, int[] moves, int hero, boolean mustWin) {
         ProofJob job = new ProofJob(rules, desk::strategy, desk.team(), meter, ProofWriter.forPieces(rules));
         try {
-            job.writeStrategy(moves, hero, mustWin);
-            return job.out.toPiece();
+            return job.out.toPiece(job.writeStrategy(moves, hero, mustWin));
         } catch (OutOfMemoryError full) {
             throw tooLarge(full);
         } finally {
@@ -100,14 +100,15 @@ public final class ProofJob {
         return board.status() != Board.PENDING;
     }
 
-    private void writeStrategy(int[] moves, int hero, boolean mustWin) {
+    /** Returns its zone, which has no cells where the game is over or has no zones. */
+    private Zone writeStrategy(int[] moves, int hero, boolean mustWin) {
         if (isOver(moves)) {
             out.step(Step.END);
         } else if (LineTable.isMonotone(rules)) {
             LineAdvisor advisor = strategy.get() instanceof ProverStrategy prover
                     ? new ProverAdvisor(prover.newProver(new Claims()), pulse)
                     : new SearchAdvisor(new LineState(new LineTable(rules)), team, meter);
-            new LineBuilder(out, advisor, hero, mustWin, pulse).write(moves);
+            return new LineBuilder(out, advisor, hero, mustWin, pulse).write(moves);
         } else {
             boolean guided = UltimateGuide.suits(rules) && new UltimateGuide(rules).wins(moves, pulse);
             ToIntFunction<Board> advisor = guided
@@ -115,5 +116,6 @@ public final class ProofJob {
                     : position -> team.quickMove(position.moves(), rules.grid().size(), mustWin ? 1 : 0, meter);
             new BoardBuilder(out, rules, advisor, hero, mustWin, pulse).write(moves);
         }
+        return new Zone(0);
     }
 }

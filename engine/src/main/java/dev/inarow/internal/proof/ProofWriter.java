@@ -4,6 +4,7 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.lines.LineState;
+import dev.inarow.internal.lines.Zone;
 import dev.inarow.internal.store.StoredFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -104,8 +105,8 @@ public final class ProofWriter {
         number(number);
     }
 
-    Piece toPiece() {
-        return Piece.of(steps, lastSymmetry);
+    Piece toPiece(Zone zone) {
+        return Piece.of(steps, lastSymmetry, zone.toBytes());
     }
 
     void append(Piece piece) {

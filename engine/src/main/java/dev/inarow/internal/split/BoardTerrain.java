@@ -8,7 +8,6 @@ import dev.inarow.internal.lines.Zone;
 import dev.inarow.internal.mcts.Branch;
 import dev.inarow.internal.mcts.Uct;
 import dev.inarow.internal.playout.Dice;
-import dev.inarow.internal.proof.Piece;
 import dev.inarow.internal.proof.UltimateGuide;
 import dev.inarow.internal.search.Pulse;
 import dev.inarow.internal.strategy.Desk;
@@ -141,10 +140,5 @@ final class BoardTerrain implements Terrain {
         return guideThatWins(moves, meter)
                 .map(UltimateGuide::move)
                 .orElseGet(() -> desk.team().quickMove(moves, rules.grid().size(), wins ? 1 : 0, meter));
-    }
-
-    @Override
-    public byte[] levelsOf(Piece piece, int[] moves, int hero, boolean mustWin) {
-        return new byte[0];
     }
 }

@@ -58,14 +58,12 @@ final class Examiner {
         // A zone is worth the writing of a piece even where no proof is wanted, for the parts that it spares.
         Piece piece = task.wantsProof() || terrain.hasZones()
                 ? ProofJob.piece(rules, desk, meter, path, hero, attackerWins)
-                : new Piece(new byte[0], 0);
+                : Piece.NONE;
         return new Part(
                 question,
                 attackerWins ? Part.Verdict.ATTACKER_WINS : Part.Verdict.DEFENDER_HOLDS,
                 nodesSoFar + meter.nodes(),
                 move,
-                terrain.levelsOf(piece, path, hero, attackerWins),
-                piece.lastSymmetry(),
-                piece.packed());
+                piece);
     }
 }

@@ -8,8 +8,6 @@ import dev.inarow.internal.lines.LineKey;
 import dev.inarow.internal.lines.LineState;
 import dev.inarow.internal.lines.LineTable;
 import dev.inarow.internal.lines.Zone;
-import dev.inarow.internal.proof.Piece;
-import dev.inarow.internal.proof.PieceZone;
 import dev.inarow.internal.prover.Prover;
 import dev.inarow.internal.prover.ProverStrategy;
 import dev.inarow.internal.search.Claims;
@@ -56,7 +54,7 @@ final class LineTerrain implements Terrain {
     /** The stones count too, since a piece may play on a cell that is in no live line. */
     @Override
     public BitSet key(int[] moves) {
-        PieceZone.setUp(state, moves);
+        state.setUpAsInAProof(moves);
         BitSet key = new BitSet();
         int at = 0;
         for (int side = Board.X; side <= Board.O; side++) {
@@ -73,14 +71,14 @@ final class LineTerrain implements Terrain {
 
     @Override
     public Image image(int[] moves) {
-        PieceZone.setUp(state, moves);
+        state.setUpAsInAProof(moves);
         LineKey key = LineKey.of(state);
         return new Image(BitSet.valueOf(key.words), key.symmetry.forth);
     }
 
     @Override
     public Optional<Boolean> evident(Question question) {
-        PieceZone.setUp(state, question.cells());
+        state.setUpAsInAProof(question.cells());
         boolean attacking = state.toMove() == question.attacker();
         if (state.winningCell(state.toMove()) != Board.NONE) {
             return Optional.of(attacking);
@@ -120,7 +118,7 @@ final class LineTerrain implements Terrain {
     /** The defender's order is that of the search for defences, and the attacker's that of the search for wins. */
     @Override
     public int[] movesToTry(Question question, Desk desk, long nodes) {
-        PieceZone.setUp(state, question.cells());
+        state.setUpAsInAProof(question.cells());
         int[] ranked = Ranking.sort(state, state.liveCells());
         int threat = state.winningCell(Board.opponent(state.toMove()));
         if (threat != Board.NONE) {
@@ -144,7 +142,7 @@ final class LineTerrain implements Terrain {
 
     @Override
     public int goodMove(int[] moves, boolean wins, Desk desk, Meter meter) {
-        PieceZone.setUp(state, moves);
+        state.setUpAsInAProof(moves);
         if (wins || !maySteal()) {
             return desk.team().quickMove(moves, table.cells, wins ? 1 : 0, meter);
         }
@@ -153,10 +151,5 @@ final class LineTerrain implements Terrain {
                 .filter(state::isEmpty)
                 .findFirst()
                 .orElseThrow();
-    }
-
-    @Override
-    public byte[] levelsOf(Piece piece, int[] moves, int hero, boolean mustWin) {
-        return Part.levelsOf(PieceZone.of(piece, table, moves, hero, mustWin), table.cells);
     }
 }

@@ -52,7 +52,9 @@ public final class SplitTree {
         moverLoses = nodeFor(Question.of(Board.opponent(mover), start));
         for (Path file : files.earlier()) {
             Part part = files.read(file);
-            if (!wantsProof || part.verdict() == Part.Verdict.TOO_HARD || part.steps().length > 0) {
+            if (!wantsProof
+                    || part.verdict() == Part.Verdict.TOO_HARD
+                    || part.piece().packed().length > 0) {
                 takeIn(part, file);
             }
         }
@@ -98,8 +100,8 @@ public final class SplitTree {
                     part.verdict() == Part.Verdict.ATTACKER_WINS,
                     part.moves().length == 0 ? Board.NONE : part.moves()[0],
                     new Outline.Leaf(() -> pieceIn(file)),
-                    part.limit(terrain.widestZone()),
-                    part.steps().length);
+                    terrain.widestZone().include(part.piece().levels()),
+                    part.piece().packed().length);
             node.parents.forEach(SplitTree::settleUpwards);
             return;
         }

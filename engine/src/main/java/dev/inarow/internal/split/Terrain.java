@@ -4,7 +4,6 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.lines.LineTable;
 import dev.inarow.internal.lines.Zone;
-import dev.inarow.internal.proof.Piece;
 import dev.inarow.internal.search.Entry;
 import dev.inarow.internal.search.Narrowing;
 import dev.inarow.internal.search.Stopped;
@@ -45,9 +44,6 @@ interface Terrain {
 
     /** Returns a move with which the side to move wins, or does not lose, as it is known that it can. */
     int goodMove(int[] moves, boolean wins, Desk desk, Meter meter);
-
-    /** Returns the piece's zone as a {@link Part} holds it. */
-    byte[] levelsOf(Piece piece, int[] moves, int hero, boolean mustWin);
 
     /** Searches as the solver would, looking for a quick end by turns. */
     static boolean narrow(Question question, Desk desk, Meter meter) {
