@@ -13,10 +13,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,11 +34,19 @@ final class SolverRace implements Callable<Integer> {
     private static final int WARM_UP_POSITIONS = 300;
     private static final int WARM_UP_EMPTIES = 28;
 
-    private record Problem(String columns, int score) {}
+    private static final int LATE_POSITIONS = 200;
+    private static final int LATE_EMPTIES = 36;
+
+    /** The score is null where only the peers can check it. */
+    private record Problem(String columns, @Nullable Integer score) {}
 
     @Parameters(
             paramLabel = "SET",
-            description = "A file of lines 'columns score'; or 'empty', for just the value of the empty board.")
+            description = {
+                "A file of lines 'columns score';",
+                "or 'empty', for just the value of the empty board;",
+                "or 'late', for 200 random positions with 36 empty cells."
+            })
     private String set = "";
 
     @Option(names = "--peer", paramLabel = "COMMAND", description = "May be given more than once.")
@@ -57,14 +67,14 @@ final class SolverRace implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Game game = Game.of(spec);
-        List<Position> warmUp = warmUpPositions(game);
+        List<Position> warmUp = quietPositions(game, WARM_UP_POSITIONS, WARM_UP_EMPTIES, 1);
         Solver warming = newSolver(game);
         warmUp.forEach(position -> warming.solve(position, Detail.DISTANCE));
 
-        List<Problem> problems = problems();
+        List<Problem> problems = problems(game);
         Solver solver = newSolver(game);
         // Like a peer, inarow sets up its table before the clock starts, on a position that is nearly over.
-        Position ending = ending(game);
+        Position ending = quietPositions(game, 1, WARM_UP_EMPTIES / 2, 1).get(0);
         solver.solve(ending);
 
         List<Integer> scores = new ArrayList<>();
@@ -77,9 +87,7 @@ final class SolverRace implements Callable<Integer> {
             nodes += solution.nodes();
         }
         double ours = millisEach(start, problems);
-        long wrong = isEmptyBoard()
-                ? 0
-                : mismatches(scores, problems.stream().map(Problem::score).toList());
+        long wrong = mismatches(scores, problems.stream().map(Problem::score).toList());
         System.out.printf("%s, %d positions%n", Path.of(set).getFileName(), problems.size());
         System.out.printf("  %11.3f ms each, %d wrong, %,d nodes each: inarow%n", ours, wrong, nodes / problems.size());
         for (String command : peers) {
@@ -111,9 +119,14 @@ final class SolverRace implements Callable<Integer> {
         return set.equals("empty");
     }
 
-    private List<Problem> problems() throws IOException {
+    private List<Problem> problems(Game game) throws IOException {
         if (isEmptyBoard()) {
-            return List.of(new Problem("", 0));
+            return List.of(new Problem("", null));
+        }
+        if (set.equals("late")) {
+            return quietPositions(game, Math.min(first, LATE_POSITIONS), LATE_EMPTIES, 2).stream()
+                    .map(position -> new Problem(columnsOf(position), null))
+                    .toList();
         }
         return Files.readAllLines(Path.of(set)).stream()
                 .limit(first)
@@ -129,25 +142,12 @@ final class SolverRace implements Callable<Integer> {
                 .build();
     }
 
-    private static List<Position> warmUpPositions(Game game) {
-        Random random = new Random(1);
-        List<Position> positions = new ArrayList<>();
-        while (positions.size() < WARM_UP_POSITIONS) {
-            Position position = quietPosition(game, WARM_UP_EMPTIES, random);
-            if (position != null) {
-                positions.add(position);
-            }
-        }
-        return positions;
-    }
-
-    private static Position ending(Game game) {
-        Random random = new Random(1);
-        Position position = null;
-        while (position == null) {
-            position = quietPosition(game, WARM_UP_EMPTIES / 2, random);
-        }
-        return position;
+    private static List<Position> quietPositions(Game game, int count, int empties, long seed) {
+        Random random = new Random(seed);
+        return Stream.generate(() -> Optional.ofNullable(quietPosition(game, empties, random)))
+                .flatMap(Optional::stream)
+                .limit(count)
+                .toList();
     }
 
     /** Plays random moves that give the opponent no win in one, or returns null if it runs out of them. */
@@ -178,9 +178,9 @@ final class SolverRace implements Callable<Integer> {
         return (System.nanoTime() - start) / 1e6 / problems.size();
     }
 
-    private static long mismatches(List<Integer> scores, List<Integer> others) {
+    private static long mismatches(List<Integer> scores, List<? extends @Nullable Integer> others) {
         return IntStream.range(0, scores.size())
-                .filter(i -> !scores.get(i).equals(others.get(i)))
+                .filter(i -> others.get(i) != null && !scores.get(i).equals(others.get(i)))
                 .count();
     }
 }
