@@ -33,6 +33,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Public test sets that may not be copied here. The tests that need them are skipped without them. -->
     <inarow.data>${maven.multiModuleProjectDirectory}/../shared/data</inarow.data>
+    <!-- 1 for tests that are too short to repay the second compiler. -->
+    <test.compilerLevel>4</test.compilerLevel>
     <fastexcel.version>0.20.2</fastexcel.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -126,6 +128,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=${test.compilerLevel}</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -149,7 +152,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
+            <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=${test.compilerLevel}</argLine>
             <systemPropertyVariables>
               <inarow.data>${inarow.data}</inarow.data>
             </systemPropertyVariables>

@@ -15,6 +15,7 @@
   <properties>
     <!-- The newest line that Apache Spark runs with. -->
     <jackson.version>2.21.9</jackson.version>
+    <test.compilerLevel>1</test.compilerLevel>
   </properties>
 
   <dependencies>

@@ -11,4 +11,8 @@
   <artifactId>inarow-rules</artifactId>
   <name>inarow-rules</name>
   <description>Games, positions, notation and the referee.</description>
+
+  <properties>
+    <test.compilerLevel>1</test.compilerLevel>
+  </properties>
 </project>

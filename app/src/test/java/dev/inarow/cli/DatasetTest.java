@@ -81,7 +81,7 @@ final class DatasetTest {
             tictactoe --final --ply 6                    | 148
             tictactoe --ply 2 --sample 100               | 72
             cube:3,3 --ply 2 --label result --sample 9   | 9
-            qubic --final --sample 20                    | 20
+            qubic --final --sample 20 --memory 8m        | 20
             """)
     void writesRowsThatReadBackAsDifferentBoards(String arguments, int rows) {
         Game game = Game.of(arguments.substring(0, arguments.indexOf(' ')));

@@ -47,6 +47,8 @@ final class ManualIT {
             "--time 30ms --games 2",
             "--seeds 5",
             "--games 500",
+            "--algo q --out",
+            "--algo q --games 5000 --out",
             "solve qubic --checkpoint",
             "solve cube:3,3 --checkpoint");
 

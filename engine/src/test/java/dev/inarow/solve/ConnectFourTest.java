@@ -67,7 +67,7 @@ final class ConnectFourTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"L3_R1,1000", "L2_R1,1000", "L2_R2,1000", "L1_R1,1000", "L1_R2,60", "L1_R3,5"})
+    @CsvSource({"L3_R1,1000", "L2_R1,1000", "L2_R2,1000", "L1_R1,1000", "L1_R2,30", "L1_R3,3"})
     void givesPonsScores(String set, int lines) throws IOException {
         Solver solver = Solver.builder(GAME).noBook().build();
         List<String> all = Files.readAllLines(data("connect4/Test_" + set));

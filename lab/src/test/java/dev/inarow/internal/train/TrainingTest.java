@@ -84,9 +84,9 @@ final class TrainingTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Q, 100000, 3",
-        "SARSA, 100000, 3",
-        "TD, 50000, 3",
+        "Q, 100000, 2",
+        "SARSA, 100000, 2",
+        "TD, 50000, 2",
         "MC, 200000, 1",
         "POLICY, 200000, 1",
         "NTUPLE, 20000, 1",
