@@ -15,14 +15,14 @@ public record ReviewReport(Review review) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeStringField("status", Words.of(review.end().status()));
-        writeMoves(json, "mistakes", review.mistakes());
-        writeMoves(json, "moves", review.moves());
+        json.writeNumberField("mistakes", review.mistakes().size());
+        writeMoves(json);
         json.writeBooleanField("complete", review.complete());
     }
 
-    private static void writeMoves(JsonGenerator json, String field, List<Review.Move> moves) throws IOException {
-        json.writeArrayFieldStart(field);
-        for (Review.Move move : moves) {
+    private void writeMoves(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("moves");
+        for (Review.Move move : review.moves()) {
             json.writeStartObject();
             json.writeNumberField("ply", move.number());
             json.writeStringField("side", Words.lowerCase(move.side()));

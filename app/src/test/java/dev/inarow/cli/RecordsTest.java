@@ -84,7 +84,8 @@ final class RecordsTest {
                         "(;B[aa])(;AB[bb]AW[bc];B[ba])")
                 .object();
         assertThat(review.get("moves")).hasSize(1);
-        assertThat(review.at("/mistakes/0/before/value").asText()).isEqualTo("win");
-        assertThat(review.at("/mistakes/0/after/value").asText()).isEqualTo("draw");
+        assertThat(review.get("mistakes").asInt()).isOne();
+        assertThat(review.at("/moves/0/before/value").asText()).isEqualTo("win");
+        assertThat(review.at("/moves/0/after/value").asText()).isEqualTo("draw");
     }
 }
