@@ -40,13 +40,13 @@ final class GamesCommand implements Subcommand {
     @Override
     public ExitCode run() {
         if (spec != null) {
-            output.print(GameReport.of(Game.of(spec)));
+            output.print(new GameReport(Game.of(spec)));
             return ExitCode.ANSWERED;
         }
         if (!output.json) {
             terminal.println(GameReport.HEADING);
         }
-        Game.names().forEach(name -> output.printLine(new GameReport(name, Game.of(name))));
+        Game.names().forEach(name -> output.printLine(new GameReport(Game.of(name))));
         if (!output.json) {
             terminal.println(SPECS);
         }

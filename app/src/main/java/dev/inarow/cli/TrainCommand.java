@@ -147,14 +147,14 @@ final class TrainCommand implements Subcommand {
                     if (files != null) {
                         files.write(runs);
                     }
-                    if (!runs.get(runs.size() - 1).complete()) {
+                    if (runs.get(runs.size() - 1).cancelled()) {
                         return ExitCode.OUT_OF_BUDGET;
                     }
                 }
                 for (Training.Outcome run : runs) {
                     Files.deleteIfExists(Training.checkpointOf(run.file()));
                 }
-                return ExitCode.ANSWERED;
+                return ExitCode.answeredIf(runs.stream().allMatch(Training.Outcome::complete));
             } catch (IOException failure) {
                 throw FileProblems.cannot("write", current, failure);
             }

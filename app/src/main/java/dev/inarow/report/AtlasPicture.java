@@ -1,9 +1,9 @@
 package dev.inarow.report;
 
-import dev.inarow.game.Game;
 import dev.inarow.internal.atlas.Atlas;
 import dev.inarow.internal.atlas.Chart;
 import dev.inarow.internal.atlas.Entry;
+import dev.inarow.internal.notation.NamedGames;
 
 /** Draws the whole atlas in text. */
 public final class AtlasPicture {
@@ -31,7 +31,7 @@ public final class AtlasPicture {
             text.append("\n\n");
         }
         for (String spec : Chart.OTHERS) {
-            String name = GameReport.of(Game.of(spec)).name();
+            String name = NamedGames.nameOf(spec);
             text.append(Words.format(
                     "  %s  %s%s\n", mark(spec, palette), spec, name.equals(spec) ? "" : " (" + name + ")"));
         }

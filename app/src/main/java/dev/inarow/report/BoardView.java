@@ -5,6 +5,7 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
+import dev.inarow.internal.notation.NamedGames;
 import dev.inarow.internal.review.Threats;
 import java.io.IOException;
 import java.util.List;
@@ -17,7 +18,7 @@ public record BoardView(Position position) implements Fields {
         Game game = position.game();
         new Judgement(position, false).writeFields(json);
         json.writeStringField("spec", game.spec());
-        json.writeStringField("game", GameReport.of(game).name());
+        json.writeStringField("game", NamedGames.nameOf(game.spec()));
         json.writeFieldName("shape");
         json.writeArray(
                 game.shape().stream().mapToInt(Integer::intValue).toArray(),

@@ -2,13 +2,14 @@ package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Game;
+import dev.inarow.internal.notation.NamedGames;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** A game's size, lines and symmetries, under the name that it was asked by. */
-public record GameReport(String name, Game game) implements Report {
+/** A game's name, size, lines and symmetries. */
+public record GameReport(Game game) implements Report {
     /** The heading for a list of {@link #line}s. */
     public static final String HEADING = row("name", "spec", "cells", "lines", "symmetries");
 
@@ -16,7 +17,7 @@ public record GameReport(String name, Game game) implements Report {
 
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        json.writeStringField("name", hasName() ? name : null);
+        json.writeStringField("name", hasName() ? name() : null);
         json.writeStringField("spec", game.spec());
         json.writeNumberField("cells", game.cells().size());
         json.writeNumberField("lines", game.lines().size());
@@ -28,17 +29,12 @@ public record GameReport(String name, Game game) implements Report {
         json.writeNumberField("symmetries", game.symmetryCount());
     }
 
-    /** Finds the game's name, if it has one. */
-    public static GameReport of(Game game) {
-        String name = Game.names().stream()
-                .filter(known -> Game.of(known).equals(game))
-                .findFirst()
-                .orElse(game.spec());
-        return new GameReport(name, game);
+    private String name() {
+        return NamedGames.nameOf(game.spec());
     }
 
     private boolean hasName() {
-        return !name.equals(game.spec());
+        return !name().equals(game.spec());
     }
 
     @Override
@@ -47,7 +43,7 @@ public record GameReport(String name, Game game) implements Report {
         String kinds = game.lineCountsByKind().entrySet().stream()
                 .map(kind -> Words.format("%,d %s", kind.getValue(), kind.getKey()))
                 .collect(Collectors.joining(" + "));
-        return (hasName() ? name + " is " : "") + game.spec() + "\n\n"
+        return (hasName() ? name() + " is " : "") + game.spec() + "\n\n"
                 + BoardPicture.draw(game.start(), palette, Map.of())
                 + Words.format("cells       %,d (%s)\n", game.cells().size(), shape)
                 + Words.format("lines       %,d (%s)", game.lines().size(), kinds)
@@ -57,7 +53,7 @@ public record GameReport(String name, Game game) implements Report {
 
     @Override
     public String line() {
-        return row(name, game.spec(), game.cells().size(), game.lines().size(), symmetries());
+        return row(name(), game.spec(), game.cells().size(), game.lines().size(), symmetries());
     }
 
     private String symmetries() {

@@ -2,6 +2,7 @@ package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.internal.learn.Algorithm;
+import dev.inarow.internal.notation.NamedGames;
 import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.train.Point;
 import dev.inarow.internal.train.Training;
@@ -41,9 +42,9 @@ public record TrainingReport(Training.Outcome run, boolean alone) implements Rep
             lines.add("Learned by " + algorithm.word() + ": " + work
                     + (run.resumedAt() > 0 ? Words.format(", resumed at %,d", run.resumedAt()) : "") + ".");
             lines.add("Estimated: it " + grade + ".");
-            if (run.complete()) {
+            if (!run.cancelled()) {
                 lines.add("Wrote " + run.file() + ". Next: inarow grade "
-                        + GameReport.of(run.course().game()).name() + " --agent model:" + run.file());
+                        + NamedGames.nameOf(run.course().game().spec()) + " --agent model:" + run.file());
             }
         } else {
             lines.add(run.file() + ": " + work + "; " + grade + " (estimates).");
@@ -54,7 +55,10 @@ public record TrainingReport(Training.Outcome run, boolean alone) implements Rep
                             100 * last.coverage())
                     + "For a game this large, try --algo ntuple.");
         }
-        if (!run.complete()) {
+        if (run.unsettled()) {
+            lines.add("The values were still changing, so they are not exact. Give it more --time or --games.");
+        }
+        if (run.cancelled()) {
             lines.add("Stopped early. The same command goes on from " + Training.checkpointOf(run.file()) + ".");
         }
         return String.join("\n", lines);

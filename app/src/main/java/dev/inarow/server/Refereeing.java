@@ -15,9 +15,7 @@ final class Refereeing {
     private Refereeing() {}
 
     static void games(Request request, Desk desk, Reply reply) {
-        reply.sendAll(Game.names().stream()
-                .map(name -> new GameReport(name, Game.of(name)))
-                .toList());
+        reply.sendAll(Game.names().stream().map(Game::of).map(GameReport::new).toList());
     }
 
     static void judge(Request request, Desk desk, Reply reply) {

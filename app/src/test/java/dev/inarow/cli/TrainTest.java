@@ -34,6 +34,16 @@ final class TrainTest {
         assertThat(refused.err()).contains("is for 'mnk:3,3,3'");
     }
 
+    @ParameterizedTest
+    @CsvSource({"2, false, 3", "100, true, 0"})
+    void valueIterationIsCompleteOnlyOnceItsValuesSettle(int sweeps, boolean complete, int code) {
+        Path model = folder.resolve("exact.model");
+        Run run = Run.of("train tictactoe --algo value-iteration --json --games " + sweeps + " --out " + model);
+        assertThat(run.object().get("complete").asBoolean()).isEqualTo(complete);
+        assertThat(run.code()).isEqualTo(code);
+        assertThat(folder.toFile().list()).containsExactly("exact.model");
+    }
+
     @Test
     void runsAreComparedOnOnePage() throws IOException {
         Run run = Run.of("train tictactoe --algo q,sarsa --seeds 2 --games 500 --json --out " + folder.resolve("runs")

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.notation.NamedGames;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -167,5 +168,13 @@ final class GameTest {
         assertThat(Game.of("cube:3,4").cell(1, 1, 2, 0)).hasToString("b2.3.1");
         assertThatThrownBy(() -> Game.of("qubic").cell("b2")).hasMessageContaining("a1.1 to d4.4");
         assertThatThrownBy(() -> Game.of("tictactoe").cell(3, 0)).isInstanceOf(InputException.class);
+    }
+
+    @Test
+    void aNamedGameIsKnownByItsSpec() {
+        assertThat(Game.names().stream()
+                        .map(name -> NamedGames.nameOf(Game.of(name).spec())))
+                .containsExactlyElementsOf(Game.names());
+        assertThat(NamedGames.nameOf("mnk:4,4,4")).isEqualTo("mnk:4,4,4");
     }
 }

@@ -5,6 +5,7 @@ import static dev.inarow.internal.notation.Wording.count;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.notation.NamedGames;
 import dev.inarow.internal.table.Column;
 import dev.inarow.internal.table.Warnings;
 import java.util.Comparator;
@@ -65,10 +66,7 @@ public record Boards(Game game, List<Column> cells) {
 
     /** Names the game as people do, where it has a name. */
     public String name() {
-        return Game.names().stream()
-                .filter(name -> Game.of(name).equals(game))
-                .findFirst()
-                .orElse(game.spec());
+        return NamedGames.nameOf(game.spec());
     }
 
     /** Returns the column under its cell's name, or as it is if it is no cell. */

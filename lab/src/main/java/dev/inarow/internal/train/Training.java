@@ -32,7 +32,8 @@ public final class Training {
     /**
      * How a run ended.
      *
-     * @param complete false if it was cancelled, and has left a checkpoint
+     * @param cancelled it has left a checkpoint
+     * @param unsettled value iteration ran out of sweeps or time while its values were still changing
      * @param resumedAt the games that an earlier checkpoint held
      */
     public record Outcome(
@@ -41,8 +42,13 @@ public final class Training {
             long states,
             boolean tableFull,
             List<Point> curve,
-            boolean complete,
+            boolean cancelled,
+            boolean unsettled,
             long resumedAt) {
+        public boolean complete() {
+            return !cancelled && !unsettled;
+        }
+
         public Point last() {
             return curve.get(curve.size() - 1);
         }
@@ -93,20 +99,28 @@ public final class Training {
         Path checkpoint = checkpointOf(file);
         Checkpoint start = Files.exists(checkpoint) ? Checkpoint.read(checkpoint, course) : Checkpoint.blank(course);
         Training training = new Training(course, start, yardstick, monitor);
-        boolean complete = training.learnAndSave(checkpoint);
-        if (!training.isMidRound && (!complete || keepsCheckpoint)) {
+        boolean finished = training.learnAndSave(checkpoint);
+        if (!training.isMidRound && (!finished || keepsCheckpoint)) {
             training.save(checkpoint);
         }
         training.addPoint();
-        if (complete || !Files.exists(file)) {
+        if (finished || !Files.exists(file)) {
             ModelFile.write(training.model, file);
         }
-        if (complete && !keepsCheckpoint) {
+        if (finished && !keepsCheckpoint) {
             Files.deleteIfExists(checkpoint);
         }
         boolean full = training.model instanceof Table table && table.isFull();
+        boolean unsettled = finished && course.algorithm() == Algorithm.VALUE_ITERATION && !training.rounds.isDone();
         return new Outcome(
-                course, file, training.model.states(), full, List.copyOf(training.curve), complete, start.games());
+                course,
+                file,
+                training.model.states(),
+                full,
+                List.copyOf(training.curve),
+                !finished,
+                unsettled,
+                start.games());
     }
 
     /** Learns with no file, and tells the listener each point of the curve. If cancelled, it returns the model so far. */

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** The games that have a name, and guesses at what an unknown name meant. */
 public final class NamedGames {
-    /** From name to spec. */
+    /** From name to spec, spelled as {@code Rules.spec} spells it. */
     public static final Map<String, String> SPECS = specs();
 
     private NamedGames() {}
@@ -27,6 +27,14 @@ public final class NamedGames {
         specs.put("ultimate-open", "ultimate:3,3,3,open");
         specs.put("tictacku", "ultimate:3,3,3,majority");
         return Collections.unmodifiableMap(specs);
+    }
+
+    /** Returns what people call the game: its name, or else this spec. */
+    public static String nameOf(String spec) {
+        return SPECS.keySet().stream()
+                .filter(name -> spec.equals(SPECS.get(name)))
+                .findFirst()
+                .orElse(spec);
     }
 
     static List<String> suggestionsFor(String typed) {
