@@ -1,17 +1,27 @@
 package dev.inarow.cli;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.Arrays;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 final class ArchitectureTest {
@@ -19,42 +29,48 @@ final class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.inarow");
 
-    private static final String RULES = "game input internal.geometry internal.board internal.notation internal.record";
-    private static final String ENGINE =
-            "job solve internal.job internal.store internal.search internal.gravity internal.general internal.book internal.perft internal.playout internal.lines internal.attack internal.hold internal.pairing internal.prover internal.strategy internal.proof"
-                    + " agent play learn  internal.agent internal.mcts internal.alphabeta internal.net internal.shape internal.ultimate"
-                    + " internal.protocol internal.match internal.review internal.crew internal.split";
-    private static final String CENSUS = "internal.census internal.dataset internal.cluster";
-    private static final String LAB =
-            "internal.atlas internal.formula internal.grammar internal.logic internal.odds internal.table internal.mine internal.page"
-                    + " internal.model internal.learn internal.train internal.grade";
-    private static final String APP = "cli terminal report batch server";
-    private static final String API = "game input job solve agent play learn checker";
+    private static final String[] API = Stream.of("game", "input", "job", "solve", "agent", "play", "learn", "checker")
+            .map(name -> "dev.inarow." + name)
+            .toArray(String[]::new);
+    private static final Pattern SOURCE = Pattern.compile("(dev/inarow/.+)/[^/]+\\.(?:java|g4)$");
 
-    private static String[] packages(String names) {
-        return Arrays.stream(names.split(" ", -1))
-                .map(name -> "dev.inarow." + name)
-                .toArray(String[]::new);
+    /** Reads them from the source tree, so that a new package needs no entry here. */
+    private static String[] packagesOf(String... modules) throws IOException {
+        Set<String> packages = new TreeSet<>();
+        for (String module : modules) {
+            try (Stream<Path> files = Files.walk(Path.of("..", module, "src", "main"))) {
+                files.map(file -> SOURCE.matcher(file.toString().replace('\\', '/')))
+                        .filter(Matcher::find)
+                        .forEach(name -> packages.add(name.group(1).replace('/', '.')));
+            }
+        }
+        return packages.toArray(String[]::new);
+    }
+
+    private static Stream<JavaClass> exported() {
+        return CODE.stream()
+                .filter(resideInAnyPackage(API))
+                .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC));
     }
 
     @Test
-    void modulesDependOnlyDownwards() {
+    void modulesDependOnlyDownwards() throws IOException {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .layer("rules")
-                .definedBy(packages(RULES))
+                .definedBy(packagesOf("rules"))
                 .layer("engine")
-                .definedBy(packages(ENGINE))
+                .definedBy(packagesOf("engine"))
                 .layer("checker")
-                .definedBy(packages("checker"))
+                .definedBy(packagesOf("checker"))
                 .layer("census")
-                .definedBy(packages(CENSUS))
+                .definedBy(packagesOf("census"))
                 .layer("spark")
-                .definedBy(packages("internal.spark"))
+                .definedBy(packagesOf("spark"))
                 .layer("lab")
-                .definedBy(packages(LAB))
+                .definedBy(packagesOf("lab"))
                 .layer("app")
-                .definedBy(packages(APP))
+                .definedBy(packagesOf("app"))
                 .whereLayer("app")
                 .mayNotBeAccessedByAnyLayer()
                 .whereLayer("spark")
@@ -79,10 +95,10 @@ final class ArchitectureTest {
     }
 
     @Test
-    void theLibraryNeedsOnlyTheJdk() {
+    void theLibraryNeedsOnlyTheJdk() throws IOException {
         classes()
                 .that()
-                .resideInAnyPackage(packages(RULES + " " + ENGINE + " " + CENSUS + " checker"))
+                .resideInAnyPackage(packagesOf("rules", "engine", "census", "checker"))
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("dev.inarow..", "java..", "org.jspecify..")
@@ -100,12 +116,22 @@ final class ArchitectureTest {
 
     @Test
     void theApiShowsNoInternalType() {
-        var exported = CODE.stream()
-                .filter(type -> Arrays.asList(packages(API)).contains(type.getPackageName()))
-                .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC));
-        var shown = exported.flatMap(type -> type.getMembers().stream())
+        var shown = exported()
+                .flatMap(type -> type.getMembers().stream())
                 .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
                 .flatMap(member -> member.getAllInvolvedRawTypes().stream());
         assertThat(shown).isNotEmpty().noneMatch(resideInAPackage("..internal.."));
+    }
+
+    @Test
+    void theManualNamesEveryTypeOfTheApi() throws IOException {
+        // The checker's Main is its command line.
+        List<String> names = exported()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("Main"))
+                .map(name -> "`" + name + "`")
+                .toList();
+        assertThat(Files.readString(Path.of("../docs/library.md"))).contains(names);
     }
 }

@@ -24,6 +24,7 @@ public final class Verdict {
 
     Verdict() {}
 
+    /** Tells whether the file proves its claim. If not, nothing else here is to be believed. */
     public boolean isValid() {
         return reason == null;
     }

@@ -38,6 +38,7 @@ public final class Choice {
         this.nodes = nodes;
     }
 
+    /** Chooses a move, and says nothing of the position. */
     public static Choice of(Cell move) {
         return ofLine(List.of(move));
     }

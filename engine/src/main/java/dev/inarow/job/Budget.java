@@ -36,6 +36,7 @@ public final class Budget {
         return new Budget(null, 0, memory, Math.min(MAX_THREADS, runtime.availableProcessors()));
     }
 
+    /** Limits the time by the clock on the wall. It must be more than zero. */
     public Budget withTime(Duration limit) {
         if (limit.isNegative() || limit.isZero()) {
             throw new InputException("The time must be more than zero.");
@@ -60,6 +61,7 @@ public final class Budget {
         return new Budget(time, nodes, bytes, threads);
     }
 
+    /** Sets the most threads that the job may use, from 1 to 256. */
     public Budget withThreads(int count) {
         if (count < 1 || count > MAX_THREADS) {
             throw new InputException("The number of threads must be from 1 to " + MAX_THREADS + ", not " + count + ".");
@@ -67,10 +69,12 @@ public final class Budget {
         return new Budget(time, nodes, memory, count);
     }
 
+    /** Returns the limit on time, if there is one. */
     public Optional<Duration> time() {
         return Optional.ofNullable(time);
     }
 
+    /** Returns the limit on positions searched, if there is one. */
     public OptionalLong nodes() {
         return nodes == 0 ? OptionalLong.empty() : OptionalLong.of(nodes);
     }

@@ -38,6 +38,7 @@ public final class Match {
         return new Match(game, 10, Budget.standard().withThreads(1), () -> new Openings(game, List.of(), 0, 0));
     }
 
+    /** Sets the number of games. An even one gives both agents each opening with either colour. */
     public Match withGames(int count) {
         return new Match(game, count, budget, openings);
     }
@@ -58,6 +59,7 @@ public final class Match {
         return new Match(game, games, budget, () -> new Openings(game, List.of(), plies, seed));
     }
 
+    /** Plays as {@link #play(Agent, Agent, Monitor)} does, with nobody watching. */
     public Result play(Agent first, Agent second) {
         return play(first, second, Monitor.NONE);
     }

@@ -26,6 +26,7 @@ public sealed class Evaluation permits Solution {
         this.upper = upper;
     }
 
+    /** Returns what perfect play gives, or {@link Value#UNKNOWN} if that was not proven. */
     public Value value() {
         return atLeast() == atMost() ? atLeast() : Value.UNKNOWN;
     }

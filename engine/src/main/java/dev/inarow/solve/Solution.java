@@ -30,6 +30,7 @@ public final class Solution extends Evaluation {
         time = meter.elapsed();
     }
 
+    /** Returns the position that was asked about. */
     public Position position() {
         return position;
     }
@@ -62,6 +63,7 @@ public final class Solution extends Evaluation {
         return evaluations;
     }
 
+    /** Says where the value came from. */
     public Source source() {
         return source;
     }
@@ -71,6 +73,7 @@ public final class Solution extends Evaluation {
         return nodes;
     }
 
+    /** Returns how long the solve took. */
     public Duration time() {
         return time;
     }

@@ -83,6 +83,7 @@ public final class Position {
         return isOver() ? List.of() : cells(shared.at(this, Board::legalMoves));
     }
 
+    /** Tells whether {@link #play(Cell)} would take the move. A cell of another board is not legal. */
     public boolean isLegal(Cell move) {
         return move.isOn(grid()) && shared.at(this, board -> board.isLegal(move.index()));
     }
@@ -127,6 +128,10 @@ public final class Position {
         return previous;
     }
 
+    /** Returns whose stone is on the cell, or nothing if it is empty.
+     *
+     * @throws InputException if the cell is of another board
+     */
     public Optional<Side> stoneAt(Cell cell) {
         int index = indexOf(cell);
         int stone = shared.at(this, board -> board.stoneAt(index));
