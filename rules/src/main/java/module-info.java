@@ -12,6 +12,9 @@ module dev.inarow.rules {
             dev.inarow.engine,
             dev.inarow.census,
             dev.inarow.lab;
+    exports dev.inarow.internal.bridge to
+            dev.inarow.engine,
+            dev.inarow.lab;
     exports dev.inarow.internal.record to
             dev.inarow.engine;
     exports dev.inarow.internal.notation to

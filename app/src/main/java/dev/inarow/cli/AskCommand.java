@@ -113,8 +113,7 @@ final class AskCommand implements Subcommand {
                 new Inquiry(game, budget.budgetWithUsualMemory(USUAL_MEMORY), terminal.monitor(), mostEntries);
         Questioner questioner = new Questioner(terminal, output, inquiry, position);
         if (file == null && words.isEmpty()) {
-            return new Prompt(terminal, questioner, new Questioner.Wishes(count, list, nnf, latex, otherStatement()))
-                    .run();
+            return new Prompt(terminal, questioner, wishes()).run();
         }
         List<Statement> statements = new ArrayList<>(file == null ? List.of() : read(file));
         if (!words.isEmpty()) {
@@ -128,15 +127,15 @@ final class AskCommand implements Subcommand {
             throw new InputException(
                     "There is no statement to answer" + (statements.isEmpty() ? "." : ", only definitions."));
         }
-        return questioner.answer(statements, new Questioner.Wishes(count, list, nnf, latex, otherStatement()));
+        return questioner.answer(statements, wishes());
     }
 
-    private @Nullable Statement otherStatement() {
+    private Questioner.Wishes wishes() {
         List<Statement> statements = other == null ? List.of() : FormulaReader.read("the other formula", other);
         if (other != null && (statements.size() != 1 || statements.get(0).isDefinition())) {
             throw new InputException("--equivalent takes one formula.");
         }
-        return other == null ? null : statements.get(0);
+        return new Questioner.Wishes(count, list, nnf, latex, other == null ? null : statements.get(0));
     }
 
     private List<Statement> read(Path source) {

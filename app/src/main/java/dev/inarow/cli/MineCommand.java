@@ -5,7 +5,7 @@ import dev.inarow.input.InputException;
 import dev.inarow.internal.mine.Findings;
 import dev.inarow.internal.mine.Learner;
 import dev.inarow.internal.mine.Plan;
-import dev.inarow.internal.mine.Selection;
+import dev.inarow.internal.mine.Roles;
 import dev.inarow.internal.page.MiningPage;
 import dev.inarow.internal.store.SafeFile;
 import dev.inarow.internal.table.Table;
@@ -103,12 +103,12 @@ final class MineCommand implements Subcommand {
     public ExitCode run() {
         long start = System.nanoTime();
         Plan plan = new Plan(learner, folds, trainRows, inOrder, seed, trees, threshold);
-        Selection selection = new Selection(
-                className, ignored.stream().map(String::strip).toList(), spec == null ? null : Game.of(spec));
+        Roles roles =
+                new Roles(className, ignored.stream().map(String::strip).toList(), spec == null ? null : Game.of(spec));
         if (page != null) {
             checkWritable(page);
         }
-        Findings findings = mine(selection, plan);
+        Findings findings = mine(roles, plan);
         if (page != null) {
             write(page, findings);
         }
@@ -117,14 +117,14 @@ final class MineCommand implements Subcommand {
     }
 
     /** The warnings are printed even if mining fails, since they may explain why. */
-    private Findings mine(Selection selection, Plan plan) {
+    private Findings mine(Roles roles, Plan plan) {
         Warnings warnings = new Warnings();
         try {
             byte[] bytes = isPiped() ? terminal.in().readAllBytes() : Files.readAllBytes(file);
             String note = learner == Learner.FOREST ? "growing forests; fewer --trees take less time" : "mining";
             return terminal.ticking(note, () -> {
                 Table table = Table.read(bytes, new Table.Hints(header, sheet), warnings);
-                return Findings.of(selection.from(table, warnings), plan, warnings);
+                return Findings.of(roles.from(table, warnings), plan, warnings);
             });
         } catch (IOException failure) {
             throw FileProblems.cannot("read", file, failure);

@@ -3,8 +3,8 @@ package dev.inarow.cli;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.odds.Odds;
-import dev.inarow.report.ModelReport;
 import dev.inarow.report.OddsPicture;
+import dev.inarow.report.OddsReport;
 import dev.inarow.terminal.Terminal;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ final class OddsCommand implements Subcommand {
         return terminal.finishing(() -> {
             List<Odds.Model> models = odds.models(agents);
             if (output.json) {
-                models.forEach(model -> output.print(new ModelReport(model, agents, bound)));
+                models.forEach(model -> output.print(new OddsReport(model, agents, bound)));
             } else {
                 terminal.println(OddsPicture.draw(game, models, agents, bound, output.palette()));
             }

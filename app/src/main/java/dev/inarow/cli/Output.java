@@ -50,9 +50,7 @@ final class Output {
         }
         StringWriter line = new StringWriter();
         try (JsonGenerator generator = new JsonFactory().createGenerator(line)) {
-            generator.writeStartObject();
-            report.writeFields(generator);
-            generator.writeEndObject();
+            report.writeObject(generator);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -68,9 +66,7 @@ final class Output {
                         .disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
                 generator.setRootValueSeparator(null);
             }
-            generator.writeStartObject();
-            report.writeFields(generator);
-            generator.writeEndObject();
+            report.writeObject(generator);
             generator.writeRaw('\n');
             generator.flush();
         } catch (IOException failure) {

@@ -51,12 +51,10 @@ final class Questioner {
     }
 
     private ExitCode answer(Statement statement, Wishes wishes) {
-        Formula formula = definitions.expand(statement);
-        Formula normal = wishes.nnf() ? NormalForm.of(formula) : null;
+        Formula own = definitions.expand(statement);
+        Formula normal = wishes.nnf() ? NormalForm.of(own) : null;
         Statement other = wishes.equivalentTo();
-        if (other != null) {
-            formula = Inquiry.equivalence(formula, definitions.expand(other), statement.spot());
-        }
+        Formula formula = other == null ? own : Inquiry.equivalence(own, definitions.expand(other), statement.spot());
         if (hasAnswered && !output.json) {
             terminal.println("");
         }
@@ -67,10 +65,7 @@ final class Questioner {
                 : inquiry.ask(formula, position);
         Boolean firstHolds = null;
         if (other != null && !answer.reasons().isEmpty()) {
-            firstHolds = inquiry.ask(
-                            definitions.expand(statement),
-                            answer.reasons().get(0).position())
-                    .holds();
+            firstHolds = inquiry.ask(own, answer.reasons().get(0).position()).holds();
         }
         AnswerReport.Rival rival = other == null ? null : new AnswerReport.Rival(other.formula(), firstHolds);
         AnswerReport report = new AnswerReport(statement.formula(), normal, wishes.latex(), rival, position, answer);

@@ -1,9 +1,9 @@
 package dev.inarow.cli;
 
-import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.crew.Crew;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
@@ -32,7 +32,7 @@ record SplitRun(
     /** The crew is asked for only if there is something left to search. */
     Batch.Answer on(Supplier<Crew> crews) {
         Rules rules = SpecReader.read(position.game().spec());
-        int[] start = position.moves().stream().mapToInt(Cell::index).toArray();
+        int[] start = Bridge.movesOf(position);
         return Checkpoints.with(checkpoint, rules.spec(), SplitSolve.jobName(rules, start), folder -> {
             SplitSolve solve = new SplitSolve(rules, start, proofFile != null, budget.memory(), folder);
             Duration time = solve.tree().winner() == Board.PENDING ? search(solve, crews) : Duration.ZERO;

@@ -12,9 +12,7 @@ public final class AtlasView implements Fields {
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("entries");
         for (String spec : Chart.listedSpecs()) {
-            json.writeStartObject();
-            new EntryReport(Atlas.lookUp(spec)).writeFields(json);
-            json.writeEndObject();
+            new EntryReport(Atlas.lookUp(spec)).writeObject(json);
         }
         json.writeEndArray();
         json.writeArrayFieldStart("grids");

@@ -7,4 +7,10 @@ import java.io.IOException;
 public interface Fields {
     /** Writes the fields into an object that is already open. */
     void writeFields(JsonGenerator json) throws IOException;
+
+    default void writeObject(JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        writeFields(json);
+        json.writeEndObject();
+    }
 }

@@ -5,7 +5,7 @@ import dev.inarow.internal.mine.Findings;
 import dev.inarow.internal.mine.Learner;
 import dev.inarow.internal.mine.Profile;
 import dev.inarow.internal.mine.Rule;
-import dev.inarow.internal.mine.Tables;
+import dev.inarow.internal.mine.Summaries;
 import dev.inarow.internal.mine.Trait;
 import dev.inarow.internal.mine.Tree;
 import dev.inarow.internal.notation.Wording;
@@ -42,16 +42,16 @@ public final class MiningText {
 
     String write() {
         say(findings.summary());
-        table(Tables.classes(findings.examples()));
-        shortened(Tables.worth(findings));
+        table(Summaries.classes(findings.examples()));
+        shortened(Summaries.worth(findings));
         findings.tree().ifPresent(this::tree);
         if (findings.plan().learner() == Learner.ESX) {
             profile(findings.profile());
         }
         paragraph("Model: " + findings.plan().learner().description() + ".");
         say("Tested by " + findings.method() + ".");
-        table(Tables.confusion(findings));
-        table(Tables.accuracy(findings));
+        table(Summaries.confusion(findings));
+        table(Summaries.accuracy(findings));
         return String.join("\n", lines);
     }
 
@@ -87,14 +87,14 @@ public final class MiningText {
 
     private void profile(Profile profile) {
         paragraph("Domain resemblance: " + Figures.score(profile.domainResemblance()) + ".");
-        table(Tables.resemblance(profile));
+        table(Summaries.resemblance(profile));
         for (Profile.Portrait portrait : profile.classes()) {
-            paragraph("Commonest in class " + portrait.name() + ": " + Tables.commonest(portrait) + ".");
+            paragraph("Commonest in class " + portrait.name() + ": " + Summaries.commonest(portrait) + ".");
             List<Trait> traits = full ? portrait.traits() : portrait.notable();
             if (traits.isEmpty()) {
                 say("No value is necessary or sufficient at " + profile.threshold() + ", or near it.");
             } else {
-                table(Tables.traits(traits, profile.threshold()));
+                table(Summaries.traits(traits, profile.threshold()));
             }
         }
     }

@@ -27,7 +27,7 @@ public final class OddsPicture {
         rows.add(List.of("", "X wins", "O wins", "drawn", "X's share", question));
         StringBuilder notes = new StringBuilder();
         for (Odds.Model model : models) {
-            String name = new ModelReport(model, agents, bound).text(palette);
+            String name = new OddsReport(model, agents, bound).text(palette);
             Shares shares = model.shares();
             rows.add(List.of(
                     name,
@@ -58,7 +58,7 @@ public final class OddsPicture {
     }
 
     private static String percent(Shares shares, int result) {
-        Double share = ModelReport.share(shares, result);
+        Double share = OddsReport.share(shares, result);
         return share == null ? "?" : Words.format("%.2f%%", 100 * share);
     }
 
@@ -86,19 +86,19 @@ public final class OddsPicture {
     private static String heatMap(Game game, Odds.Model model, Palette palette) {
         boolean perfect = model.name().equals("perfect");
         DoubleSummaryStatistics range = model.firstMoves().values().stream()
-                .map(shares -> ModelReport.share(shares, 0))
+                .map(shares -> OddsReport.share(shares, 0))
                 .filter(Objects::nonNull)
                 .mapToDouble(share -> share)
                 .summaryStatistics();
         Map<Cell, BoardPicture.Label> labels = new HashMap<>();
         model.firstMoves().forEach((move, shares) -> {
-            Double share = ModelReport.share(shares, 0);
+            Double share = OddsReport.share(shares, 0);
             if (share == null) {
                 labels.put(move, new BoardPicture.Label("?", Value.UNKNOWN));
             } else if (perfect) {
                 Value value = share == 1
                         ? Value.WIN
-                        : Objects.equals(ModelReport.share(shares, 1), 1.0) ? Value.LOSS : Value.DRAW;
+                        : Objects.equals(OddsReport.share(shares, 1), 1.0) ? Value.LOSS : Value.DRAW;
                 labels.put(move, new BoardPicture.Label(value.name().substring(0, 1), value));
             } else {
                 double heat = (share - range.getMin()) / (range.getMax() - range.getMin());

@@ -10,10 +10,12 @@ import dev.inarow.solve.Solution;
 import dev.inarow.solve.Source;
 import dev.inarow.solve.Value;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -36,10 +38,7 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
             }
             json.writeEndArray();
         }
-        json.writeBooleanField("complete", solution.isComplete());
-        json.writeStringField("source", Words.lowerCase(solution.source()));
-        json.writeNumberField("nodes", solution.nodes());
-        Json.writeSeconds(json, solution.time());
+        writeEffort(json, solution.isComplete(), solution.source(), solution.nodes(), solution.time());
     }
 
     private void writeEvaluation(JsonGenerator json, Evaluation evaluation) throws IOException {
@@ -52,13 +51,31 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
             Json.writeNumberOrNull(json, "score", evaluation.score());
         }
         if (evaluation.value() == Value.UNKNOWN || (details.contains(Detail.DISTANCE) && !hasDistance(evaluation))) {
-            json.writeObjectFieldStart("bounds");
-            json.writeStringField("atLeast", Words.of(evaluation.atLeast()));
-            json.writeStringField("atMost", Words.of(evaluation.atMost()));
-            json.writeNumberField("pliesAtLeast", evaluation.pliesAtLeast());
-            Json.writeNumberOrNull(json, "pliesAtMost", evaluation.pliesAtMost());
-            json.writeEndObject();
+            writeBounds(
+                    json,
+                    evaluation.atLeast(),
+                    evaluation.atMost(),
+                    evaluation.pliesAtLeast(),
+                    evaluation.pliesAtMost());
         }
+    }
+
+    static void writeBounds(JsonGenerator json, Value atLeast, Value atMost, int pliesAtLeast, OptionalInt pliesAtMost)
+            throws IOException {
+        json.writeObjectFieldStart("bounds");
+        json.writeStringField("atLeast", Words.of(atLeast));
+        json.writeStringField("atMost", Words.of(atMost));
+        json.writeNumberField("pliesAtLeast", pliesAtLeast);
+        Json.writeNumberOrNull(json, "pliesAtMost", pliesAtMost);
+        json.writeEndObject();
+    }
+
+    static void writeEffort(JsonGenerator json, boolean complete, Source source, long nodes, Duration time)
+            throws IOException {
+        json.writeBooleanField("complete", complete);
+        json.writeStringField("source", Words.lowerCase(source));
+        json.writeNumberField("nodes", nodes);
+        Json.writeSeconds(json, time);
     }
 
     /** Pons' score exists where gravity is the only option, and a spec lists its options in a fixed order. */

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** How a solve in parts stands, in the fields of a {@link SolutionReport}. */
@@ -21,18 +22,10 @@ public record SplitReport(
         json.writeStringField("value", Words.of(value()));
         json.writeStringField("winner", isSolved() ? Json.RESULTS.get(tree.winner() - Board.X) : null);
         if (!isSolved()) {
-            json.writeObjectFieldStart("bounds");
-            json.writeStringField("atLeast", Words.of(atLeast()));
-            json.writeStringField("atMost", Words.of(atMost()));
-            json.writeNumberField("pliesAtLeast", 1);
-            json.writeNullField("pliesAtMost");
-            json.writeEndObject();
+            SolutionReport.writeBounds(json, atLeast(), atMost(), 1, OptionalInt.empty());
         }
         json.writeStringField("best", isSolved() ? bestMove() : null);
-        json.writeBooleanField("complete", isSolved());
-        json.writeStringField("source", Words.lowerCase(Source.SEARCH));
-        json.writeNumberField("nodes", tree.work());
-        Json.writeSeconds(json, time);
+        SolutionReport.writeEffort(json, isSolved(), Source.SEARCH, tree.work(), time);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.inarow.report;
 
+import dev.inarow.game.Game;
 import dev.inarow.game.Position;
-import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.notation.Wording;
 import java.util.Map;
@@ -16,14 +16,11 @@ public final class TurnPicture {
     }
 
     private static String turn(Position position, Palette palette) {
-        Rules rules = SpecReader.read(position.game().spec());
-        int stones = 1;
-        while (position.ply() + stones < rules.grid().size()
-                && rules.sideAt(position.ply() + stones) == rules.sideAt(position.ply())) {
-            stones++;
-        }
+        Game game = position.game();
+        int stones = Math.min(position.stonesLeft(), game.cells().size() - position.ply());
+        boolean hasLongTurns = SpecReader.read(game.spec()).stonesPerTurn() > 1;
         return Judgement.name(position.toMove(), palette) + " is to move"
-                + (rules.stonesPerTurn() > 1 ? ", with " + Wording.count(stones, "stone") + " to place." : ".")
+                + (hasLongTurns ? ", with " + Wording.count(stones, "stone") + " to place." : ".")
                 + (position.isDead() ? " Nobody can win any more." : "");
     }
 }

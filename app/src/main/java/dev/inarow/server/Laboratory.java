@@ -18,7 +18,7 @@ import dev.inarow.job.Monitor;
 import dev.inarow.report.AnswerReport;
 import dev.inarow.report.AtlasView;
 import dev.inarow.report.CensusReport;
-import dev.inarow.report.ModelReport;
+import dev.inarow.report.OddsReport;
 import java.util.List;
 
 /** The routes of the atlas, logic and counting. */
@@ -67,7 +67,7 @@ final class Laboratory {
                 request.count("samples", 1, 10_000_000).orElse(USUAL_SAMPLES).intValue();
         Odds odds = new Odds(request.game(), samples, request.seed(), request.budget(), Monitor.NONE);
         reply.sendAll(odds.models(List.of()).stream()
-                .map(model -> new ModelReport(model, List.of(), null))
+                .map(model -> new OddsReport(model, List.of(), null))
                 .toList());
     }
 

@@ -90,9 +90,7 @@ final class Reply {
                 json.writeStartArray();
             }
             for (Fields object : objects) {
-                json.writeStartObject();
-                object.writeFields(json);
-                json.writeEndObject();
+                object.writeObject(json);
             }
             if (asList) {
                 json.writeEndArray();

@@ -12,7 +12,7 @@ record Route(String name, Pace pace, List<String> fields, Work work) {
     static final String PREFIX = "/api/v1/";
 
     private static final String POSITION = "game moves board ";
-    private static final String BUDGET = " time nodes memory";
+    private static final String BUDGET = "time nodes memory";
 
     /** Quick routes have a lane of their own, so that searches cannot hold them up. */
     enum Pace {
@@ -31,13 +31,13 @@ record Route(String name, Pace pace, List<String> fields, Work work) {
                 post("judge", Pace.QUICK, POSITION, Refereeing::judge),
                 post("board", Pace.QUICK, POSITION + "record", Refereeing::board),
                 post("record", Pace.QUICK, POSITION + "format", Refereeing::record),
-                post("solve", Pace.SLOW, POSITION + "distance each noBook" + BUDGET, Searching::solve),
-                post("proof", Pace.SLOW, POSITION + "time nodes memory", Searching::proof),
-                post("move", Pace.SLOW, POSITION + "agent seed" + BUDGET, Searching::move),
-                post("analysis", Pace.SLOW, POSITION + "time nodes memory", Searching::analysis),
+                post("solve", Pace.SLOW, POSITION + "distance each noBook " + BUDGET, Searching::solve),
+                post("proof", Pace.SLOW, POSITION + BUDGET, Searching::proof),
+                post("move", Pace.SLOW, POSITION + "agent seed " + BUDGET, Searching::move),
+                post("analysis", Pace.SLOW, POSITION + BUDGET, Searching::analysis),
                 post("review", Pace.SLOW, POSITION + "time memory", Searching::review),
                 new Route("atlas", Pace.QUICK, List.of(), Laboratory::atlas),
-                post("ask", Pace.SLOW, POSITION + "formula count nnf latex" + BUDGET, Laboratory::ask),
+                post("ask", Pace.SLOW, POSITION + "formula count nnf latex " + BUDGET, Laboratory::ask),
                 post("odds", Pace.SLOW, "game samples seed time memory", Laboratory::odds),
                 post("census", Pace.SLOW, "game maxPly time memory", Laboratory::census),
                 post(

@@ -11,6 +11,7 @@ import dev.inarow.internal.mine.Examples;
 import dev.inarow.internal.mine.Findings;
 import dev.inarow.internal.mine.Learner;
 import dev.inarow.internal.mine.Plan;
+import dev.inarow.internal.mine.Roles;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.table.Table;
@@ -79,9 +80,7 @@ final class Tables {
             throw new InputException("With this learner the server mines up to " + Wording.count(most, "value")
                     + ". Use 'inarow mine' for more.");
         }
-        Examples examples = new dev.inarow.internal.mine.Selection(
-                        request.text("class").orElse(null), List.of(), null)
-                .from(table, warnings);
+        Examples examples = new Roles(request.text("class").orElse(null), List.of(), null).from(table, warnings);
         Findings findings =
                 Findings.of(examples, new Plan(learner, null, null, false, request.seed(), TREES, 0.8), warnings);
         reply.send(new MiningReport(findings, false, Duration.ofNanos(System.nanoTime() - started)));

@@ -5,8 +5,8 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.agent.Answers;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.notation.SpecReader;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,6 +32,7 @@ public final class Environment {
         rows = game.shape().get(1);
     }
 
+    /** Starts on the empty board. */
     public static Environment of(Game game) {
         return new Environment(game);
     }
@@ -107,7 +108,7 @@ public final class Environment {
 
     /** Returns the game so far, to show to an agent or the solver. */
     public Position position() {
-        return Answers.after(game.start(), board.moves());
+        return Bridge.after(game.start(), board.moves());
     }
 
     /** Returns the action that plays on this cell, or in its column. */

@@ -3,6 +3,7 @@ package dev.inarow.play;
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.internal.agent.AgentSpec;
+import dev.inarow.internal.roster.Roster;
 import java.util.List;
 
 /**
@@ -15,7 +16,7 @@ public final class Agents {
 
     /** Lists the names that a spec may start with. */
     public static List<String> names() {
-        return List.copyOf(Roster.KINDS.keySet());
+        return Roster.names();
     }
 
     /** Makes an agent with the seed 1. */

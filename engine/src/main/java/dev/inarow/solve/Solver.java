@@ -6,6 +6,7 @@ import dev.inarow.game.Status;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.job.Workers;
 import dev.inarow.internal.notation.SpecReader;
@@ -62,6 +63,7 @@ public final class Solver {
         return builder(game).build();
     }
 
+    /** Starts from the settings that {@link #of} uses. */
     public static Builder builder(Game game) {
         return new Builder(game);
     }
@@ -118,9 +120,7 @@ public final class Solver {
             throw new InputException(
                     "This solver is for " + game + ", but the position is of " + position.game() + ".");
         }
-        Board board = rules.newBoard();
-        position.moves().forEach(move -> board.play(move.index()));
-        return board;
+        return Bridge.boardOf(rules, position);
     }
 
     private void withDeepStack(Meter meter, Runnable job) {

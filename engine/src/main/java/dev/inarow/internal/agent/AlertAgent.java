@@ -15,10 +15,10 @@ record AlertAgent(Rules rules, Agent agent) implements Agent {
     @Override
     public Choice choose(Position position, Budget budget, Monitor monitor) {
         long started = System.nanoTime();
-        Reflex reflex = new Reflex(rules, Answers.movesOf(position));
+        Reflex reflex = new Reflex(rules, position);
         List<Integer> win = reflex.win();
         if (!win.isEmpty()) {
-            return Answers.settled(Answers.line(position, win).withProven(Value.WIN, win.size()));
+            return Choices.settled(Choices.line(position, win).withProven(Value.WIN, win.size()));
         }
         // Checking the answer will take about as long again.
         long checks = 2 * (System.nanoTime() - started);
@@ -32,8 +32,8 @@ record AlertAgent(Rules rules, Agent agent) implements Agent {
         if (safe == wanted) {
             return choice;
         }
-        Choice block = Answers.line(position, List.of(safe)).withEffort(choice.depth(), choice.nodes());
-        return choice.candidates().size() == 1 ? Answers.settled(block) : block;
+        Choice block = Choices.line(position, List.of(safe)).withEffort(choice.depth(), choice.nodes());
+        return choice.candidates().size() == 1 ? Choices.settled(block) : block;
     }
 
     @Override

@@ -35,7 +35,7 @@ final class Handicap implements Agent {
     public Choice choose(Position position, Budget budget, Monitor monitor) {
         if (position.ply() == 0 || random.nextInt(100) >= SLIPS_IN_100[level - 1]) {
             Budget timed = Allowance.limited(budget, Allowance.USUAL_TIME);
-            return Answers.unsettled(agent.choose(
+            return Choices.unsettled(agent.choose(
                     position, Allowance.atMost(timed, NODES[level - 1]).withThreads(1), monitor));
         }
         Cell last = position.moves().get(position.ply() - 1);

@@ -5,6 +5,7 @@ import dev.inarow.agent.Choice;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.job.Workers;
 import dev.inarow.internal.mcts.Branch;
@@ -51,7 +52,7 @@ final class MonteCarloAgent implements Agent {
                     .limit(budget.threads())
                     .toList();
         }
-        int[] moves = Answers.movesOf(position);
+        int[] moves = Bridge.movesOf(position);
         long games = meter.nodesLeft();
         Workers workers = new Workers(meter);
         for (int thread = trees.size() - 1; thread >= 0; thread--) {
@@ -85,9 +86,9 @@ final class MonteCarloAgent implements Agent {
         }
         int mover = rules.sideAt(position.ply());
         Branch best = Branch.best(branches, mover);
-        Choice choice = Answers.line(position, trees.get(0).lineAfter(best.choice()));
+        Choice choice = Choices.line(position, trees.get(0).lineAfter(best.choice()));
         boolean settled =
                 best.proven() == mover || branches.stream().allMatch(branch -> branch.proven() != Board.PENDING);
-        return settled ? choice.withProven(Answers.valueFor(mover, best.proven())) : choice.withEstimate(best.mean());
+        return settled ? choice.withProven(Choices.valueFor(mover, best.proven())) : choice.withEstimate(best.mean());
     }
 }

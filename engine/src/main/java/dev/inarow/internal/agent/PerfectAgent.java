@@ -53,7 +53,7 @@ public final class PerfectAgent implements Agent {
         if (known.bestMove().isEmpty()) {
             return fallback == null
                     ? Choice.unknown().withEffort(0, known.nodes())
-                    : Answers.unsettled(fallback.choose(
+                    : Choices.unsettled(fallback.choose(
                             position, allowance.rest(1 / (2 - share)).withMemory(own.memory()), monitor));
         }
         List<Cell> best = List.of(known.bestMove().get());

@@ -1,9 +1,11 @@
 package dev.inarow.internal.agent;
 
+import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Family;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.geometry.Track;
 import java.util.Arrays;
@@ -22,10 +24,9 @@ final class Reflex {
     private final int self;
     private long scanned;
 
-    Reflex(Rules rules, int[] moves) {
+    Reflex(Rules rules, Position position) {
         this.rules = rules;
-        board = rules.newBoard();
-        board.setUp(moves);
+        board = Bridge.boardOf(rules, position);
         self = board.toMove();
     }
 

@@ -9,6 +9,7 @@ import dev.inarow.internal.alphabeta.GuessTable;
 import dev.inarow.internal.alphabeta.Pvs;
 import dev.inarow.internal.alphabeta.Score;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.job.Workers;
 import dev.inarow.internal.search.Pulse;
@@ -69,7 +70,7 @@ final class SearchAgent implements Agent {
         Allowance allowance = new Allowance(
                 depth.isEmpty() || Allowance.isLimited(budget) ? budget : budget.withNodes(Long.MAX_VALUE),
                 Allowance.USUAL_TIME);
-        int[] moves = Answers.movesOf(position);
+        int[] moves = Bridge.movesOf(position);
         boolean followsOwnStone = plan.move().isPresent()
                 && moves.length == plannedAfter.length
                 && Arrays.equals(moves, 0, moves.length - 1, plannedAfter, 0, moves.length - 1);
@@ -157,7 +158,7 @@ final class SearchAgent implements Agent {
             helpers.join();
         }
         allowance.spend(meter.nodes());
-        Choice choice = Answers.line(position, guess.line());
+        Choice choice = Choices.line(position, guess.line());
         if (guess.score() != Score.NONE) {
             choice = choice.withEstimate(Math.max(1 - MOST_SURE, Math.min(MOST_SURE, Score.share(guess.score()))));
             boolean sawTheEnd = Score.isWin(guess.score())
@@ -167,6 +168,6 @@ final class SearchAgent implements Agent {
         }
         // Of several moves that all keep a proven value, it does not matter which an old table leads to.
         boolean repeats = choice.value() != Value.UNKNOWN || (depth.isPresent() && searches.size() == 1 && !cutShort);
-        return (repeats ? Answers.settled(choice) : choice).withEffort(guess.depth(), allowance.nodesSpent());
+        return (repeats ? Choices.settled(choice) : choice).withEffort(guess.depth(), allowance.nodesSpent());
     }
 }

@@ -3,8 +3,8 @@ package dev.inarow.internal.review;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
-import dev.inarow.internal.agent.Answers;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.notation.SpecReader;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +15,7 @@ public final class Threats {
     private Threats() {}
 
     public static Map<Side, List<Cell>> of(Position position) {
-        Board board = SpecReader.read(position.game().spec()).newBoard();
-        board.setUp(Answers.movesOf(position));
+        Board board = Bridge.boardOf(SpecReader.read(position.game().spec()), position);
         return new TreeMap<>(Map.of(Side.X, of(position, board, Board.X), Side.O, of(position, board, Board.O)));
     }
 

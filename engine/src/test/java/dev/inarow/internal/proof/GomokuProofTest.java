@@ -8,7 +8,7 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
-import dev.inarow.internal.agent.Answers;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
@@ -54,6 +54,6 @@ final class GomokuProofTest {
                 .filter(move -> position.play(move).isOver())
                 .findFirst()
                 .orElseGet(() -> GOMOKU.cells()
-                        .get(proof.advise(Answers.movesOf(position)).orElseThrow(() -> new AssertionError(position))));
+                        .get(proof.advise(Bridge.movesOf(position)).orElseThrow(() -> new AssertionError(position))));
     }
 }

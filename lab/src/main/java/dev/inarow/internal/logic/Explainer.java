@@ -2,6 +2,7 @@ package dev.inarow.internal.logic;
 
 import dev.inarow.game.Game;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.bridge.Bridge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -105,7 +106,7 @@ final class Explainer {
                 ? moves.from().then(moves.slot())
                 : new Route(((Node.Positions) quantifier.range()).cursor(), 0);
         Board board = Objects.requireNonNull(route.board());
-        var position = Oracle.positionOf(game, board.moves());
+        var position = Bridge.after(game.start(), board.moves());
         String name = position.toString();
         if (quantifier.range() instanceof Node.Moves moves) {
             name = moves.slot().cell == Cursor.NO_MOVE

@@ -1,9 +1,9 @@
 package dev.inarow.internal.logic;
 
-import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.formula.Formula;
 import dev.inarow.internal.formula.Spot;
 import dev.inarow.internal.formula.Term;
@@ -81,7 +81,7 @@ public final class Inquiry {
             boolean finished = false;
             boolean outOfMemory = false;
             try {
-                given.setBase(position.moves().stream().mapToInt(Cell::index).toArray());
+                given.setBase(Bridge.movesOf(position));
                 boolean value = node.holds();
                 holds = value;
                 if (counting) {
@@ -106,7 +106,7 @@ public final class Inquiry {
                 holding++;
                 if (found != null) {
                     given.backTo(given.basePly());
-                    found.accept(Oracle.positionOf(game, given.board.moves()));
+                    found.accept(Bridge.after(game.start(), given.board.moves()));
                 }
             }
             seen++;

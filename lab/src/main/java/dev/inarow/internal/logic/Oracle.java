@@ -1,9 +1,9 @@
 package dev.inarow.internal.logic;
 
 import dev.inarow.game.Game;
-import dev.inarow.game.Position;
 import dev.inarow.game.Status;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.search.Scores;
@@ -47,16 +47,8 @@ final class Oracle {
 
     private Status resultOf(Board board, Meter meter) {
         solver = solver == null ? Solver.builder(game).budget(budget).build() : solver;
-        Solution solution = solver.solve(positionOf(game, board.moves()), Set.of(), meter.asMonitor());
+        Solution solution = solver.solve(Bridge.after(game.start(), board.moves()), Set.of(), meter.asMonitor());
         meter.add(solution.nodes());
         return solution.result().orElseThrow(Stopped::new);
-    }
-
-    static Position positionOf(Game game, int[] moves) {
-        Position position = game.start();
-        for (int move : moves) {
-            position = position.play(game.cells().get(move));
-        }
-        return position;
     }
 }

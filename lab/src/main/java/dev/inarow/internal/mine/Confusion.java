@@ -15,7 +15,7 @@ public final class Confusion {
         counts = new int[classes][classes];
     }
 
-    static Confusion of(Model model, Examples examples, int[] rows) {
+    static Confusion of(Classifier model, Examples examples, int[] rows) {
         Confusion confusion = new Confusion(examples.classes().size());
         for (int row : rows) {
             confusion.counts[examples.label(row)][model.predict(row)]++;

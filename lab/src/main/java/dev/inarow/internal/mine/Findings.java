@@ -19,7 +19,7 @@ public record Findings(
         Examples examples,
         Plan plan,
         int splits,
-        Model model,
+        Classifier model,
         Confusion training,
         Confusion test,
         Confusion baseline,
@@ -31,7 +31,7 @@ public record Findings(
         List<Split> splits = Split.of(examples, plan, warnings);
         boolean folded = splits.size() > 1;
         int[] learned = folded ? examples.allRows() : splits.get(0).training();
-        Model model = plan.learner().fit(examples, learned, plan);
+        Classifier model = plan.learner().fit(examples, learned, plan);
         Sample all = Sample.of(examples, examples.allRows());
         return new Findings(
                 examples,
@@ -46,7 +46,7 @@ public record Findings(
                 warnings.all());
     }
 
-    private static Confusion tested(Examples examples, List<Split> splits, Function<int[], Model> learner) {
+    private static Confusion tested(Examples examples, List<Split> splits, Function<int[], Classifier> learner) {
         return splits.parallelStream()
                 .map(split -> Confusion.of(learner.apply(split.training()), examples, split.test()))
                 .reduce(Confusion::plus)

@@ -19,7 +19,7 @@ public enum Learner {
         return description;
     }
 
-    Model fit(Examples examples, int[] rows, Plan plan) {
+    Classifier fit(Examples examples, int[] rows, Plan plan) {
         return switch (this) {
             case TREE -> C45.learn(examples, rows);
             case CART -> new Tribuo(examples).cart(rows, plan.seed());

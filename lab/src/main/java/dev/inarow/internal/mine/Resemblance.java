@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * <p>A row agrees in a column with as many rows as hold its value there. So one pass that counts the values gives its
  * mean similarity to a whole class, and no pair of rows is ever compared.
  */
-final class Resemblance implements Model {
+final class Resemblance implements Classifier {
     private final Examples examples;
     private final double[] sizes;
     /** For each input, the rows by value and class. */

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A decision tree, or any node of one. It knows the weight of each class among the training rows that reached it. */
-public final class Tree implements Model {
+public final class Tree implements Classifier {
     /** A child that some training row reached, and the condition that leads there. */
     public record Branch(String condition, Tree tree) {}
 

@@ -58,7 +58,7 @@ final class Tribuo {
     }
 
     /** Each split chooses among the square root of the number of features, as Breiman advises. */
-    Model forest(int[] rows, int trees, long seed) {
+    Classifier forest(int[] rows, int trees, long seed) {
         MutableDataset<Label> dataset = dataset(rows);
         float share = (float) (1 / Math.sqrt(Math.max(2, dataset.getFeatureMap().size())));
         var forest = new RandomForestTrainer<>(trainer(share, seed), new VotingCombiner(), trees, seed).train(dataset);

@@ -5,7 +5,8 @@ import dev.inarow.agent.Choice;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.agent.Allowance;
-import dev.inarow.internal.agent.Answers;
+import dev.inarow.internal.agent.Choices;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.playout.Dice;
 import dev.inarow.job.Budget;
@@ -33,7 +34,7 @@ public final class ModelAgent implements Agent {
 
     @Override
     public Choice choose(Position position, Budget budget, Monitor monitor) {
-        judge.setUp(Answers.movesOf(position));
+        judge.setUp(Bridge.movesOf(position));
         return simulations == 0 ? greedy(position) : searched(position, budget, monitor);
     }
 
@@ -62,10 +63,10 @@ public final class ModelAgent implements Agent {
         do {
             search.simulate();
         } while (++done < simulations && !meter.isSpent());
-        Choice choice = Answers.line(position, search.line())
+        Choice choice = Choices.line(position, search.line())
                 .withEstimate(share(search.value()))
                 .withEffort(0, done);
-        return done == simulations ? Answers.settled(choice) : choice;
+        return done == simulations ? Choices.settled(choice) : choice;
     }
 
     private static double share(float value) {

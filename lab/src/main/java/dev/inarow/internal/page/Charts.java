@@ -8,7 +8,7 @@ import dev.inarow.internal.mine.Examples;
 import dev.inarow.internal.mine.Figures;
 import dev.inarow.internal.mine.Findings;
 import dev.inarow.internal.mine.Gain;
-import dev.inarow.internal.mine.Tables;
+import dev.inarow.internal.mine.Summaries;
 import dev.inarow.internal.table.Column;
 import dev.inarow.internal.table.Heading;
 import java.util.List;
@@ -46,7 +46,7 @@ final class Charts {
     }
 
     static Html confusion(Findings findings) {
-        List<List<String>> table = Tables.confusion(findings);
+        List<List<String>> table = Summaries.confusion(findings);
         int classes = table.size() - 1;
         return Html.table(
                 table.get(0),

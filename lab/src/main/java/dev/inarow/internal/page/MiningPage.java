@@ -5,7 +5,7 @@ import dev.inarow.internal.mine.Figures;
 import dev.inarow.internal.mine.Findings;
 import dev.inarow.internal.mine.Profile;
 import dev.inarow.internal.mine.Rule;
-import dev.inarow.internal.mine.Tables;
+import dev.inarow.internal.mine.Summaries;
 import dev.inarow.internal.mine.Tree;
 import java.io.IOException;
 import java.util.List;
@@ -55,13 +55,13 @@ public final class MiningPage {
                 findings.method(),
                 Figures.percent(findings.test().accuracy()),
                 Figures.percent(findings.baseline().accuracy()),
-                Html.table(Tables.accuracy(findings)),
+                Html.table(Summaries.accuracy(findings)),
                 Charts.confusion(findings));
     }
 
     private static Html worth(Findings findings) {
         Boards boards = findings.examples().boards();
-        List<List<String>> ranking = Tables.worth(findings);
+        List<List<String>> ranking = Summaries.worth(findings);
         boolean cut = boards != null && findings.worth().size() > LISTED_BESIDE_BOARD;
         return Html.of(
                 """
@@ -112,7 +112,7 @@ public final class MiningPage {
                 necessary or sufficient where these are 1, and highly so from %s.</p>
                 %s""",
                 Figures.score(profile.domainResemblance()),
-                Html.table(Tables.resemblance(profile)),
+                Html.table(Summaries.resemblance(profile)),
                 profile.threshold(),
                 Html.join(profile.classes().stream().map(portrait -> portrait(portrait, profile.threshold()))));
     }
@@ -121,9 +121,9 @@ public final class MiningPage {
         return Html.of(
                 "<h3>Class %s</h3><p>Commonest values: %s.</p>%s",
                 portrait.name(),
-                Tables.commonest(portrait),
+                Summaries.commonest(portrait),
                 portrait.notable().isEmpty()
                         ? Html.of("<p>No value is necessary or sufficient, or near it.</p>")
-                        : Html.table(Tables.traits(portrait.notable(), threshold)));
+                        : Html.table(Summaries.traits(portrait.notable(), threshold)));
     }
 }

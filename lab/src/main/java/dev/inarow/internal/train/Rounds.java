@@ -3,9 +3,9 @@ package dev.inarow.internal.train;
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.agent.Answers;
 import dev.inarow.internal.agent.OwnBudget;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.job.Workers;
 import dev.inarow.internal.learn.Episode;
@@ -112,7 +112,7 @@ final class Rounds {
         Budget budget = OwnBudget.forManyMoves(course.opponent().orElseThrow(), OPPONENT_NODES)
                 .withMemory(OPPONENT_MEMORY);
         return board -> {
-            Position position = Answers.after(start, board.moves());
+            Position position = Bridge.after(start, board.moves());
             return opponent.choose(position, budget, Monitor.NONE)
                     .move()
                     .filter(position::isLegal)

@@ -30,7 +30,7 @@ final class LearningTest {
         Examples noise = Made.random(2, 400, 1, 0.2);
         Findings findings = mine(noise, learner, 7);
         assertThat(findings.test().accuracy()).isBetween(0.4, 0.6);
-        assertThat(Tables.confusion(mine(noise, learner, 7))).isEqualTo(Tables.confusion(findings));
+        assertThat(Summaries.confusion(mine(noise, learner, 7))).isEqualTo(Summaries.confusion(findings));
     }
 
     @ParameterizedTest

@@ -11,11 +11,11 @@ final class Made {
     private Made() {}
 
     static Examples examples(String text) {
-        return examples(text, Selection.DEFAULT, new Warnings());
+        return examples(text, Roles.DEFAULT, new Warnings());
     }
 
-    static Examples examples(String text, Selection selection, Warnings warnings) {
-        return selection.from(Table.read(text.getBytes(UTF_8), Table.Hints.NONE, warnings), warnings);
+    static Examples examples(String text, Roles roles, Warnings warnings) {
+        return roles.from(Table.read(text.getBytes(UTF_8), Table.Hints.NONE, warnings), warnings);
     }
 
     /** Five inputs. The class is yes where the first two agree or the third is p, but for the share that is noise. */

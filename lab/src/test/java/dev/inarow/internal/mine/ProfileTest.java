@@ -29,7 +29,7 @@ final class ProfileTest {
     void countingGivesWhatComparingEveryPairDoes(long seed) {
         Examples examples = Made.random(seed, 120, 0.3, 0.1);
         Profile profile = Profile.of(examples, 0.8);
-        Model model = new Resemblance(examples, IntStream.range(0, 80).toArray());
+        Classifier model = new Resemblance(examples, IntStream.range(0, 80).toArray());
         double domain = 0;
         double[] byClass = new double[2];
         for (int row : examples.allRows()) {

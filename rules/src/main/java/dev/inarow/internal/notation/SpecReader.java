@@ -30,6 +30,17 @@ public final class SpecReader {
     }
 
     public static Rules read(String typed) {
+        SpecReader spec = parse(typed);
+        return new Rules(spec.family, spec.sizes, spec.options, Math.max(1, spec.stonesPerTurn));
+    }
+
+    /** Tells how much there is to set up, without doing so: the cells, or a cube's lines if those are more. */
+    public static long sizeOf(String typed) {
+        SpecReader spec = parse(typed);
+        return (long) Math.max(spec.cells(), spec.family == Family.CUBE ? spec.linesOfCube() : 0);
+    }
+
+    private static SpecReader parse(String typed) {
         String spec = withoutSpaces(typed).toLowerCase(Locale.ROOT);
         String name = spec.split(",", -1)[0];
         spec = NamedGames.SPECS.getOrDefault(name, name) + spec.substring(name.length());
@@ -52,7 +63,7 @@ public final class SpecReader {
         return typed.strip().replaceAll("\\s+", " ").replaceAll(" ?([,:=]) ?", "$1");
     }
 
-    private Rules readWords(String text) {
+    private SpecReader readWords(String text) {
         List<String> words = List.of(text.split(",", -1));
         List<String> parameters = family.parameters();
         for (String parameter : parameters) {
@@ -62,12 +73,13 @@ public final class SpecReader {
             sizes.add(number(parameter, words.get(sizes.size())));
         }
         words.subList(parameters.size(), words.size()).forEach(this::readOption);
+        checkLimit(cells(), MAX_CELLS, "cell");
         if (family == Family.CUBE) {
-            checkCube(sizes.get(0), sizes.get(1));
+            checkCube(sizes.get(0));
         } else {
             checkRectangle(sizes.get(0), sizes.get(1), sizes.get(2));
         }
-        return new Rules(family, sizes, options, Math.max(1, stonesPerTurn));
+        return this;
     }
 
     private int number(String name, String word) {
@@ -109,8 +121,7 @@ public final class SpecReader {
     }
 
     private void checkRectangle(int columns, int rows, int lineLength) {
-        double cells = (double) columns * rows;
-        checkLimit(family == Family.ULTIMATE ? cells * cells : cells, MAX_CELLS, "cell");
+
         if (lineLength < 2) {
             throw refusal("K must be 2 or more");
         }
@@ -119,13 +130,25 @@ public final class SpecReader {
         }
     }
 
-    private void checkCube(int side, int dimensions) {
+    private void checkCube(int side) {
         if (side < 2) {
             throw refusal("N must be 2 or more");
         }
-        double cells = Math.pow(side, dimensions);
-        checkLimit(cells, MAX_CELLS, "cell");
-        checkLimit((Math.pow(side + 2, dimensions) - cells) / 2, MAX_LINES, "line");
+        checkLimit(linesOfCube(), MAX_LINES, "line");
+    }
+
+    private double cells() {
+        double first = sizes.get(0);
+        double second = sizes.get(1);
+        return switch (family) {
+            case MNK -> first * second;
+            case CUBE -> Math.pow(first, second);
+            case ULTIMATE -> Math.pow(first * second, 2);
+        };
+    }
+
+    private double linesOfCube() {
+        return (Math.pow(sizes.get(0) + 2, sizes.get(1)) - cells()) / 2;
     }
 
     private void checkLimit(double amount, int limit, String noun) {

@@ -1,6 +1,7 @@
 package dev.inarow.internal.spark;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.notation.Wording;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -14,6 +15,7 @@ import java.util.regex.Pattern;
 record Master(String address) {
     private static final String STANDALONE = "spark://";
     private static final Pattern HOST_AND_PORT = Pattern.compile("([^/\\s]+):(\\d{1,5})");
+    private static final int LONGEST_QUOTE = 200;
     private static final int LAST_PORT = 65_535;
     private static final int MILLIS_TO_CONNECT = 10_000;
 
@@ -24,8 +26,8 @@ record Master(String address) {
     }
 
     private static InputException noMaster(String address) {
-        return new InputException("'" + address
-                + "' is no Spark master. Write local[N], local[*], spark://HOST:PORT, yarn or k8s://URL.");
+        return new InputException(Wording.quote(address, LONGEST_QUOTE)
+                + " is no Spark master. Write local[N], local[*], spark://HOST:PORT, yarn or k8s://URL.");
     }
 
     boolean isLocal() {

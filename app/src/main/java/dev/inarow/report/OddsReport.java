@@ -12,7 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The odds under one model, and whether X's share reaches a bound if one was given. */
-public record ModelReport(
+public record OddsReport(
         Odds.Model model, List<String> agents, @Nullable BigDecimal bound) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {

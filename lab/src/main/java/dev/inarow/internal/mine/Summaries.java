@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The findings as rows of words under a header, so that the terminal and the page say the same. */
-public final class Tables {
-    private Tables() {}
+public final class Summaries {
+    private Summaries() {}
 
     public static List<List<String>> classes(Examples examples) {
         int[] counts = examples.target().counts();

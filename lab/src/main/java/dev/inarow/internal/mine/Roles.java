@@ -20,11 +20,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the class, the inputs and the rows of a table. What the user leaves null is found out. */
-public record Selection(
+public record Roles(
         @Nullable String className,
         List<String> ignored,
         @Nullable Game game) {
-    public static final Selection DEFAULT = new Selection(null, List.of(), null);
+    public static final Roles DEFAULT = new Roles(null, List.of(), null);
 
     private static final int MOST_CLASSES = 100;
     /** In a shorter table, categories may well be all different. */

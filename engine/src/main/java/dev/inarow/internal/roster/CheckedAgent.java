@@ -1,4 +1,4 @@
-package dev.inarow.play;
+package dev.inarow.internal.roster;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;

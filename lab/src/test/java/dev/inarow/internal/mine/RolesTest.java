@@ -19,13 +19,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-final class SelectionTest {
+final class RolesTest {
     private static final String BOARDS = "x,x,x,o,o,b,b,b,b,positive\nx,x,b,o,o,o,x,b,b,negative\n".repeat(10);
 
     private final Warnings warnings = new Warnings();
 
     private Examples select(String text, String className, String... ignored) {
-        return Made.examples(text, new Selection(className, List.of(ignored), null), warnings);
+        return Made.examples(text, new Roles(className, List.of(ignored), null), warnings);
     }
 
     private static List<String> names(Examples examples) {
@@ -105,7 +105,7 @@ final class SelectionTest {
     })
     void readsCellsByNameInAnyOrder(String spec, boolean mustBeTold) {
         Game game = Game.of(spec);
-        Selection selection = new Selection(null, List.of(), mustBeTold ? game : null);
+        Roles roles = new Roles(null, List.of(), mustBeTold ? game : null);
         Random random = new Random(1);
         List<Cell> cells = new ArrayList<>(game.cells());
         Collections.shuffle(cells, random);
@@ -122,7 +122,7 @@ final class SelectionTest {
             }
             text.append(position.status().name().replace("_WINS", "")).append('\n');
         }
-        assertThat(Made.examples(text.toString(), selection, warnings).boards().game())
+        assertThat(Made.examples(text.toString(), roles, warnings).boards().game())
                 .isEqualTo(game);
         assertThat(warnings.all()).isEmpty();
     }
