@@ -3,6 +3,7 @@ package dev.inarow.cli;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.census.Census;
+import dev.inarow.internal.census.CensusFolder;
 import dev.inarow.internal.census.StoredSweep;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  inarow census tictactoe",
             "  inarow census connect4 --max-ply 10 --json",
+            "  inarow census mnk:4,4,4 --checkpoint counts",
             "  inarow census connect4 --max-ply 14 --spark 'local[*]' --checkpoint plies"
         })
 final class CensusCommand implements Subcommand {
@@ -51,13 +53,20 @@ final class CensusCommand implements Subcommand {
             throw new InputException("--max-ply must be 0 or more, not " + lastPly + ".");
         }
         Rules rules = SpecReader.read(spec);
-        return terminal.finishing(() -> spark.wantSpark() ? countOnSpark(rules) : count(rules));
+        return terminal.finishing(() -> spark.isGiven() ? countOnSpark(rules) : count(rules));
     }
 
     private ExitCode count(Rules rules) {
         Budget limits = budget.budgetForCounting();
         Meter meter = new Meter(limits, terminal.monitor());
-        return print(Census.take(rules, new int[0], lastPly, limits, meter), meter);
+        Census census = spark.checkpoint() == null
+                ? Census.take(rules, new int[0], lastPly, limits, meter)
+                : Checkpoints.with(
+                        spark.checkpoint(),
+                        rules.spec(),
+                        CensusFolder.JOB_NAME,
+                        folder -> new CensusFolder(rules, folder, limits, meter).take(lastPly));
+        return print(census, meter);
     }
 
     private ExitCode countOnSpark(Rules rules) {

@@ -19,8 +19,13 @@ final class PlyOptions extends SparkOptions {
     @Option(
             names = "--checkpoint",
             paramLabel = "FOLDER",
-            description = "With --spark: keep the plies here, as Parquet, and go on from the last whole one.")
+            description = "Keep the plies here, and go on from the last whole one. A data set needs --spark for it.")
     private @Nullable Path checkpoint;
+
+    @Nullable
+    Path checkpoint() {
+        return checkpoint;
+    }
 
     /** Tells whether the job is for Spark, and refuses a checkpoint if it is not. */
     boolean wantSpark() {

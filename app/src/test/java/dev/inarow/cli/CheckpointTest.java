@@ -8,7 +8,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** {@code solve --checkpoint}, and what is refused before Spark would start. */
+/** {@code --checkpoint}, and what is refused before Spark would start. */
 final class CheckpointTest {
     @TempDir
     Path folder;
@@ -37,6 +37,15 @@ final class CheckpointTest {
     }
 
     @Test
+    void aCensusGoesOnWithoutSpark() {
+        String census = "census tictactoe --json --checkpoint " + folder;
+        assertThat(Run.of(census + " --max-ply 4").code()).isZero();
+        assertThat(folder.resolve("ply-003.count")).exists();
+        assertThat(Run.of(census).stableJson())
+                .isEqualTo(Run.of("census tictactoe --json").stableJson());
+    }
+
+    @Test
     void aFinishedGameNeedsNoParts() {
         assertThat(Run.of("solve tictactoe a1 b1 a2 b2 a3 --json --checkpoint " + folder)
                         .stableJson())
@@ -48,7 +57,7 @@ final class CheckpointTest {
             solve tictactoe --checkpoint FOLDER --distance          | Leave out --distance
             solve tictactoe --spark local --each                    | Leave out --each
             solve tictactoe --checkpoint FOLDER --batch -           | --checkpoint is for one position
-            census tictactoe --checkpoint FOLDER                    | --checkpoint needs --spark
+            dataset tictactoe --checkpoint FOLDER                   | --checkpoint needs --spark
             dataset tictactoe --out FOLDER/rows.parquet             | Parquet needs --spark
             dataset tictactoe --format parquet --spark local        | Parquet needs --out FILE
             solve tictactoe --batch - --spark local                 | --spark needs Spark on the class path

@@ -52,6 +52,31 @@ final class Layer {
         return words;
     }
 
+    /** Gives an empty shard its records end to end. They can then be taken, but not added to. */
+    void put(int shard, long[] records) {
+        shards[shard].words = records;
+        shards[shard].size = records.length / length;
+        bytesLeft.addAndGet(-(long) Long.BYTES * records.length);
+    }
+
+    /** Copies the records of some shards end to end. */
+    long[] records(int fromShard, int toShard) {
+        long[] records = Memory.longs(length
+                * Arrays.stream(shards, fromShard, toShard)
+                        .mapToInt(shard -> shard.size)
+                        .sum());
+        int end = 0;
+        for (Shard shard : Arrays.copyOfRange(shards, fromShard, toShard)) {
+            for (int at = 0; at < shard.words.length; at += length) {
+                if (shard.words[at + movesAt] != 0) {
+                    System.arraycopy(shard.words, at, records, end, length);
+                    end += length;
+                }
+            }
+        }
+        return records;
+    }
+
     long size() {
         return Arrays.stream(shards).mapToLong(shard -> shard.size).sum();
     }

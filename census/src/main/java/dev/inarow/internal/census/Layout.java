@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -48,6 +49,11 @@ final class Layout implements Serializable {
 
     static Layout first(Rules rules, int ply) {
         return new Layout(rules, ply, BigInteger.ONE, BigInteger.ONE);
+    }
+
+    /** Returns what the names of a ply's files start with. */
+    static String nameOf(int ply) {
+        return String.format(Locale.ROOT, "ply-%03d", ply);
     }
 
     /** Makes the first ply's one record. */

@@ -23,9 +23,9 @@ final class MoveCode {
         return Math.max(1, (plies + perWord - 1) / perWord);
     }
 
-    /** The move's bits must be clear. */
     void write(long[] words, int at, int ply, int cell) {
-        words[at + ply / perWord] |= (long) (cell % choices) << shiftOf(ply);
+        int word = at + ply / perWord;
+        words[word] = (words[word] & ~(((1L << bits) - 1) << shiftOf(ply))) | (long) (cell % choices) << shiftOf(ply);
     }
 
     /** Fills the array with the cells of a game's first moves. For one thread. */

@@ -18,7 +18,6 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,7 +54,7 @@ public final class StoredPly implements Serializable {
     }
 
     public Path folder() {
-        return Path.of(jobLabel).resolveSibling(String.format(Locale.ROOT, "ply-%03d", layout.ply));
+        return Path.of(jobLabel).resolveSibling(Layout.nameOf(layout.ply));
     }
 
     /** Names the words of a record. */

@@ -66,7 +66,7 @@ public final class StoredSweep {
         meter.note(String.format(Locale.ROOT, "ply %d, %,d positions before it", ply(), positionsBefore(ply())));
         StoredPly ply = new StoredPly(rules.spec(), folded, folder.label(), nextLayout());
         boolean isNew = !Files.exists(countFileOf(ply));
-        Survey survey = isNew ? make(ply) : Survey.read(countFileOf(ply), rules.spec());
+        Survey survey = isNew ? make(ply) : Survey.read(countFileOf(ply), rules);
         plies.add(new Counted(ply, survey, isNew));
         return survey.tally();
     }

@@ -1,5 +1,6 @@
 package dev.inarow.internal.census;
 
+import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.store.StoredFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -54,22 +55,31 @@ public record Survey(Tally tally, BitSet moveCounts) implements Serializable {
         out.write(bytes);
     }
 
-    static Survey read(Path file, String spec) throws IOException {
+    static Survey read(Path file, Rules rules) throws IOException {
         StoredFile.Contents contents = FORMAT.read(file);
-        if (!contents.spec().equals(spec)) {
-            throw FORMAT.damaged(file.toString(), "it counts " + contents.spec() + ", not " + spec);
+        if (!contents.spec().equals(rules.spec())) {
+            throw FORMAT.damaged(file.toString(), "it counts " + contents.spec() + ", not " + rules.spec());
         }
         DataInputStream in = new DataInputStream(new ByteArrayInputStream(contents.bytes()));
         try {
             Tally tally = new Tally(readCount(in), readCount(in), readCount(in), readCount(in));
-            return new Survey(tally, BitSet.valueOf(readBytes(in)));
+            Survey survey = new Survey(tally, BitSet.valueOf(readBytes(in)));
+            if (survey.mostMoves() > rules.grid().size()) {
+                throw new IllegalArgumentException("more moves than cells");
+            }
+            return survey;
         } catch (EOFException | IllegalArgumentException | ArithmeticException garbled) {
             throw FORMAT.damaged(file.toString(), "its numbers are wrong");
         }
     }
 
     private static Count readCount(DataInputStream in) throws IOException {
-        return new Count(in.readLong(), in.readLong(), readNumber(in), new Fraction(readNumber(in), readNumber(in)));
+        Count count =
+                new Count(in.readLong(), in.readLong(), readNumber(in), new Fraction(readNumber(in), readNumber(in)));
+        if (count.chance().denominator().signum() <= 0) {
+            throw new ArithmeticException("no denominator");
+        }
+        return count;
     }
 
     private static BigInteger readNumber(DataInputStream in) throws IOException {

@@ -85,6 +85,14 @@ public final class Sweep {
         return layer.layout.ply;
     }
 
+    Layer layer() {
+        return layer;
+    }
+
+    BitSet moveCounts() {
+        return moveCounts;
+    }
+
     public boolean isDone() {
         return layer.size() == 0;
     }
@@ -101,8 +109,7 @@ public final class Sweep {
      */
     public Optional<Tally> advance(boolean isLast, Consumer<Board> visitor) {
         meter.note(String.format(Locale.ROOT, "ply %d, %,d positions before it", ply(), positionsSoFar));
-        Layer next = new Layer(
-                layer.layout.next(rules, moveCounts, mostGames.multiply(mostMoves()), positionsSoFar), bytesLeft);
+        Layer next = nextLayer();
         List<Expander> expanders = new ArrayList<>();
         AtomicInteger nextShard = new AtomicInteger();
         Workers workers = new Workers(meter);
@@ -115,13 +122,53 @@ public final class Sweep {
             return Optional.empty();
         }
         Tally tally = expanders.stream().map(Expander::tally).reduce(Tally.NONE, Tally::plus);
+        moveOn(tally, next);
+        expanders.forEach(expander -> moveCounts.or(expander.moveCounts));
+        return Optional.of(tally);
+    }
+
+    /** Passes over a ply that an earlier run counted. The next is empty until it is {@link #restore restored}. */
+    void skip(Survey survey) {
+        moveCounts = survey.moveCounts();
+        moveOn(survey.tally(), nextLayer());
+    }
+
+    /** Takes some records of the ply in hand from an earlier run, and tells whether play can reach them all. */
+    boolean restore(int shard, long[] records) {
+        Board board = rules.newBoard();
+        MoveCode code = new MoveCode(rules);
+        int[] moves = new int[ply()];
+        try {
+            for (int at = layer.layout.movesAt; at < records.length; at += layer.layout.length) {
+                code.read(records, at, moves);
+                for (int shared = board.movesSharedWith(moves); board.ply() > shared; ) {
+                    board.undo();
+                }
+                while (board.ply() < moves.length) {
+                    if (!board.isLegal(moves[board.ply()])) {
+                        return false;
+                    }
+                    board.play(moves[board.ply()]);
+                }
+                moveCounts.set(board.moveCount());
+            }
+        } catch (IndexOutOfBoundsException offTheBoard) {
+            return false;
+        }
+        layer.put(shard, records);
+        return true;
+    }
+
+    private Layer nextLayer() {
+        return new Layer(
+                layer.layout.next(rules, moveCounts, mostGames.multiply(mostMoves()), positionsSoFar), bytesLeft);
+    }
+
+    private void moveOn(Tally tally, Layer next) {
         positionsSoFar += tally.all().positions();
         mostGames = tally.pending().games().multiply(mostMoves());
         moveCounts = new BitSet();
-        expanders.forEach(expander -> moveCounts.or(expander.moveCounts));
-
         layer = next;
-        return Optional.of(tally);
     }
 
     private BigInteger mostMoves() {

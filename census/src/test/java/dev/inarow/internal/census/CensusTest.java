@@ -7,8 +7,10 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
+import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.store.JobFolder;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.IOException;
@@ -18,8 +20,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -124,6 +128,44 @@ final class CensusTest {
                     .hasSizeBetween(4, 9)
                     .isEqualTo(whole.byPly().subList(0, cut.byPly().size()));
         }
+    }
+
+    private static Census takeIn(Path place, String spec, int lastPly, Budget budget) throws IOException {
+        Rules rules = SpecReader.read(spec);
+        try (JobFolder folder = JobFolder.claim(place, rules.spec(), CensusFolder.JOB_NAME)) {
+            return new CensusFolder(rules, folder, budget, new Meter(budget, Monitor.NONE)).take(lastPly);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        connect4       | 9
+        mnk:4,3,3      | 99
+        ultimate:2,2,2 | 99
+        """)
+    void aCensusGoesOnFromItsFolder(String spec, int lastPly, @TempDir Path folder) throws IOException {
+        Census whole = take(spec, lastPly, BUDGET);
+        assertThat(takeIn(folder, spec, 2, BUDGET).byPly())
+                .isEqualTo(whole.byPly().subList(0, 3));
+        assertThat(takeIn(folder, spec, lastPly, BUDGET.withNodes(20)).complete())
+                .isFalse();
+        assertThat(takeIn(folder, spec, lastPly, BUDGET).byPly()).isEqualTo(whole.byPly());
+        assertThat(takeIn(folder, spec, lastPly, BUDGET).byPly()).isEqualTo(whole.byPly());
+        assertThat(takeIn(folder, spec, 4, BUDGET.withNodes(1)).byPly())
+                .isEqualTo(whole.byPly().subList(0, 5));
+    }
+
+    @Test
+    void aFolderOfVersion1IsFinishedAndKeepsOnlyTheLastPly(@TempDir Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/v1-census"))) {
+            for (Path file : files.toList()) {
+                Files.copy(file, folder.resolve(file.getFileName()));
+            }
+        }
+        assertThat(takeIn(folder, "tictactoe", 9, BUDGET).byPly())
+                .isEqualTo(take("tictactoe", 9, BUDGET).byPly());
+        assertThat(folder.toFile().list((parent, name) -> name.endsWith(".positions")))
+                .containsExactly("ply-009-0.positions");
     }
 
     @Test

@@ -1,0 +1,117 @@
+package dev.inarow.internal.census;
+
+import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.job.Memory;
+import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.store.JobFolder;
+import dev.inarow.internal.store.StoredFile;
+import dev.inarow.job.Budget;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A census on one machine that goes on after any stop. Its folder holds each ply's count, and the positions of the ply
+ * after the last of those. A count is written only once the next ply's positions are, so those are always whole.
+ */
+public final class CensusFolder {
+    public static final String JOB_NAME = "a census on one machine";
+
+    private static final StoredFile POSITIONS = new StoredFile("ply-positions", 1);
+    private static final int LEAST_POSITIONS_IN_A_FILE = 1 << 16;
+
+    private final Rules rules;
+    private final JobFolder folder;
+    private final Meter meter;
+    private final Sweep sweep;
+
+    /** The folder was claimed under {@link #JOB_NAME}. */
+    public CensusFolder(Rules rules, JobFolder folder, Budget budget, Meter meter) {
+        this.rules = rules;
+        this.folder = folder;
+        this.meter = meter;
+        sweep = new Sweep(rules, new int[0], true, budget, meter);
+    }
+
+    public Census take(int lastPly) throws IOException {
+        List<Tally> byPly = new ArrayList<>();
+        while (sweep.ply() <= lastPly && Files.exists(countFile(sweep.ply()))) {
+            Survey survey = Survey.read(countFile(sweep.ply()), rules);
+            sweep.skip(survey);
+            byPly.add(survey.tally());
+        }
+        if (sweep.ply() > 0 && sweep.ply() <= lastPly && !load(sweep.layer())) {
+            return new Census(rules, byPly, false, false);
+        }
+        while (!sweep.isDone()) {
+            BitSet moveCounts = sweep.moveCounts();
+            Optional<Tally> tally = sweep.advance(sweep.ply() == lastPly, board -> {});
+            if (tally.isEmpty()) {
+                return new Census(rules, byPly, false, sweep.ranOutOfMemory());
+            }
+            byPly.add(tally.get());
+            if (sweep.ply() <= lastPly) {
+                save(new Survey(tally.get(), moveCounts), sweep.layer());
+            }
+        }
+        return new Census(rules, byPly, true, false);
+    }
+
+    private void save(Survey survey, Layer next) throws IOException {
+        int ply = next.layout.ply;
+        int parts = (int) Math.min(Layer.SHARDS, 1 + next.size() / LEAST_POSITIONS_IN_A_FILE);
+        for (int part = 0; part < parts; part++) {
+            long[] records = next.records(part * Layer.SHARDS / parts, (part + 1) * Layer.SHARDS / parts);
+            ByteBuffer body = ByteBuffer.allocate(Integer.BYTES + Long.BYTES * records.length);
+            body.putInt(parts).asLongBuffer().put(records);
+            POSITIONS.write(positionsFile(ply, part), rules.spec(), body.array());
+        }
+        survey.write(countFile(ply - 1), rules.spec());
+        for (Path file : folder.files()) {
+            String name = file.getFileName().toString();
+            if (name.matches("ply-\\d+-\\d+\\.positions") && !name.startsWith(Layout.nameOf(ply) + "-")) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    /** Tells whether the budget allowed it. */
+    private boolean load(Layer layer) throws IOException {
+        meter.note("reading ply " + layer.layout.ply);
+        for (int part = 0, parts = 1; part < parts; part++) {
+            if (meter.isSpent()) {
+                return false;
+            }
+            Path file = positionsFile(layer.layout.ply, part);
+            if (!Files.exists(file)) {
+                throw new InputException(file + " is missing. Empty its folder to start again.");
+            }
+            StoredFile.Contents contents = POSITIONS.read(file);
+            ByteBuffer body = contents.body();
+            parts = body.remaining() % (Long.BYTES * layer.layout.length) == Integer.BYTES ? body.getInt() : 0;
+            long[] records = Memory.longs(body.remaining() / Long.BYTES);
+            body.asLongBuffer().get(records);
+            if (!contents.spec().equals(rules.spec())
+                    || parts <= part
+                    || parts > Layer.SHARDS
+                    || !sweep.restore(part, records)) {
+                throw POSITIONS.damaged(file.toString(), "it does not hold that ply of " + rules.spec());
+            }
+        }
+        return true;
+    }
+
+    private Path countFile(int ply) {
+        return folder.path().resolve(Layout.nameOf(ply) + ".count");
+    }
+
+    private Path positionsFile(int ply, int part) {
+        return folder.path().resolve(Layout.nameOf(ply) + "-" + part + ".positions");
+    }
+}
