@@ -7,6 +7,7 @@ import dev.inarow.internal.record.RecordFormat;
 import dev.inarow.internal.store.SafeFile;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -20,11 +21,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Saves a match's games as they end. It writes only to files that are new or empty. */
+/** Saves a match's games as they end, in a file each. It writes only to files that are new or empty. */
 final class GameArchive {
     private final List<RecordFormat> formats;
 
-    /** The one file that takes every game, where there is one. */
+    /** The file for a match of one game, which needs no number. */
     private final @Nullable Path single;
 
     /** What the names of numbered files start with. */
@@ -40,9 +41,7 @@ final class GameArchive {
                 .orElseGet(() -> Arrays.stream(RecordFormat.values())
                         .filter(format -> format.holds(game))
                         .toList());
-        single = named.filter(format -> format == RecordFormat.SGF || games == 1)
-                .map(format -> place)
-                .orElse(null);
+        single = named.isPresent() && games == 1 ? place : null;
         stem = named.isPresent()
                 ? place.toString().replaceFirst("\\.[^.]*$", "-")
                 : place.resolve("game-").toString();
@@ -95,13 +94,18 @@ final class GameArchive {
         }
     }
 
-    void add(long number, GameRecord record) {
+    void add(GameRecord record) {
         for (RecordFormat format : formats) {
             Path file = single != null
                     ? single
-                    : Path.of(stem + String.format(Locale.ROOT, "%04d", numbersTaken + number) + format.extension());
+                    : Path.of(stem
+                            + String.format(Locale.ROOT, "%04d", numbersTaken + record.number())
+                            + format.extension());
             try {
-                SafeFile.append(single != null ? file : Files.createFile(file), format.write(record));
+                if (single == null && Files.exists(file)) {
+                    throw new FileAlreadyExistsException(file.toString());
+                }
+                SafeFile.write(file, format.write(record));
             } catch (IOException failure) {
                 throw FileProblems.cannot("write", file, failure);
             }

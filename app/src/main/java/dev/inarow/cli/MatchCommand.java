@@ -4,25 +4,30 @@ import dev.inarow.batch.BatchReader;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.match.MatchFile;
 import dev.inarow.internal.match.Openings;
 import dev.inarow.internal.match.Plan;
 import dev.inarow.internal.match.Sprt;
 import dev.inarow.internal.match.Standings;
 import dev.inarow.internal.match.Tournament;
 import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.record.GameRecord;
 import dev.inarow.internal.record.OpeningLine;
+import dev.inarow.internal.record.RecordFormat;
 import dev.inarow.job.Budget;
 import dev.inarow.play.Agents;
 import dev.inarow.report.MatchReport;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +39,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = {
             "Play agents against each other, and estimate the difference in Elo.",
-            "Each opening is played with both colours, and more than two agents play a round robin. Ctrl-C prints the standing."
+            "Each opening is played with both colours, and more than two agents play a round robin. Ctrl-C prints the standing.",
+            "With --save FILE.sgf, the same command goes on after any stop."
         },
         footerHeading = "%nExamples:%n",
         footer = {
@@ -110,18 +116,66 @@ final class MatchCommand implements Subcommand {
     public ExitCode run() {
         Game game = Game.of(spec);
         Plan plan = plan(game);
-        Openings openings = new Openings(
-                game, openingFile == null ? List.of() : readOpenings(game, openingFile), openingPlies, turn.seed());
-        Optional<GameArchive> archive =
-                Optional.ofNullable(save).map(place -> new GameArchive(place, game, plan.totalGames()));
-        Tournament tournament = new Tournament(plan, openings, played -> {
-            played.record()
-                    .lostBy()
-                    .ifPresent(loss ->
-                            terminal.tell("Forfeit in game " + played.fixture().number() + ": " + loss.reason()));
-            archive.ifPresent(files -> files.add(played.fixture().number(), played.record()));
+        List<Position> listed = openingFile == null ? List.of() : readOpenings(game, openingFile);
+        Openings openings = new Openings(game, listed, openingPlies, turn.seed());
+        if (save != null && !Files.isDirectory(save) && RecordFormat.of(save).equals(Optional.of(RecordFormat.SGF))) {
+            Path file = save;
+            return terminal.finishing(() -> playInto(file, game, plan, openings, terms(plan, listed)));
+        }
+        Consumer<GameRecord> saver = save == null ? record -> {} : new GameArchive(save, game, plan.totalGames())::add;
+        return terminal.finishing(() -> play(tournament(plan, openings, saver)));
+    }
+
+    /** Goes on from the games that the file holds. */
+    private ExitCode playInto(Path file, Game game, Plan plan, Openings openings, String terms) {
+        try (MatchFile games = new MatchFile(file, game)) {
+            Tournament tournament = tournament(plan, openings, record -> {
+                try {
+                    games.add(record);
+                } catch (IOException failure) {
+                    throw FileProblems.cannot("write", file, failure);
+                }
+            });
+            games.claim(terms, tournament::recall);
+            if (tournament.standings().games() > 0) {
+                terminal.tell("Going on after the "
+                        + Wording.count(tournament.standings().games(), "game") + " in " + file + ".");
+            }
+            ExitCode code = play(tournament);
+            if (tournament.standings().isComplete()) {
+                games.finish();
+            }
+            return code;
+        } catch (IOException failure) {
+            throw FileProblems.cannot("write", file, failure);
+        }
+    }
+
+    /** Words all that bears on the results, but for the number of games at once. */
+    private String terms(Plan plan, List<Position> listed) {
+        Budget budget = plan.budget();
+        return String.join(" ", agents) + " --games " + plan.games() + " --seed " + plan.seed()
+                + " --opening-plies " + openingPlies
+                + (listed.isEmpty()
+                        ? ""
+                        : " --openings #"
+                                + Integer.toHexString(listed.toString().hashCode()))
+                + plan.sprt()
+                        .map(test -> " --sprt " + test.elo0() + "," + test.elo1())
+                        .orElse("")
+                + budget.time().map(time -> " --time " + time.toMillis() + "ms").orElse("")
+                + (firstTime == null ? "" : " --first-time " + firstTime.toMillis() + "ms")
+                + (budget.nodes().isEmpty() ? "" : " --nodes " + budget.nodes().getAsLong())
+                + " --memory " + (budget.memory() >> 20) + "m --threads " + budget.threads();
+    }
+
+    private Tournament tournament(Plan plan, Openings openings, Consumer<GameRecord> saver) {
+        return new Tournament(plan, openings, played -> {
+            GameRecord record = played.record();
+            record.lostBy()
+                    .ifPresent(loss -> terminal.tell("Forfeit in game " + record.number() + ": " + loss.reason()));
+            saver.accept(record);
         });
-        return terminal.finishing(() -> play(tournament));
     }
 
     private ExitCode play(Tournament tournament) {

@@ -3,10 +3,15 @@ package dev.inarow.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.inarow.game.Game;
+import dev.inarow.game.Status;
+import dev.inarow.internal.record.GameRecord;
+import dev.inarow.internal.record.RecordReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -67,6 +72,61 @@ final class MatchCommandTest {
         assertThat(Run.of("judge gomoku --json --record " + folder + "/each/game-0005.psq")
                         .object())
                 .isEqualTo(games.get(0));
+    }
+
+    /** The sample holds games 1, 2 and 4, of which 2 was forfeited, and the start of another. */
+    private String stoppedMatch() throws IOException {
+        for (String name : List.of("v1-match.sgf", "v1-match.sgf.job")) {
+            Files.copy(Path.of("src/test/resources/dev/inarow/cli", name), folder.resolve(name));
+        }
+        return "match connect4 random random --games 8 --opening-plies 2 --memory 1m --json --save "
+                + folder.resolve("v1-match.sgf");
+    }
+
+    @Test
+    void aStoppedMatchPlaysJustTheGamesThatItLacks() throws IOException {
+        String match = stoppedMatch();
+        Path file = folder.resolve("v1-match.sgf");
+        String before = Files.readString(file);
+        JsonNode result = Run.of(match).object();
+
+        assertThat(file).content().startsWith(before.substring(0, before.lastIndexOf('(')));
+        List<GameRecord> games = RecordReader.read(Game.of("connect4"), Files.readString(file)).stream()
+                .map(Supplier::get)
+                .toList();
+        assertThat(games).map(GameRecord::number).containsExactly(1L, 2L, 4L, 3L, 5L, 6L, 7L, 8L);
+        assertThat(result.get("games").asInt()).isEqualTo(8);
+        assertThat(result.get("wins").asLong())
+                .isEqualTo(games.stream()
+                        .filter(game -> game.result() == (game.x().endsWith("#1") ? Status.X_WINS : Status.O_WINS))
+                        .count());
+        assertThat(result.at("/forfeited/0/gameNumber").asInt()).isEqualTo(2);
+        assertThat(folder.toFile().list()).containsExactly("v1-match.sgf");
+    }
+
+    @Test
+    void aStoppedMatchIsLeftAloneByAnotherAndWhenItsGamesAreWrong() throws IOException {
+        String match = stoppedMatch();
+        Path file = folder.resolve("v1-match.sgf");
+        String before = Files.readString(file);
+        assertThat(Run.of(match + " --seed 2").err()).contains("unfinished match", "--games 8 --seed 1");
+        assertThat(file).hasContent(before);
+
+        Files.writeString(file, before.replace("GN[2]", "GN[1]"));
+        assertThat(Run.of(match).err()).contains("game 2: It is not one of this match");
+        Files.writeString(file, "My notes");
+        assertThat(Run.of(match).code()).isEqualTo(2);
+        assertThat(file).hasContent("My notes");
+    }
+
+    @Test
+    void agentsDoNotRepeatThemselvesAfterAStop() throws IOException {
+        Path file = folder.resolve("games.sgf");
+        String match = "match connect4 random random --sprt -5,5 --games 4 --json --save " + file;
+        Run.of(match);
+        String games = Files.readString(file);
+        Files.writeString(file, games.substring(0, games.lastIndexOf("(;", games.indexOf("GN[3]"))));
+        assertThat(Run.of(match).stableJson()).contains("'games':4", "'repeats':0");
     }
 
     @ParameterizedTest

@@ -64,7 +64,8 @@ final class Arbiter {
                 name(Side.X),
                 name(Side.O),
                 millis,
-                fault.map(reason -> new GameRecord.Default(acting, name(acting) + " " + reason + ".")));
+                fault.map(reason -> new GameRecord.Default(acting, name(acting) + " " + reason + ".")),
+                fixture.number());
         return Optional.of(new PlayedGame(fixture, record, times[0], times[1]));
     }
 

@@ -2,6 +2,9 @@ package dev.inarow.internal.match;
 
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
+import dev.inarow.game.Status;
+import dev.inarow.internal.record.GameRecord;
+import java.util.Collections;
 
 /**
  * A game to be played.
@@ -13,5 +16,12 @@ import dev.inarow.game.Side;
 public record Fixture(long number, long round, int x, int o, Position opening) {
     public int player(Side side) {
         return side == Side.X ? x : o;
+    }
+
+    /** Tells whether a record is of this game, to its end. */
+    boolean isPlayedBy(GameRecord record) {
+        return record.number() == number
+                && record.result() != Status.PENDING
+                && Collections.indexOfSubList(record.position().moves(), opening.moves()) == 0;
     }
 }

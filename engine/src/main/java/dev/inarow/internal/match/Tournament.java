@@ -2,8 +2,10 @@ package dev.inarow.internal.match;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
 import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.job.Workers;
+import dev.inarow.internal.record.GameRecord;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.util.ArrayDeque;
@@ -41,7 +43,8 @@ public final class Tournament {
         Meter meter = new Meter(Budget.standard(), monitor);
         meter.note(standings.note());
         Workers tables = new Workers(meter);
-        SplittableRandom seeds = new SplittableRandom(plan.seed());
+        // With the seeds that they began with, agents would repeat the games that were recalled.
+        SplittableRandom seeds = new SplittableRandom(plan.seed() ^ (standings.games() << Integer.SIZE));
         for (int table = 0; table < Math.min(plan.concurrency(), plan.totalGames()); table++) {
             SplittableRandom own = seeds.split();
             tables.start(() -> playAtOneTable(own, meter));
@@ -61,20 +64,41 @@ public final class Tournament {
         }
     }
 
+    /** Counts a game of an earlier run, which is then not played again. Its times are not known. */
+    public synchronized void recall(GameRecord record) {
+        while (fixtures < record.number() && hasRoundsLeft()) {
+            dealRound();
+        }
+        Fixture fixture = due.stream()
+                .filter(each -> each.isPlayedBy(record))
+                .findFirst()
+                .orElseThrow(() -> new InputException("It is not one of this match, or is there twice."));
+        due.remove(fixture);
+        standings.add(new PlayedGame(fixture, record, TurnTimes.NONE, TurnTimes.NONE));
+    }
+
     private synchronized @Nullable Fixture next() {
-        if (due.isEmpty() && 2 * rounds < plan.games()) {
-            Position opening = openings.next();
-            for (int first = 0; first < plan.entrants().size(); first++) {
-                for (int second = first + 1; second < plan.entrants().size(); second++) {
-                    due.add(new Fixture(++fixtures, rounds, first, second, opening));
-                    if (2 * rounds + 1 < plan.games()) {
-                        due.add(new Fixture(++fixtures, rounds, second, first, opening));
-                    }
+        if (due.isEmpty() && hasRoundsLeft()) {
+            dealRound();
+        }
+        return standings.isDecided() ? null : due.poll();
+    }
+
+    private boolean hasRoundsLeft() {
+        return 2 * rounds < plan.games();
+    }
+
+    private void dealRound() {
+        Position opening = openings.next();
+        for (int first = 0; first < plan.entrants().size(); first++) {
+            for (int second = first + 1; second < plan.entrants().size(); second++) {
+                due.add(new Fixture(++fixtures, rounds, first, second, opening));
+                if (2 * rounds + 1 < plan.games()) {
+                    due.add(new Fixture(++fixtures, rounds, second, first, opening));
                 }
             }
-            rounds++;
         }
-        return due.poll();
+        rounds++;
     }
 
     private synchronized void enter(PlayedGame game, Meter meter) {

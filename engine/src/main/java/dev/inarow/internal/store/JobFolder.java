@@ -8,7 +8,6 @@ import dev.inarow.input.InputException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -56,7 +55,7 @@ public final class JobFolder implements Closeable {
     }
 
     private void take(String spec, String job) throws IOException {
-        if (!tryLock()) {
+        if (!SafeFile.tryLock(lock)) {
             throw new InputException(path + " is in use by another run. Wait for that one, or choose another folder.");
         }
         refuseAnother(path, spec, job);
@@ -68,15 +67,6 @@ public final class JobFolder implements Closeable {
         }
         if (!Files.exists(label())) {
             JOB.write(label(), spec, job.getBytes(US_ASCII));
-        }
-    }
-
-    /** The system lets go of the lock however the process ends. */
-    private boolean tryLock() throws IOException {
-        try {
-            return lock.tryLock() != null;
-        } catch (OverlappingFileLockException heldByThisProcess) {
-            return false;
         }
     }
 

@@ -7,6 +7,7 @@ import dev.inarow.input.InputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AtomicMoveNotSupportedException;
@@ -83,17 +84,26 @@ public final class SafeFile {
     }
 
     /** Adds all of the text to a file, or none of it. */
-    public static void append(Path file, String text) throws IOException {
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
-            long before = channel.size();
-            try {
-                for (ByteBuffer rest = StandardCharsets.UTF_8.encode(text); rest.hasRemaining(); ) {
-                    channel.write(rest);
-                }
-            } catch (IOException full) {
-                channel.truncate(before);
-                throw full;
+    public static void append(FileChannel file, String text) throws IOException {
+        long before = file.size();
+        try {
+            file.position(before);
+            for (ByteBuffer rest = StandardCharsets.UTF_8.encode(text); rest.hasRemaining(); ) {
+                file.write(rest);
             }
+        } catch (IOException full) {
+            file.truncate(before);
+            throw full;
+        }
+    }
+
+    /** Tells whether no other run has the file, and if so keeps it until it is closed or the process ends in any way. */
+    public static boolean tryLock(FileChannel file) throws IOException {
+        try {
+            // On Windows nobody could read what is locked, so that lies past the end.
+            return file.tryLock(Long.MAX_VALUE - 1, 1, false) != null;
+        } catch (OverlappingFileLockException heldByThisProcess) {
+            return false;
         }
     }
 

@@ -57,7 +57,7 @@ final class PsqReader {
         }
         boolean named = names.size() >= 2;
         return new GameRecord(
-                position, 0, named ? names.get(0) : "", named ? names.get(1) : "", millis, Optional.empty());
+                position, 0, named ? names.get(0) : "", named ? names.get(1) : "", millis, Optional.empty(), 0);
     }
 
     private Position after(String line) {

@@ -46,7 +46,11 @@ final class SgfGame {
                 root.value("PB").orElse(""),
                 root.value("PW").orElse(""),
                 List.of(),
-                position.isOver() ? Optional.empty() : lossOffTheBoard(root));
+                position.isOver() ? Optional.empty() : lossOffTheBoard(root),
+                root.value("GN")
+                        .filter(name -> name.matches("[0-9]{1,18}"))
+                        .map(Long::valueOf)
+                        .orElse(0L));
     }
 
     private static void requireGame(Game game, SgfParser.Node root) {

@@ -27,6 +27,7 @@ final class SgfWriter {
         StringBuilder text = new StringBuilder("(;FF[4]GM[4]CA[UTF-8]")
                 .append(property("SZ", hasPoints ? size(game) : ""))
                 .append(property(SPEC, game.spec()))
+                .append(property("GN", record.number() == 0 ? "" : String.valueOf(record.number())))
                 .append(property("PB", record.x()))
                 .append(property("PW", record.o()))
                 .append(property("RE", result(record)))

@@ -67,12 +67,14 @@ final class RecordTest {
                 "1,2",
                 "b\nc",
                 List.of(5L, 7L),
-                Optional.of(new GameRecord.Default(Side.X, "Late.")));
+                Optional.of(new GameRecord.Default(Side.X, "Late.")),
+                12);
         assertThat(RecordFormat.PSQ.write(record))
                 .isEqualTo("Piskvorky 15x15, 11:11, 0\n1,1,5\n3,15,7\nX 1,2\nb\\u000ac\n-1\n");
         String sgf = RecordFormat.SGF.write(record);
-        assertThat(sgf).contains("SZ[15]", "RE[W+F]", ";B[aa];W[co])");
+        assertThat(sgf).contains("SZ[15]", "GN[12]", "RE[W+F]", ";B[aa];W[co])");
         assertThat(only(GOMOKU, sgf).lostBy()).isEqualTo(record.lostBy());
+        assertThat(only(GOMOKU, sgf).number()).isEqualTo(12);
     }
 
     @ParameterizedTest
