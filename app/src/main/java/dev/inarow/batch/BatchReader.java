@@ -2,12 +2,15 @@ package dev.inarow.batch;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.notation.Scanner;
+import dev.inarow.internal.notation.Wording;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the lines of a batch that hold something, passing over blank ones, {@code #} comments and Excel's {@code sep=}. */
+/** Reads the lines of a batch that hold something, passing over blank ones, {@code #} comments and a header. */
 public final class BatchReader {
     /** A line of the file, counted from 1, without its comment or the filler around it. */
     public record Line(long number, String text, boolean tooLong) implements Serializable {
@@ -15,6 +18,10 @@ public final class BatchReader {
         public String whole() {
             if (tooLong) {
                 throw new InputException("The line is longer than the limit of 1 MiB.");
+            }
+            if (text.indexOf('#') >= 0) {
+                throw new InputException("The line holds a spreadsheet's error, "
+                        + Wording.quote(text.substring(text.indexOf('#'))) + ".");
             }
             return text;
         }
@@ -38,8 +45,15 @@ public final class BatchReader {
 
     private static final char DOS_END_OF_FILE = 0x1A;
 
+    private static final Pattern COMMENT = Pattern.compile("#(?!N/A\\b|NAME\\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)");
+
+    /** Excel's hint at the separator, and names of columns that no position could be taken for. */
+    private static final Pattern HEADER =
+            Pattern.compile("(?i)sep=.?|(?:move|position|board|opening)s?\\b[^\\d\\[/]*|.*\\Wclass");
+
     private final LineReader lines;
     private long number;
+    private boolean pastTheHeader;
 
     /** {@code beforeWaiting} runs whenever the next line may not have arrived yet. */
     public BatchReader(InputStream in, Runnable beforeWaiting) throws IOException {
@@ -50,7 +64,7 @@ public final class BatchReader {
     public @Nullable Line next() throws IOException {
         for (String line = lines.next(); line != null; line = lines.next()) {
             number++;
-            int comment = line.indexOf('#');
+            int comment = commentIn(line);
             int start = 0;
             int end = comment < 0 ? line.length() : comment;
             while (start < end && isFiller(line.charAt(start))) {
@@ -60,12 +74,20 @@ public final class BatchReader {
                 end--;
             }
             boolean tooLong = comment < 0 && line.length() > LineReader.LONGEST_LINE;
-            boolean separatorHint = number == 1 && line.substring(start, end).equals("sep=");
-            if ((start < end && !separatorHint) || tooLong) {
-                return new Line(number, line.substring(start, end), tooLong);
+            String text = line.substring(start, end);
+            if (tooLong
+                    || (!text.isEmpty()
+                            && (pastTheHeader || !HEADER.matcher(text).matches()))) {
+                pastTheHeader = true;
+                return new Line(number, text, tooLong);
             }
         }
         return null;
+    }
+
+    private static int commentIn(String line) {
+        Matcher comment = COMMENT.matcher(line);
+        return comment.find() ? comment.start() : -1;
     }
 
     /** Spaces, and what a spreadsheet puts around and between its cells. */

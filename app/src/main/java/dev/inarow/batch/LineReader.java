@@ -1,14 +1,16 @@
 package dev.inarow.batch;
 
+import dev.inarow.internal.notation.Encoding;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.nio.charset.StandardCharsets;
+import java.io.SequenceInputStream;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Reads lines in bounded memory, from UTF-8 or from UTF-16 with its byte-order mark, with any kind of line end. */
+/** Reads lines in bounded memory, in any {@link Encoding} and with any kind of line end. */
 final class LineReader {
     static final int LONGEST_LINE = 1 << 20;
 
@@ -23,14 +25,14 @@ final class LineReader {
     /** {@code beforeWaiting} runs before each read of the stream, which may block. */
     LineReader(InputStream bytes, Runnable beforeWaiting) throws IOException {
         this.beforeWaiting = beforeWaiting;
-        PushbackInputStream in = new PushbackInputStream(bytes);
-        int first = in.read();
-        if (first >= 0) {
-            in.unread(first);
-        }
-        // Neither byte occurs in UTF-8.
-        source = new InputStreamReader(
-                in, first == 0xFE || first == 0xFF ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+        // Only what has arrived can tell the encoding, since the writer may be waiting for an answer.
+        byte[] start = new byte[buffer.length];
+        beforeWaiting.run();
+        int length = bytes.read(start);
+        start = Arrays.copyOf(start, Math.max(0, length));
+        InputStream all = new SequenceInputStream(
+                new ByteArrayInputStream(start), length < 0 ? InputStream.nullInputStream() : bytes);
+        source = new InputStreamReader(all, Encoding.of(start, false));
     }
 
     /** Returns null at the end. A line that is too long is cut to one character more than {@link #LONGEST_LINE}. */

@@ -66,6 +66,7 @@ final class BatchTest {
             strings = {
                 "\uFEFF# games\r\na1 b1 a2 b2 a3 x\r\n\r\nb2 pending\r\n\u001a",
                 "# games\ra1 b1 a2 b2 a3 x\r\rb2 pending",
+                "Moves;Result\n'a1 b1 a2 b2 a3;x\u200b\n\n\u201cb2\u201d;pending\n",
                 "sep=,\n\"a1,b1,a2,b2,a3\",x,\n,,\nb2,pending,\n",
                 "  # games\nA1\u00a0B1 A2 B2 A3\tx \n\t\nb2;pending # opening\n"
             })
@@ -75,10 +76,52 @@ final class BatchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-32LE"})
     void readsWhatPowerShellWrites(Charset charset) {
         String command = "judge tictactoe --batch - --expect";
         assertThat(Run.of(command, ("\uFEFF" + CLEAN).getBytes(charset), false)).isEqualTo(Run.of(command, CLEAN));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "windows-1252"})
+    void readsTextThatHasNoMark(Charset charset) {
+        String command = "judge tictactoe --batch - --expect";
+        assertThat(Run.of(command, CLEAN.replace(' ', '\u00a0').getBytes(charset), false))
+                .isEqualTo(Run.of(command, CLEAN));
+    }
+
+    @Test
+    void readsADataSetUnderItsHeader() {
+        Run run = Run.of(
+                "judge tictactoe --batch - --expect",
+                Run.of("dataset tictactoe --final").out());
+        assertThat(run.err()).isEqualToIgnoringNewLines("958 positions: 958 as expected.");
+    }
+
+    @Test
+    void aSpreadsheetsErrorIsNoComment() {
+        assertThat(Run.of("judge tictactoe --batch -", "#REF!\nb2,#N/A\nb2 #NAME\n")
+                        .out()
+                        .lines())
+                .containsExactly(
+                        "Error on line 1: The line holds a spreadsheet's error, '#REF!'.",
+                        "Error on line 2: The line holds a spreadsheet's error, '#N/A'.",
+                        "pending");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "judge tictactoe --batch -",
+                "solve tictactoe --batch - --json",
+                "move tictactoe --batch - --agent random",
+                "dataset tictactoe --threads 2",
+                "ask tictactoe Over(P) --list",
+                "play tictactoe --x random --o random",
+                "brain"
+            })
+    void aClosedPipeEndsACommandQuietly(String command) {
+        assertThat(Run.intoClosedPipe(command.split(" ", -1), "b2\n")).isEqualTo(new Run(141, "", ""));
     }
 
     @ParameterizedTest

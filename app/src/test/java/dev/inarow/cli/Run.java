@@ -10,6 +10,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.inarow.terminal.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.List;
 
@@ -36,6 +38,24 @@ public record Run(int code, String out, String err) {
                 new Terminal(new ByteArrayInputStream(input), out, new PrintStream(err, true, UTF_8), colour, false);
         int code = Main.run(terminal, arguments);
         return new Run(code, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** Runs it as if whoever was to read the output had gone. */
+    static Run intoClosedPipe(String[] arguments, String input) {
+        OutputStream closed = new OutputStream() {
+            @Override
+            public void write(int letter) throws IOException {
+                throw new IOException("Broken pipe");
+            }
+        };
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                closed,
+                new PrintStream(err, true, UTF_8),
+                false,
+                false);
+        return new Run(Main.run(terminal, arguments), "", err.toString(UTF_8));
     }
 
     List<JsonNode> objects() {

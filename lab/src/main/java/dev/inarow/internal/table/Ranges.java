@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -17,7 +18,7 @@ public final class Ranges {
     private static final int MOST_CODES = 12;
 
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,30}([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,2})?");
-    private static final Pattern NO_NUMBER = Pattern.compile("(?i)n/?a|nan|null|-");
+    private static final Pattern NO_NUMBER = Pattern.compile("(?i)n/?a|nan|null|-|#.*[!?#]");
 
     private Ranges() {}
 
@@ -26,9 +27,10 @@ public final class Ranges {
     }
 
     /** Returns the column itself unless it holds measurements. */
-    public static Column cut(Column column, List<Integer> lines, Warnings warnings) {
-        if (!holdsMeasurements(column, lines)) {
-            return column;
+    public static Column cut(Column written, List<Integer> lines, Warnings warnings) {
+        Column column = Thousands.without(written);
+        if (!holdsMeasurements(column, lines, warnings)) {
+            return written;
         }
         double[] numbers = IntStream.range(0, column.rows())
                 .mapToObj(column::value)
@@ -52,27 +54,37 @@ public final class Ranges {
                 .toArray();
         boolean commas = column.values().stream().anyMatch(value -> value.contains(","));
         warnings.add("Column " + quote(column.name()) + " holds numbers" + (commas ? " with decimal commas" : "")
+                + (column.values().equals(written.values()) ? "" : " in groups of three digits")
                 + ", which are cut into the ranges " + String.join(" ", names) + ".");
         return new Column(column.heading(), column.name(), names, codes);
     }
 
-    private static boolean holdsMeasurements(Column column, List<Integer> lines) {
+    private static boolean holdsMeasurements(Column column, List<Integer> lines, Warnings warnings) {
         List<String> words = column.values().stream()
                 .filter(value -> !isNumber(value) && !NO_NUMBER.matcher(value).matches())
                 .toList();
         long numbers = column.values().stream().filter(Ranges::isNumber).count();
         Heading.Type type = column.heading().type();
-        for (int row = 0; type == Heading.Type.NUMBER && !words.isEmpty() && row < column.rows(); row++) {
-            if (words.contains(column.value(row))) {
-                throw new InputException("Line " + lines.get(row) + " has " + quote(column.value(row)) + " in column "
-                        + quote(column.name()) + ", which is declared to hold numbers.");
-            }
+        if (!words.isEmpty() && type == Heading.Type.NUMBER) {
+            throw new InputException(firstOf(words, column, lines) + ", which is declared to hold numbers.");
+        }
+        if (!words.isEmpty() && type == Heading.Type.UNSTATED && numbers > Math.max(MOST_CODES, words.size())) {
+            warnings.add(firstOf(words, column, lines) + ", so its numbers are read as words.");
         }
         return switch (type) {
             case CATEGORY -> false;
             case NUMBER -> numbers > RANGES && !numbersTheRows(column);
             case UNSTATED -> words.isEmpty() && numbers > MOST_CODES && !numbersTheRows(column);
         };
+    }
+
+    private static String firstOf(List<String> words, Column column, List<Integer> lines) {
+        Set<String> sought = Set.copyOf(words);
+        int row = IntStream.range(0, column.rows())
+                .filter(each -> sought.contains(column.value(each)))
+                .findFirst()
+                .orElseThrow();
+        return "Line " + lines.get(row) + " has " + quote(column.value(row)) + " in column " + quote(column.name());
     }
 
     /** Ranges of row numbers would give away the class of a sorted file. */

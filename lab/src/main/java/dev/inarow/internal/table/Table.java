@@ -1,9 +1,11 @@
 package dev.inarow.internal.table;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.notation.Encoding;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Columns of categories, and the line of the file that each row came from. */
 public record Table(List<Column> columns, List<Integer> lines) {
+    private static final int LONGEST_LINE = 1 << 20;
+
     /** What the user says of a file. Whatever is null is found out. */
     public record Hints(@Nullable Boolean header, @Nullable String sheet) {
         public static final Hints NONE = new Hints(null, null);
@@ -28,7 +32,7 @@ public record Table(List<Column> columns, List<Integer> lines) {
         if (hints.sheet() != null) {
             throw new InputException("--sheet goes with an xlsx workbook, and this file is none.");
         }
-        String text = Encoding.decode(bytes, warnings);
+        String text = decode(bytes, warnings);
         return Arff.recognises(text)
                 ? Arff.read(text, warnings)
                 : Layout.arrange(Delimited.read(text, warnings), hints.header(), warnings);
@@ -54,6 +58,23 @@ public record Table(List<Column> columns, List<Integer> lines) {
                         .filter(column ->
                                 name.equals(String.valueOf(column.heading().index() + 1)))
                         .findFirst());
+    }
+
+    private static String decode(byte[] bytes, Warnings warnings) {
+        Charset charset = Encoding.of(bytes, true);
+        if (charset.equals(Encoding.WINDOWS)) {
+            warnings.add("The file is not UTF-8, so it is read as Windows-1252.");
+        }
+        String text = new String(bytes, charset);
+        if (text.indexOf('\0') >= 0) {
+            throw new InputException("The file is not text, nor an xlsx workbook.");
+        }
+        long shortLines =
+                text.lines().takeWhile(line -> line.length() <= LONGEST_LINE).count();
+        if (shortLines < text.lines().count()) {
+            throw new InputException("Line " + (shortLines + 1) + " is longer than the limit of 1 MiB.");
+        }
+        return text.replace("\uFEFF", "");
     }
 
     private static byte[] gunzip(byte[] file) {

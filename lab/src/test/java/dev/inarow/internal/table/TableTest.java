@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -194,5 +195,25 @@ final class TableTest {
         assertThat(ranges.values()).startsWith("[0.5..3.5]", "(3.5..7.5]");
         assertThat(ranges.counts()).containsExactly(4, 4, 4, 4, 4);
         assertThat(ranges.code(20)).isEqualTo(Column.MISSING);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        1,2%02d    | 900     | in groups of three digits, which are cut into the ranges [900..1203]
+        1.2%02d    | 900     | in groups of three digits, which are cut into the ranges [900..1203]
+        1,2%02d.5  | 1,100   | in groups of three digits, which are cut into the ranges [1100..1203.5]
+        1 2%02d,5  | 900     | in groups of three digits, which are cut into the ranges [900..1203.5]
+        1,2%02d    | 1,100   | with decimal commas, which are cut into the ranges [1.1..1.203]
+        1.2%02d    | 0.125   | numbers, which are cut into the ranges [0.125..1.203]
+        1.2%02d    | #DIV/0! | numbers, which are cut into the ranges [1.2..1.203]
+        1.2%02d    | about 1 | Line 22 has 'about 1' in column 'size', so its numbers are read as words.
+        """)
+    void readsNumbersAsASpreadsheetShowsThem(String format, String last, String warning) {
+        Table table = read(Stream.concat(
+                        IntStream.range(0, 20).mapToObj(row -> String.format(Locale.ROOT, format, row)),
+                        Stream.of(last))
+                .collect(Collectors.joining("\tyes\n", "size\tclass\n", "\tno\n")));
+        Ranges.cut(table.columns().get(0), table.lines(), warnings);
+        assertThat(warnings.all()).singleElement().asString().contains(warning);
     }
 }

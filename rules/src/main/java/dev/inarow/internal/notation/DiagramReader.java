@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 public final class DiagramReader {
     private static final Pattern BETWEEN_ROWS = Pattern.compile("[/\\h\\v]+");
     private static final Pattern BETWEEN_FIELDS = Pattern.compile("[,;\\h\\v]+");
-    private static final Pattern WRAPPING = Pattern.compile("[\"'\\uFEFF]");
+    private static final Pattern WRAPPING = Pattern.compile("[\"'\\u2018\\u2019\\u201C\\u201D\\u200B\\uFEFF]");
 
     private final Rules rules;
     private final Grid grid;

@@ -15,14 +15,17 @@ public final class Scanner {
         this.text = text;
     }
 
-    /** Also true of the no-break spaces and byte-order marks that pasting brings along. */
+    /** Also true of the no-break and zero-width spaces and the byte-order marks that pasting brings along. */
     private static boolean isSpace(char letter) {
-        return Character.isWhitespace(letter) || Character.isSpaceChar(letter) || letter == '\uFEFF';
+        return Character.isWhitespace(letter)
+                || Character.isSpaceChar(letter)
+                || letter == '\uFEFF'
+                || letter == '\u200B';
     }
 
     /** Quotes and semicolons count too, since a spreadsheet puts them around and between its cells. */
     public static boolean isSeparator(char letter) {
-        return letter == ',' || letter == ';' || letter == '"' || isSpace(letter);
+        return ",;\"'\u2018\u2019\u201C\u201D".indexOf(letter) >= 0 || isSpace(letter);
     }
 
     /** Splits a text at its separators. */
