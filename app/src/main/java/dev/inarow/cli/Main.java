@@ -8,7 +8,6 @@ import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -87,7 +86,7 @@ public final class Main {
         } catch (InputException | Forfeit refusal) {
             terminal.tell(String.valueOf(refusal.getMessage()));
         } catch (Terminal.OutputFailure failure) {
-            if (String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
+            if (failure.isClosedPipe()) {
                 return CLOSED_PIPE;
             }
             terminal.tell("Cannot write the output: " + failure.getMessage() + ".");

@@ -12,9 +12,12 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -33,6 +36,23 @@ public final class Terminal {
 
         public OutputFailure(IOException cause) {
             super(cause.getMessage(), cause);
+        }
+
+        /** Only the wording tells, and that is in the system's language. So a pipe of our own shows what it would be. */
+        public boolean isClosedPipe() {
+            if (String.valueOf(getMessage()).contains("pipe")) {
+                return true;
+            }
+            try {
+                Pipe pipe = Pipe.open();
+                pipe.source().close();
+                try (Pipe.SinkChannel sink = pipe.sink()) {
+                    sink.write(ByteBuffer.allocate(1));
+                }
+                return false;
+            } catch (IOException closed) {
+                return Objects.equals(closed.getMessage(), getMessage());
+            }
         }
     }
 
