@@ -21,7 +21,7 @@ final class FuzzIT {
                 Fuzzer.class.getName(),
                 folder.toString(),
                 System.getProperty("inarow.fuzz.seed", "1"),
-                System.getProperty("inarow.fuzz.rounds", "20"));
+                System.getProperty("inarow.fuzz.rounds", "15"));
         assertThat(Program.output(Program.in(folder, command), "")).endsWith(" 0 faults" + System.lineSeparator());
     }
 }

@@ -29,9 +29,18 @@ final class Fuzzer {
     private static final Pattern LEAK =
             Pattern.compile("Exception|java\\.\\w+\\.|\\bnull\\b|The job does not fit in memory");
 
-    /** In a command, ARG stands for the input, and FILE for a file that holds it. With neither it is standard input. */
+    /**
+     * In a command, ARG stands for the input, and FILE for a file that holds it. With neither it is standard input.
+     *
+     * @param work the files of a stopped job, which are laid out afresh in WORK for each case
+     * @param name that of the input among them
+     */
     @SuppressWarnings("ArrayRecordComponent") // Never compared by their contents.
-    private record Target(String command, byte[] sample, boolean stored) {}
+    private record Target(String command, byte[] sample, boolean stored, List<Path> work, String name) {
+        Target(String command, byte[] sample, boolean stored) {
+            this(command, sample, stored, List.of(), "input");
+        }
+    }
 
     private final Path folder;
     private final List<Target> targets = new ArrayList<>();
@@ -51,6 +60,7 @@ final class Fuzzer {
         fuzzer.addNotations();
         fuzzer.addTexts();
         fuzzer.addStoredFiles();
+        fuzzer.addCheckpoints();
         for (Target target : fuzzer.targets) {
             fuzzer.fuzz(target, Long.parseLong(args[1]), Integer.parseInt(args[2]));
         }
@@ -118,6 +128,42 @@ final class Fuzzer {
         }
     }
 
+    private void addCheckpoints() throws IOException {
+        stopped("book mnk:4,4,3,gravity --ply 3 --threads 1 --memory 1m --out WORK/book", " --nodes 100", "book.part");
+        stopped("dataset mnk:3,2,2 --threads 1 --memory 1m --out WORK/rows", " --nodes 1", "rows.job");
+        stopped(
+                "census mnk:3,2,3,gravity --threads 1 --checkpoint WORK",
+                " --max-ply 3",
+                "job",
+                "ply-001.count",
+                "ply-003-0.positions");
+        stopped("solve mnk:4,3,3 --threads 1 --memory 1m --proof OUT.proof --checkpoint WORK", "", "000000001.part");
+        stopped(
+                "match tictactoe random random --games 4 --sprt -5,5 --save WORK/games.sgf",
+                "",
+                "games.sgf",
+                "games.sgf.job");
+        for (String algorithm : List.of("q", "ntuple")) {
+            stopped(
+                    "train mnk:3,2,2 --games 50 --threads 1 --seeds 2 --out WORK --algo " + algorithm,
+                    "",
+                    algorithm + "-1.model.checkpoint");
+        }
+    }
+
+    /** Leaves a job unfinished, by a limit or by having its first report fail. */
+    private void stopped(String command, String limit, String... names) throws IOException {
+        Path work = Files.createDirectory(folder.resolve("sample-" + targets.size()));
+        Run.intoClosedPipe(argumentsOf(command + limit, work.resolve("input"), new byte[0]), "");
+        try (Stream<Path> listed = Files.list(work)) {
+            List<Path> files = listed.toList();
+            for (String name : names) {
+                targets.add(new Target(
+                        command, Files.readAllBytes(work.resolve(name)), !name.endsWith(".sgf"), files, name));
+            }
+        }
+    }
+
     private void text(String command, String... samples) {
         for (String sample : samples) {
             targets.add(new Target(command, sample.getBytes(UTF_8), false));
@@ -134,7 +180,9 @@ final class Fuzzer {
         return Stream.of(command.split(" ", -1))
                 .map(word -> word.equals("ARG")
                         ? new String(input, UTF_8)
-                        : word.replace("OUT", folder.resolve("out").toString()).replace("FILE", file.toString()))
+                        : word.replace("OUT", folder.resolve("out").toString())
+                                .replace("WORK", String.valueOf(file.getParent()))
+                                .replace("FILE", file.toString()))
                 .toArray(String[]::new);
     }
 
@@ -144,7 +192,7 @@ final class Fuzzer {
             byte[] input = round == 0
                     ? target.sample()
                     : target.stored() ? mutator.stored(target.sample()) : mutator.text(target.sample());
-            Optional<String> fault = faultOf(target.command(), input, round == 0);
+            Optional<String> fault = faultOf(target, input, round == 0);
             if (fault.isPresent()) {
                 Path kept = Files.write(folder.resolve("fault-" + ++faults), input);
                 System.out.println(target.command() + " on " + kept + ": "
@@ -155,13 +203,17 @@ final class Fuzzer {
         }
     }
 
-    private Optional<String> faultOf(String command, byte[] input, boolean isWhole)
+    private Optional<String> faultOf(Target target, byte[] input, boolean isWhole)
             throws IOException, InterruptedException {
-        String[] arguments = argumentsOf(command, Files.write(folder.resolve("input"), input), input);
+        Path work = target.work().isEmpty() ? folder : Files.createTempDirectory(folder, "work");
+        for (Path file : target.work()) {
+            Files.copy(file, work.resolve(file.getFileName()));
+        }
+        String[] arguments = argumentsOf(target.command(), Files.write(work.resolve(target.name()), input), input);
         try {
             Run run = runner.submit(() -> Run.of(arguments, input, false)).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
             boolean sound = isWhole
-                    ? run.code() == 0
+                    ? run.code() == (target.command().contains("--sprt") ? 3 : 0)
                     : run.code() <= 3 && (run.code() != 2 || !(run.out() + run.err()).isBlank());
             boolean clear = !LEAK.matcher(run.err()).find()
                     && run.err().lines().allMatch(line -> line.length() <= LONGEST_ERROR);

@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.store.SafeFile;
 import dev.inarow.internal.store.StoredFile;
 import dev.inarow.job.Budget;
@@ -70,12 +71,13 @@ public final class DatasetFile {
     }
 
     private void claim() throws IOException {
-        String wanted = dataset.rules().spec() + " " + dataset.signature();
         if (Files.exists(part)) {
             StoredFile.Contents saved = Files.exists(job) ? JOB.read(job) : null;
-            String found = saved == null ? "something else" : saved.spec() + " " + new String(saved.bytes(), US_ASCII);
-            if (!found.equals(wanted)) {
-                throw new InputException(part + " holds unfinished work on " + found
+            if (saved == null
+                    || !saved.spec().equals(dataset.rules().spec())
+                    || !saved.text().equals(dataset.signature())) {
+                throw new InputException(part + " holds unfinished work on "
+                        + (saved == null ? "something else" : saved.spec() + " " + Wording.quote(saved.text(), 200))
                         + ". Finish that, delete the file, or choose another name.");
             }
         }
@@ -117,7 +119,9 @@ public final class DatasetFile {
             if (dataset.format() == Format.PARQUET) {
                 Objects.requireNonNull(spread).cluster().toParquet(part, draft);
             } else if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
-                try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(draft), 1 << 16)) {
+                // On a full disk the packer fails before it has closed the file.
+                try (OutputStream packed = Files.newOutputStream(draft);
+                        OutputStream out = new GZIPOutputStream(packed, 1 << 16)) {
                     Files.copy(part, out);
                 }
             }

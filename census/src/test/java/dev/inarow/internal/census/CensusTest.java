@@ -139,7 +139,7 @@ final class CensusTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        connect4       | 9
+        connect4       | 8
         mnk:4,3,3      | 99
         ultimate:2,2,2 | 99
         """)

@@ -59,9 +59,9 @@ public final class MatchFile implements Closeable {
             throw new InputException(file + " exists, so it was left alone. Choose another name.");
         }
         StoredFile.Contents saved = JOB.read(job);
-        String found = saved.spec() + " " + new String(saved.bytes(), UTF_8);
+        String found = saved.spec() + " " + saved.text();
         if (!found.equals(game.spec() + " " + terms)) {
-            throw new InputException(file + " holds the unfinished match " + Wording.quote(found, 1000)
+            throw new InputException(file + " holds the unfinished match " + Wording.quote(found, 300)
                     + ", so it was left alone. Finish that, or choose another name.");
         }
         recall(earlier);

@@ -2,13 +2,16 @@ package dev.inarow.internal.split;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.lines.LineState;
 import dev.inarow.internal.store.JobFolder;
 import dev.inarow.internal.store.StoredFile;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** The parts of a solve in its folder, a file each, numbered in the order in which they were finished. */
 final class PartFiles {
@@ -56,9 +59,25 @@ final class PartFiles {
             throw new InputException(file + " is a part of " + contents.spec() + ", not of " + rules.spec() + ".");
         }
         try {
-            return Part.read(contents.body());
+            Part part = Part.read(contents.body());
+            if (!isOnTheBoard(part)) {
+                throw PART.damaged(file.toString(), "its moves are wrong");
+            }
+            return part;
         } catch (BufferUnderflowException | IndexOutOfBoundsException garbled) {
             throw PART.damaged(file.toString(), "its lengths are wrong");
         }
+    }
+
+    private boolean isOnTheBoard(Part part) {
+        int[] cells = IntStream.concat(
+                        Arrays.stream(part.question().cells()).filter(cell -> cell != LineState.PASS),
+                        Arrays.stream(part.moves()))
+                .toArray();
+        return Arrays.stream(cells)
+                        .filter(cell -> cell >= 0 && cell < rules.grid().size())
+                        .distinct()
+                        .count()
+                == cells.length;
     }
 }

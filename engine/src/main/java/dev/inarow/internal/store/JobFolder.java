@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.notation.Wording;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -74,10 +75,11 @@ public final class JobFolder implements Closeable {
         Path label = path.resolve(JOB.kind());
         if (Files.exists(label)) {
             StoredFile.Contents found = JOB.read(label);
-            String itsJob = new String(found.bytes(), US_ASCII);
-            if (!found.spec().equals(spec) || !itsJob.equals(job)) {
-                throw new InputException(path + " holds other work (" + found.spec() + ", " + itsJob
-                        + "), so it was left alone. Choose another folder.");
+
+            if (!found.spec().equals(spec) || !found.text().equals(job)) {
+                throw new InputException(
+                        path + " holds other work, " + Wording.quote(found.spec() + ", " + found.text(), 200)
+                                + ", so it was left alone. Choose another folder.");
             }
         } else if (!filesOf(path).stream().allMatch(file -> file.endsWith(LOCK) || isDraftOf(JOB.kind(), file))) {
             throw new InputException(

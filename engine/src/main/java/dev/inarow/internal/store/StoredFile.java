@@ -20,12 +20,18 @@ import java.util.zip.CRC32;
  * @param version the version that is written, and the newest that can be read
  */
 public record StoredFile(String kind, int version) {
+    private static final int LONGEST_SPEC = 200;
+
     /** What is inside the envelope. */
     public record Contents(String spec, ByteBuffer body) {
         public byte[] bytes() {
             byte[] bytes = new byte[body.capacity()];
             body.get(0, bytes);
             return bytes;
+        }
+
+        public String text() {
+            return new String(bytes(), StandardCharsets.UTF_8);
         }
     }
 
@@ -99,8 +105,8 @@ public record StoredFile(String kind, int version) {
                     + ", and this inarow reads up to version " + version + ". Use a newer inarow.");
         }
         byte[] spec = new byte[Short.toUnsignedInt(in.getShort())];
-        if (spec.length > in.remaining()) {
-            throw damaged(name, "its game is cut off");
+        if (spec.length > Math.min(LONGEST_SPEC, in.remaining())) {
+            throw damaged(name, "its game is cut off or too long");
         }
         in.get(spec);
         return new Contents(new String(spec, StandardCharsets.US_ASCII), in.slice());

@@ -169,7 +169,7 @@ final class SplitSolveTest {
         copyFixture("taken");
         Game game = Game.of("mnk:5,5,4");
         assertThatThrownBy(() -> solve(game.parse("c3"), "taken", true, 1, 100, 1))
-                .hasMessageContaining("holds other work (mnk:5,5,4, a solve of the start)");
+                .hasMessageContaining("holds other work, 'mnk:5,5,4, a solve of the start'");
         try (JobFolder held = JobFolder.claim(scratch.resolve("taken"), game.spec(), "a solve of the start")) {
             assertThatThrownBy(() -> solve(game.start(), "taken", true, 1, 100, 1))
                     .hasMessageStartingWith(held.path() + " is in use");
