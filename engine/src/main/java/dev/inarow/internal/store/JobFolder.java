@@ -5,10 +5,10 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.notation.Wording;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -56,7 +56,7 @@ public final class JobFolder implements Closeable {
     }
 
     private void take(String spec, String job) throws IOException {
-        if (!tryLock()) {
+        if (!SafeFile.tryLock(lock)) {
             throw new InputException(path + " is in use by another run. Wait for that one, or choose another folder.");
         }
         refuseAnother(path, spec, job);
@@ -71,23 +71,15 @@ public final class JobFolder implements Closeable {
         }
     }
 
-    /** The system lets go of the lock however the process ends. */
-    private boolean tryLock() throws IOException {
-        try {
-            return lock.tryLock() != null;
-        } catch (OverlappingFileLockException heldByThisProcess) {
-            return false;
-        }
-    }
-
     private static void refuseAnother(Path path, String spec, String job) throws IOException {
         Path label = path.resolve(JOB.kind());
         if (Files.exists(label)) {
             StoredFile.Contents found = JOB.read(label);
-            String itsJob = new String(found.bytes(), US_ASCII);
-            if (!found.spec().equals(spec) || !itsJob.equals(job)) {
-                throw new InputException(path + " holds other work (" + found.spec() + ", " + itsJob
-                        + "), so it was left alone. Choose another folder.");
+
+            if (!found.spec().equals(spec) || !found.text().equals(job)) {
+                throw new InputException(
+                        path + " holds other work, " + Wording.quote(found.spec() + ", " + found.text(), 200)
+                                + ", so it was left alone. Choose another folder.");
             }
         } else if (!filesOf(path).stream().allMatch(file -> file.endsWith(LOCK) || isDraftOf(JOB.kind(), file))) {
             throw new InputException(
