@@ -105,9 +105,7 @@ final class AskCommand implements Subcommand {
                     "--equivalent does not go with --count or --list. To count where two formulas differ, count 'not (A <-> B)'.");
         }
         Game game = Game.of(spec);
-        Position position = board == null
-                ? Positions.read(game, moves)
-                : game.parseBoard(board).play(moves);
+        Position position = Positions.read(game, board, moves);
         int mostEntries = entries != null ? entries : output.json ? ENTRIES_IN_JSON : ENTRIES_IN_TEXT;
         Inquiry inquiry =
                 new Inquiry(game, budget.budgetWithUsualMemory(USUAL_MEMORY), terminal.monitor(), mostEntries);

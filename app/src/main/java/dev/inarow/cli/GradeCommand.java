@@ -9,15 +9,11 @@ import dev.inarow.input.InputException;
 import dev.inarow.internal.agent.OwnBudget;
 import dev.inarow.internal.grade.Grade;
 import dev.inarow.internal.grade.Grader;
-import dev.inarow.internal.notation.Wording;
 import dev.inarow.job.Budget;
 import dev.inarow.play.Agents;
 import dev.inarow.report.GradeReport;
 import dev.inarow.terminal.Terminal;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -40,8 +36,6 @@ import picocli.CommandLine.Parameters;
         })
 final class GradeCommand implements Subcommand {
     private static final long NODES_FOR_A_MOVE = 20_000;
-
-    private static final int MOST_POSITIONS = 1_000_000;
 
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
     private String spec = "";
@@ -83,8 +77,9 @@ final class GradeCommand implements Subcommand {
 
     @Override
     public ExitCode run() {
-        if (sample < 1 || sample > MOST_POSITIONS || games < 0) {
-            throw new InputException("--sample must be from 1 to " + MOST_POSITIONS + ", and --games 0 or more.");
+        if (sample < 1 || sample > PositionFile.MOST_POSITIONS || games < 0) {
+            throw new InputException(
+                    "--sample must be from 1 to " + PositionFile.MOST_POSITIONS + ", and --games 0 or more.");
         }
         Game game = Game.of(spec);
         List<Position> positions = positionsFile == null ? List.of() : read(game, positionsFile);
@@ -108,29 +103,11 @@ final class GradeCommand implements Subcommand {
     }
 
     private List<Position> read(Game game, Path file) {
-        List<Position> positions = new ArrayList<>();
-        try (InputStream in = terminal.open(file)) {
-            BatchReader lines = new BatchReader(in, () -> {});
-            for (BatchReader.Line line = lines.next(); line != null; line = lines.next()) {
-                try {
-                    positions.add(unfinished(
-                            Positions.read(game, endsInAnswer(game, line) ? line.beforeLastWord() : line.whole())));
-                } catch (InputException refusal) {
-                    throw new InputException(
-                            "On line " + line.number() + " of " + file + ": " + refusal.getMessage(), refusal);
-                }
-                if (positions.size() > MOST_POSITIONS) {
-                    throw new InputException(
-                            file + " has more than the limit of " + Wording.count(MOST_POSITIONS, "position") + ".");
-                }
-            }
-        } catch (IOException failure) {
-            throw FileProblems.cannot("read", file, failure);
-        }
-        if (positions.isEmpty()) {
-            throw new InputException(file + " holds no positions.");
-        }
-        return positions;
+        return PositionFile.read(
+                terminal,
+                file,
+                line -> unfinished(
+                        Positions.read(game, endsInAnswer(game, line) ? line.beforeLastWord() : line.whole())));
     }
 
     /** A last number is a score and not a column where it cannot be a move, or follows cells or a run of columns. */

@@ -1,6 +1,5 @@
 package dev.inarow.cli;
 
-import dev.inarow.batch.BatchReader;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
@@ -19,7 +18,6 @@ import dev.inarow.play.Agents;
 import dev.inarow.report.MatchReport;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -116,7 +114,9 @@ final class MatchCommand implements Subcommand {
     public ExitCode run() {
         Game game = Game.of(spec);
         Plan plan = plan(game);
-        List<Position> listed = openingFile == null ? List.of() : readOpenings(game, openingFile);
+        List<Position> listed = openingFile == null
+                ? List.of()
+                : PositionFile.read(terminal, openingFile, line -> OpeningLine.read(game, line.whole()));
         Openings openings = new Openings(game, listed, openingPlies, turn.seed());
         if (save != null && !Files.isDirectory(save) && RecordFormat.of(save).equals(Optional.of(RecordFormat.SGF))) {
             Path file = save;
@@ -220,25 +220,5 @@ final class MatchCommand implements Subcommand {
                     "--sprt takes two leads in Elo, such as 0,20, and not " + Wording.quote(text) + ".");
         }
         return new Sprt(Double.parseDouble(bounds.group(1)), Double.parseDouble(bounds.group(2)));
-    }
-
-    private List<Position> readOpenings(Game game, Path file) {
-        List<Position> openings = new ArrayList<>();
-        try (InputStream in = terminal.open(file)) {
-            BatchReader lines = new BatchReader(in, () -> {});
-            for (BatchReader.Line line = lines.next(); line != null; line = lines.next()) {
-                try {
-                    openings.add(OpeningLine.read(game, line.whole()));
-                } catch (InputException mistake) {
-                    throw new InputException(file + ", line " + line.number() + ": " + mistake.getMessage(), mistake);
-                }
-            }
-        } catch (IOException failure) {
-            throw FileProblems.cannot("read", file, failure);
-        }
-        if (openings.isEmpty()) {
-            throw new InputException(file + " holds no opening.");
-        }
-        return openings;
     }
 }

@@ -40,10 +40,7 @@ class StartOptions {
     }
 
     Position position(Game game) {
-        String text = String.join(" ", moves);
-        return board == null
-                ? Positions.read(game, text)
-                : game.parseBoard(board).play(text);
+        return Positions.read(game, board, String.join(" ", moves));
     }
 
     /** Counts the stones that were given as a board, so that their order is made up. */

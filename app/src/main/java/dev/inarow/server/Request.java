@@ -120,10 +120,7 @@ final class Request {
     }
 
     Position position(Game game) {
-        String moves = text("moves").orElse("");
-        return text("board")
-                .map(board -> game.parseBoard(board).play(moves))
-                .orElseGet(() -> Positions.read(game, moves));
+        return Positions.read(game, text("board").orElse(null), text("moves").orElse(""));
     }
 
     long seed() {

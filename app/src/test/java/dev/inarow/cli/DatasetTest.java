@@ -120,7 +120,7 @@ final class DatasetTest {
         JsonNode start = Run.of("dataset mnk:3,1,2 --ply 0 --format jsonl").object();
         assertThat(start.toString().replace('"', '\''))
                 .isEqualTo(
-                        "{'moves':'','cells':'bbb','ply':0,'status':'pending','value':'win','winner':'x','plies':3,'best':['b1'],'class':'win'}");
+                        "{'moves':'','cells':'bbb','ply':0,'status':'pending','value':'win','winner':'x','plies':3,'bestMoves':['b1'],'class':'win'}");
     }
 
     @Test

@@ -88,6 +88,6 @@ final class TrainTest {
                 .contains("'positions':4,'mistakes':0");
         assertThat(Run.of("grade connect4 --agent random --positions -", "44\n4444444\n")
                         .err())
-                .contains("On line 2");
+                .contains(", line 2: ");
     }
 }

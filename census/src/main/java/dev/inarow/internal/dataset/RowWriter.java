@@ -121,6 +121,7 @@ final class RowWriter {
                     default -> Board.DRAW;
                 });
         return ",\"value\":\"" + value + "\",\"winner\":\"" + winner + "\",\"plies\":"
-                + (solution.plies().isPresent() ? solution.plies().getAsInt() : "null") + ",\"best\":[" + best + "]";
+                + (solution.plies().isPresent() ? solution.plies().getAsInt() : "null") + ",\"bestMoves\":[" + best
+                + "]";
     }
 }

@@ -9,7 +9,7 @@ import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.job.Workers;
 import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.search.Scores;
-import dev.inarow.internal.strategy.Desk;
+import dev.inarow.internal.strategy.Workbench;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -66,10 +66,10 @@ public final class BookJob {
 
     /** Returns the book once it is written, or nothing if the budget ran out and a checkpoint was written instead. */
     public Optional<ScoreTable> run(long memory, int threads) throws IOException {
-        List<Desk> desks = Stream.generate(Desk.supplier(rules, memory, memory / threads))
+        List<Workbench> benches = Stream.generate(Workbench.supplier(rules, memory, memory / threads))
                 .limit(threads)
                 .toList();
-        return run(() -> scoreOnThreads(new Scoring(rules.spec(), memory), desks));
+        return run(() -> scoreOnThreads(new Scoring(rules.spec(), memory), benches));
     }
 
     /** Does the same with the searches done by a crew, with so much memory in each of its processes. */
@@ -172,18 +172,18 @@ public final class BookJob {
         }
     }
 
-    private void scoreOnThreads(Scoring scoring, List<Desk> desks) {
+    private void scoreOnThreads(Scoring scoring, List<Workbench> benches) {
         Workers workers = new Workers(meter);
         AtomicInteger next = new AtomicInteger();
-        for (Desk desk : desks) {
-            workers.start(() -> scoreSome(scoring, desk, next));
+        for (Workbench bench : benches) {
+            workers.start(() -> scoreSome(scoring, bench, next));
         }
         workers.join();
     }
 
-    private void scoreSome(Scoring scoring, Desk desk, AtomicInteger next) {
+    private void scoreSome(Scoring scoring, Workbench bench, AtomicInteger next) {
         for (int i = next.getAndIncrement(); i < unsolved.size(); i = next.getAndIncrement()) {
-            Optional<Integer> score = scoring.apply(desk, unsolved.get(i), meter);
+            Optional<Integer> score = scoring.apply(bench, unsolved.get(i), meter);
             if (score.isEmpty()) {
                 return;
             }

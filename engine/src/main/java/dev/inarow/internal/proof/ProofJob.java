@@ -13,7 +13,7 @@ import dev.inarow.internal.search.Pulse;
 import dev.inarow.internal.search.Stopped;
 import dev.inarow.internal.search.Strategy;
 import dev.inarow.internal.search.Team;
-import dev.inarow.internal.strategy.Desk;
+import dev.inarow.internal.strategy.Workbench;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -69,8 +69,8 @@ public final class ProofJob {
      *
      * @throws Stopped if the budget runs out
      */
-    public static Piece piece(Rules rules, Desk desk, Meter meter, int[] moves, int hero, boolean mustWin) {
-        ProofJob job = new ProofJob(rules, desk::strategy, desk.team(), meter, ProofWriter.forPieces(rules));
+    public static Piece piece(Rules rules, Workbench bench, Meter meter, int[] moves, int hero, boolean mustWin) {
+        ProofJob job = new ProofJob(rules, bench::strategy, bench.team(), meter, ProofWriter.forPieces(rules));
         try {
             return job.out.toPiece(job.writeStrategy(moves, hero, mustWin));
         } catch (OutOfMemoryError full) {

@@ -72,10 +72,10 @@ final class Agenda {
         if (!barren.add(node)) {
             return Optional.empty();
         }
-        List<Option> open = node.open();
-        boolean allMatter = node.seemsLost() && open.stream().noneMatch(Option::isPass);
+        List<Branch> open = node.open();
+        boolean allMatter = node.seemsLost() && open.stream().noneMatch(Branch::isPass);
         int exponent = node.attackerMoves && !allMatter ? GENTLE : STEEP;
-        return among(open.stream().map(option -> option.child).toList(), exponent, allMatter);
+        return among(open.stream().map(branch -> branch.child).toList(), exponent, allMatter);
     }
 
     /** A search chooses among attacks better than a fixed order does, so where none is decided it gets another try. */
@@ -93,7 +93,7 @@ final class Agenda {
         while (!left.isEmpty()) {
             Node node = left.remove(left.size() - 1);
             if (wanted.add(node.question)) {
-                node.open().forEach(option -> left.add(option.child));
+                node.open().forEach(branch -> left.add(branch.child));
             }
         }
         return wanted;
@@ -111,9 +111,9 @@ final class Agenda {
         }
         boolean needsAll = node.attackerMoves != attackerWins;
         double share = needsAll ? node.shareRefuted() : 0;
-        for (Option option : node.open()) {
-            double done = option.isPass() ? 0 : shareDone(option.child, attackerWins, known);
-            share = needsAll ? share + done * node.shareOf(option) : Math.max(share, done);
+        for (Branch branch : node.open()) {
+            double done = branch.isPass() ? 0 : shareDone(branch.child, attackerWins, known);
+            share = needsAll ? share + done * node.shareOf(branch) : Math.max(share, done);
         }
         known.put(node, share);
         return share;

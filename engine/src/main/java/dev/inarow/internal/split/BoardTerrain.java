@@ -10,7 +10,7 @@ import dev.inarow.internal.mcts.Uct;
 import dev.inarow.internal.playout.Dice;
 import dev.inarow.internal.proof.UltimateGuide;
 import dev.inarow.internal.search.Pulse;
-import dev.inarow.internal.strategy.Desk;
+import dev.inarow.internal.strategy.Workbench;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -83,10 +83,10 @@ final class BoardTerrain implements Terrain {
     }
 
     @Override
-    public boolean search(Question question, Desk desk, Meter meter) {
+    public boolean search(Question question, Workbench bench, Meter meter) {
         return guideThatWins(question.cells(), meter).isPresent()
                 ? question.attacker() == Board.X
-                : Terrain.narrow(question, desk, meter);
+                : Terrain.narrow(question, bench, meter);
     }
 
     private boolean endsAs(int move, int attacker, boolean attackerWins) {
@@ -105,7 +105,7 @@ final class BoardTerrain implements Terrain {
 
     /** The searches keep their order of moves to themselves, and at the top a tree search has a better one. */
     @Override
-    public int[] movesToTry(Question question, Desk desk, long nodes) {
+    public int[] movesToTry(Question question, Workbench bench, long nodes) {
         board.setUp(question.cells());
         Uct search = new Uct(rules, TREE_BYTES, true);
         search.setUp(question.cells());
@@ -136,9 +136,9 @@ final class BoardTerrain implements Terrain {
     }
 
     @Override
-    public int goodMove(int[] moves, boolean wins, Desk desk, Meter meter) {
+    public int goodMove(int[] moves, boolean wins, Workbench bench, Meter meter) {
         return guideThatWins(moves, meter)
                 .map(UltimateGuide::move)
-                .orElseGet(() -> desk.team().quickMove(moves, rules.grid().size(), wins ? 1 : 0, meter));
+                .orElseGet(() -> bench.team().quickMove(moves, rules.grid().size(), wins ? 1 : 0, meter));
     }
 }

@@ -4,7 +4,7 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.crew.Kit;
 import dev.inarow.internal.crew.Task;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.strategy.Desk;
+import dev.inarow.internal.strategy.Workbench;
 import dev.inarow.job.Monitor;
 import java.util.function.Supplier;
 
@@ -19,8 +19,8 @@ record Examination(Examiners kit, Question question, long allowance, boolean wan
         @Override
         public Supplier<Examiner> open() {
             Rules rules = SpecReader.read(spec);
-            Supplier<Desk> desks = Desk.supplier(rules, memory);
-            return () -> new Examiner(rules, desks.get());
+            Supplier<Workbench> benches = Workbench.supplier(rules, memory);
+            return () -> new Examiner(rules, benches.get());
         }
     }
 

@@ -6,7 +6,7 @@ import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.proof.Piece;
 import dev.inarow.internal.proof.ProofJob;
 import dev.inarow.internal.search.Stopped;
-import dev.inarow.internal.strategy.Desk;
+import dev.inarow.internal.strategy.Workbench;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.util.Optional;
@@ -17,12 +17,12 @@ final class Examiner {
     private static final int ALLOWANCES_FOR_A_PIECE = 16;
 
     private final Rules rules;
-    private final Desk desk;
+    private final Workbench bench;
     private final Terrain terrain;
 
-    Examiner(Rules rules, Desk desk) {
+    Examiner(Rules rules, Workbench bench) {
         this.rules = rules;
-        this.desk = desk;
+        this.bench = bench;
         terrain = Terrain.of(rules);
     }
 
@@ -36,7 +36,7 @@ final class Examiner {
         Meter searching = new Meter(Budget.standard().withNodes(task.allowance()), monitor);
         Meter proving = new Meter(Budget.standard().withNodes(ALLOWANCES_FOR_A_PIECE * task.allowance()), monitor);
         try {
-            boolean attackerWins = terrain.search(question, desk, searching);
+            boolean attackerWins = terrain.search(question, bench, searching);
             return prove(task, attackerWins, searching.nodes(), proving);
         } catch (Stopped stopped) {
             if (monitor.isCancelled()) {
@@ -45,7 +45,7 @@ final class Examiner {
             return Part.tooHard(
                     question,
                     searching.nodes() + proving.nodes(),
-                    terrain.movesToTry(question, desk, task.allowance()));
+                    terrain.movesToTry(question, bench, task.allowance()));
         }
     }
 
@@ -54,10 +54,10 @@ final class Examiner {
         int[] path = question.cells();
         int hero = attackerWins ? question.attacker() : Board.opponent(question.attacker());
         boolean wantsMove = task.wantsMove() && rules.sideAt(path.length) == hero;
-        int[] move = wantsMove ? new int[] {terrain.goodMove(path, attackerWins, desk, meter)} : new int[0];
+        int[] move = wantsMove ? new int[] {terrain.goodMove(path, attackerWins, bench, meter)} : new int[0];
         // A zone is worth the writing of a piece even where no proof is wanted, for the parts that it spares.
         Piece piece = task.wantsProof() || terrain.hasZones()
-                ? ProofJob.piece(rules, desk, meter, path, hero, attackerWins)
+                ? ProofJob.piece(rules, bench, meter, path, hero, attackerWins)
                 : Piece.NONE;
         return new Part(
                 question,

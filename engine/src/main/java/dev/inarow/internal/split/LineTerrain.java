@@ -12,7 +12,7 @@ import dev.inarow.internal.prover.Prover;
 import dev.inarow.internal.prover.ProverStrategy;
 import dev.inarow.internal.search.Claims;
 import dev.inarow.internal.search.Pulse;
-import dev.inarow.internal.strategy.Desk;
+import dev.inarow.internal.strategy.Workbench;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
@@ -88,9 +88,9 @@ final class LineTerrain implements Terrain {
     }
 
     @Override
-    public boolean search(Question question, Desk desk, Meter meter) {
-        if (!(desk.strategy() instanceof ProverStrategy strategy)) {
-            return Terrain.narrow(question, desk, meter);
+    public boolean search(Question question, Workbench bench, Meter meter) {
+        if (!(bench.strategy() instanceof ProverStrategy strategy)) {
+            return Terrain.narrow(question, bench, meter);
         }
         Prover prover = proverAt(question, strategy);
         efforts = new Efforts(prover.state);
@@ -117,7 +117,7 @@ final class LineTerrain implements Terrain {
 
     /** The defender's order is that of the search for defences, and the attacker's that of the search for wins. */
     @Override
-    public int[] movesToTry(Question question, Desk desk, long nodes) {
+    public int[] movesToTry(Question question, Workbench bench, long nodes) {
         state.setUpAsInAProof(question.cells());
         int[] ranked = Ranking.sort(state, state.liveCells());
         int threat = state.winningCell(Board.opponent(state.toMove()));
@@ -126,7 +126,7 @@ final class LineTerrain implements Terrain {
                     .distinct()
                     .toArray();
         }
-        if (!(desk.strategy() instanceof ProverStrategy strategy)) {
+        if (!(bench.strategy() instanceof ProverStrategy strategy)) {
             return ranked;
         }
         Prover prover = proverAt(question, strategy);
@@ -141,10 +141,10 @@ final class LineTerrain implements Terrain {
     }
 
     @Override
-    public int goodMove(int[] moves, boolean wins, Desk desk, Meter meter) {
+    public int goodMove(int[] moves, boolean wins, Workbench bench, Meter meter) {
         state.setUpAsInAProof(moves);
         if (wins || !maySteal()) {
-            return desk.team().quickMove(moves, table.cells, wins ? 1 : 0, meter);
+            return bench.team().quickMove(moves, table.cells, wins ? 1 : 0, meter);
         }
         // This is needed only in a draw, and then no move leaves the other side a win that the mover had not.
         return IntStream.concat(Arrays.stream(Ranking.sort(state, state.liveCells())), IntStream.range(0, table.cells))

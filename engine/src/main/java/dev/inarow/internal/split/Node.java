@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A question at the top of the tree. It is a leaf until it proves too hard, and is then answered by its options. */
+/** A question at the top of the tree. It is a leaf until it proves too hard, and is then answered by its branches. */
 final class Node {
     final Question question;
     final boolean attackerMoves;
@@ -30,13 +30,13 @@ final class Node {
     Answer answer;
 
     private final Terrain terrain;
-    private @Nullable List<Option> options;
+    private @Nullable List<Branch> branches;
 
     /** The moves that need an answer if the side to move is to fail. */
     private final BitSet replies = new BitSet();
 
-    /** The options that fail, in their order, each with the replies that it covers. */
-    private final Map<Option, BitSet> refuted = new LinkedHashMap<>();
+    /** The branches that fail, in their order, each with the replies that it covers. */
+    private final Map<Branch, BitSet> refuted = new LinkedHashMap<>();
 
     private final BitSet covered = new BitSet();
 
@@ -47,14 +47,14 @@ final class Node {
     }
 
     boolean isLeaf() {
-        return options == null;
+        return branches == null;
     }
 
-    void split(List<Option> bestFirst) {
-        options = bestFirst;
-        for (Option option : bestFirst) {
-            option.child.parents.add(this);
-            replies.or(option.cells());
+    void split(List<Branch> bestFirst) {
+        branches = bestFirst;
+        for (Branch branch : bestFirst) {
+            branch.child.parents.add(this);
+            replies.or(branch.cells());
         }
     }
 
@@ -64,15 +64,15 @@ final class Node {
     }
 
     /**
-     * Lists the options that may still matter, best first. A pass is no move, and is tried only for its zone: it must fail
+     * Lists the branches that may still matter, best first. A pass is no move, and is tried only for its zone: it must fail
      * once a move has, and is the cheapest to refute.
      */
-    List<Option> open() {
-        return options == null || answer != null
+    List<Branch> open() {
+        return branches == null || answer != null
                 ? List.of()
-                : options.stream()
-                        .filter(option -> option.child.answer == null)
-                        .filter(option -> option.isPass() ? seemsLost() : !isCovered(option.cells()))
+                : branches.stream()
+                        .filter(branch -> branch.child.answer == null)
+                        .filter(branch -> branch.isPass() ? seemsLost() : !isCovered(branch.cells()))
                         .toList();
     }
 
@@ -82,11 +82,11 @@ final class Node {
 
     /** Returns the move that has taken the most work, if it was split. */
     Optional<Integer> hardestMove() {
-        return Stream.ofNullable(options)
+        return Stream.ofNullable(branches)
                 .flatMap(List::stream)
-                .filter(option -> !option.isPass())
-                .max(Comparator.comparingLong(option -> option.child.work))
-                .map(option -> option.move);
+                .filter(branch -> !branch.isPass())
+                .max(Comparator.comparingLong(branch -> branch.child.work))
+                .map(branch -> branch.move);
     }
 
     /** Returns the share of the moves that are refuted. */
@@ -94,9 +94,9 @@ final class Node {
         return replies.isEmpty() ? 0 : (double) covered.cardinality() / replies.cardinality();
     }
 
-    /** Returns the share of the moves that one option stands for. */
-    double shareOf(Option option) {
-        return (double) option.cells().stream()
+    /** Returns the share of the moves that one branch stands for. */
+    double shareOf(Branch branch) {
+        return (double) branch.cells().stream()
                         .filter(cell -> !covered.get(cell))
                         .count()
                 / replies.cardinality();
@@ -104,17 +104,17 @@ final class Node {
 
     /** Takes in its children's answers, and tells whether they have just given it one. */
     boolean settle() {
-        if (options == null || answer != null) {
+        if (branches == null || answer != null) {
             return false;
         }
-        for (Option option : options) {
-            Answer after = option.child.answer;
+        for (Branch branch : branches) {
+            Answer after = branch.child.answer;
             if (after != null && after.attackerWins() != attackerMoves) {
-                covered.or(refuted.computeIfAbsent(option, failed -> failed.covers(replies)));
-            } else if (after != null && !option.isPass()) {
-                Zone zone = terrain.widestZone().include(after.zone(), false).limit(option.move, 1);
-                Outline outline = new Outline.Move(option.move, after.outline());
-                answer = new Answer(attackerMoves, option.move, outline, zone, after.bytes());
+                covered.or(refuted.computeIfAbsent(branch, failed -> failed.covers(replies)));
+            } else if (after != null && !branch.isPass()) {
+                Zone zone = terrain.widestZone().include(after.zone(), false).limit(branch.move, 1);
+                Outline outline = new Outline.Move(branch.move, after.outline());
+                answer = new Answer(attackerMoves, branch.move, outline, zone, after.bytes());
                 return true;
             }
         }
@@ -124,33 +124,33 @@ final class Node {
         return answer != null;
     }
 
-    /** Leaves out the refuted options that others make needless, the costliest first. */
-    private List<Option> needed() {
-        List<Option> needed = new ArrayList<>(refuted.keySet());
-        needed.sort(Comparator.comparingDouble(option -> -option.answer().bytes()));
-        for (Option option : List.copyOf(needed)) {
+    /** Leaves out the refuted branches that others make needless, the costliest first. */
+    private List<Branch> needed() {
+        List<Branch> needed = new ArrayList<>(refuted.keySet());
+        needed.sort(Comparator.comparingDouble(branch -> -branch.answer().bytes()));
+        for (Branch branch : List.copyOf(needed)) {
             BitSet left = (BitSet) replies.clone();
-            needed.stream().filter(other -> other != option).map(refuted::get).forEach(left::andNot);
+            needed.stream().filter(other -> other != branch).map(refuted::get).forEach(left::andNot);
             if (left.isEmpty()) {
-                needed.remove(option);
+                needed.remove(branch);
             }
         }
-        needed.sort(Comparator.comparing(option -> !option.isPass()));
+        needed.sort(Comparator.comparing(branch -> !branch.isPass()));
         return needed;
     }
 
-    private Answer refutation(List<Option> needed) {
+    private Answer refutation(List<Branch> needed) {
         BitSet open = (BitSet) replies.clone();
-        needed.forEach(option -> open.andNot(option.cells()));
+        needed.forEach(branch -> open.andNot(branch.cells()));
         Zone zone = terrain.widestZone();
-        List<Outline.Branch> branches = new ArrayList<>();
+        List<Outline.Branch> written = new ArrayList<>();
         double bytes = 0;
-        for (Option option : needed) {
-            bytes += option.answer().bytes();
-            for (Option.Answered each : option.answered()) {
-                branches.add(new Outline.Branch(each.move(), zone.includeBranch(each.zone(), open), each.outline()));
+        for (Branch branch : needed) {
+            bytes += branch.answer().bytes();
+            for (Branch.Answered each : branch.answered()) {
+                written.add(new Outline.Branch(each.move(), zone.includeBranch(each.zone(), open), each.outline()));
             }
         }
-        return new Answer(!attackerMoves, Board.NONE, new Outline.Replies(branches), zone, bytes);
+        return new Answer(!attackerMoves, Board.NONE, new Outline.Replies(written), zone, bytes);
     }
 }

@@ -107,7 +107,7 @@ public final class SplitTree {
         }
         node.longestSearch = Math.max(node.longestSearch, Math.max(1, part.nodes()));
         if (node.isLeaf()) {
-            node.split(optionsOf(node.question, part.moves()));
+            node.split(branchesOf(node.question, part.moves()));
             settleUpwards(node);
         }
     }
@@ -137,26 +137,26 @@ public final class SplitTree {
         }
     }
 
-    private List<Option> optionsOf(Question question, int[] bestFirst) {
-        List<Option> options = new ArrayList<>();
+    private List<Branch> branchesOf(Question question, int[] bestFirst) {
+        List<Branch> branches = new ArrayList<>();
         if (terrain.knowsPasses() && !attackerMoves(question)) {
             Question passed = question.after(LineState.PASS);
-            options.add(new Option(LineState.PASS, terrain.image(passed.cells()), nodeFor(passed)));
+            branches.add(new Branch(LineState.PASS, terrain.image(passed.cells()), nodeFor(passed)));
         }
-        Map<BitSet, Option> byImage = new HashMap<>();
+        Map<BitSet, Branch> byImage = new HashMap<>();
         for (int move : bestFirst) {
             Question after = question.after(move);
             Terrain.Image image = terrain.image(after.cells());
-            Option first = byImage.get(image.key());
+            Branch first = byImage.get(image.key());
             if (first != null) {
                 first.addTwin(move, image);
             } else {
-                Option option = new Option(move, image, nodeFor(after));
-                byImage.put(image.key(), option);
-                options.add(option);
+                Branch branch = new Branch(move, image, nodeFor(after));
+                byImage.put(image.key(), branch);
+                branches.add(branch);
             }
         }
-        return options;
+        return branches;
     }
 
     private boolean attackerMoves(Question question) {

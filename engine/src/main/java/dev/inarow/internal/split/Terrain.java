@@ -7,7 +7,7 @@ import dev.inarow.internal.lines.Zone;
 import dev.inarow.internal.search.Entry;
 import dev.inarow.internal.search.Narrowing;
 import dev.inarow.internal.search.Stopped;
-import dev.inarow.internal.strategy.Desk;
+import dev.inarow.internal.strategy.Workbench;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -37,23 +37,23 @@ interface Terrain {
     Optional<Boolean> evident(Question question);
 
     /** Tells whether the attacker wins, or throws {@link Stopped} if the meter does not allow finding out. */
-    boolean search(Question question, Desk desk, Meter meter);
+    boolean search(Question question, Workbench bench, Meter meter);
 
     /** Lists, best first, every move that a proof must answer if the side to move fails. It follows a search of so many nodes. */
-    int[] movesToTry(Question question, Desk desk, long nodes);
+    int[] movesToTry(Question question, Workbench bench, long nodes);
 
     /** Returns a move with which the side to move wins, or does not lose, as it is known that it can. */
-    int goodMove(int[] moves, boolean wins, Desk desk, Meter meter);
+    int goodMove(int[] moves, boolean wins, Workbench bench, Meter meter);
 
     /** Searches as the solver would, looking for a quick end by turns. */
-    static boolean narrow(Question question, Desk desk, Meter meter) {
+    static boolean narrow(Question question, Workbench bench, Meter meter) {
         int[] moves = question.cells();
-        desk.board().setUp(moves);
-        boolean attacking = desk.board().toMove() == question.attacker();
-        Narrowing narrowing = new Narrowing(desk.board(), () -> moves, false);
+        bench.board().setUp(moves);
+        boolean attacking = bench.board().toMove() == question.attacker();
+        Narrowing narrowing = new Narrowing(bench.board(), () -> moves, false);
         // For this question, a loss of the attacker's counts as a draw.
         narrowing.restrict(attacking ? 0 : -Entry.LIMIT, attacking ? Entry.LIMIT : 0);
-        narrowing.finish(desk.team(), meter);
+        narrowing.finish(bench.team(), meter);
         if (!narrowing.isSettled()) {
             throw new Stopped();
         }

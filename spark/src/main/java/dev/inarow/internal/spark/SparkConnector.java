@@ -65,6 +65,10 @@ public final class SparkConnector implements Cluster.Connector {
                 .getCodeSource()
                 .getLocation()
                 .toURI());
-        return settings.setIfMissing("spark.jars", jobJar.toUri().toString());
+        String others = settings.get("spark.jars", "");
+        // Under spark-submit the job jar is listed already.
+        return others.contains(jobJar.getFileName().toString())
+                ? settings
+                : settings.set("spark.jars", (others.isEmpty() ? "" : others + ",") + jobJar.toUri());
     }
 }

@@ -10,20 +10,20 @@ import dev.inarow.internal.search.Team;
 import java.util.function.Supplier;
 
 /** What one of several threads works with, when each searches positions of its own. */
-public record Desk(Board board, Strategy strategy, Team team) {
-    /** Makes desks that share one table of this size wherever that is safe, and else have one each. For one thread. */
-    public static Supplier<Desk> supplier(Rules rules, long memory) {
+public record Workbench(Board board, Strategy strategy, Team team) {
+    /** Makes benches that share one table of this size wherever that is safe, and else have one each. For one thread. */
+    public static Supplier<Workbench> supplier(Rules rules, long memory) {
         return supplier(rules, memory, memory);
     }
 
     /** The same, with another size for the tables that are not shared. */
-    public static Supplier<Desk> supplier(Rules rules, long memory, long memoryEach) {
+    public static Supplier<Workbench> supplier(Rules rules, long memory, long memoryEach) {
         boolean shares = !ProverStrategy.suits(rules) || HoldTable.keepsItsWindow(new LineTable(rules));
         Strategies shared = new Strategies(rules, memory);
         return () -> of(rules, (shares ? shared : new Strategies(rules, memoryEach)).get());
     }
 
-    private static Desk of(Rules rules, Strategy strategy) {
-        return new Desk(rules.newBoard(), strategy, new Team(() -> strategy, 1));
+    private static Workbench of(Rules rules, Strategy strategy) {
+        return new Workbench(rules.newBoard(), strategy, new Team(() -> strategy, 1));
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** A move at a node that was split, with the moves that are its symmetric twins there. Only it is searched. */
-final class Option {
+final class Branch {
     /** A move with the strategy and the zone that answer it. */
     record Answered(int move, Outline outline, Zone zone) {}
 
@@ -21,7 +21,7 @@ final class Option {
     private final Terrain.Image image;
     private final List<Twin> twins = new ArrayList<>();
 
-    Option(int move, Terrain.Image image, Node child) {
+    Branch(int move, Terrain.Image image, Node child) {
         this.move = move;
         this.image = image;
         this.child = child;
