@@ -1,5 +1,8 @@
 package dev.inarow.bench;
 
+import dev.inarow.job.Monitor;
+import java.util.Set;
+
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
@@ -31,8 +34,9 @@ import picocli.CommandLine.Parameters;
             "A peer reads a line of columns, and prints a line that ends in the score."
         })
 final class SolverRace implements Callable<Integer> {
-    private static final int WARM_UP_POSITIONS = 300;
-    private static final int WARM_UP_EMPTIES = 28;
+    private static final int WARM_UP_POSITIONS = 6000;
+private static final int WARM_UP_NODES = 1000;
+private static final int ENDING_EMPTIES = 14;
 
     private static final int LATE_POSITIONS = 200;
     private static final int LATE_EMPTIES = 36;
@@ -67,14 +71,11 @@ final class SolverRace implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Game game = Game.of(spec);
-        List<Position> warmUp = quietPositions(game, WARM_UP_POSITIONS, WARM_UP_EMPTIES, 1);
-        Solver warming = newSolver(game);
-        warmUp.forEach(position -> warming.solve(position, Detail.DISTANCE));
-
-        List<Problem> problems = problems(game);
+        warmUp(game);
+List<Problem> problems = problems(game);
         Solver solver = newSolver(game);
         // Like a peer, inarow sets up its table before the clock starts, on a position that is nearly over.
-        Position ending = quietPositions(game, 1, WARM_UP_EMPTIES / 2, 1).get(0);
+        Position ending = quietPositions(game, 1, ENDING_EMPTIES, 1).get(0);
         solver.solve(ending);
 
         List<Integer> scores = new ArrayList<>();
@@ -135,7 +136,20 @@ final class SolverRace implements Callable<Integer> {
                 .toList();
     }
 
-    private Solver newSolver(Game game) {
+    /** Gets the JVM to compile the solver, with a table of its own and the positions of random games. */
+private void warmUp(Game game) {
+Solver solver = newSolver(game);
+Random random = new Random(1);
+Budget brief = Budget.standard().withNodes(WARM_UP_NODES);
+Position position = game.start();
+for (int solved = 0; solved < WARM_UP_POSITIONS; solved++) {
+List<Cell> moves = position.legalMoves();
+position = moves.isEmpty() ? game.start() : position.play(moves.get(random.nextInt(moves.size())));
+solver.solve(game.parse(columnsOf(position)), Set.of(Detail.DISTANCE), brief, Monitor.NONE);
+}
+}
+
+private Solver newSolver(Game game) {
         return Solver.builder(game)
                 .noBook()
                 .budget(Budget.standard().withThreads(threads).withMemory(megabytes << 20))

@@ -21,7 +21,10 @@ final class GravitySearch implements Search {
     /** Threads divide only the work whose results they share. */
     private static final int CLAIM_HORIZON = NEAR_HORIZON + 1;
 
-    private static final int REMEMBERED_MOVE_RANK = 1 << 20;
+    /** From here up, a better order saves more than counting lines costs. */
+private static final int LINES_HORIZON = 16;
+
+private static final int REMEMBERED_MOVE_RANK = 1 << 20;
 
     private final Layout layout;
     private final NodeTable mainTable;
@@ -186,8 +189,11 @@ final class GravitySearch implements Search {
                 children[count] = child;
             }
         }
-        sort(node, children, count, empties);
-        return claims.isActive() && horizon(empties, target) >= CLAIM_HORIZON
+        if (count > 1) {
+node.rank(children, count, empties, horizon(empties, target) >= LINES_HORIZON);
+sort(node, children, count);
+}
+return claims.isActive() && horizon(empties, target) >= CLAIM_HORIZON
                 ? searchShared(node, count, empties, target, best)
                 : searchInOrder(node, count, empties, target, best, false);
     }
@@ -243,8 +249,7 @@ final class GravitySearch implements Search {
         return score;
     }
 
-    private void sort(Node node, Node[] children, int count, int empties) {
-        node.rank(children, count, empties);
+    private void sort(Node node, Node[] children, int count) {
         int remembered = Entry.move(node.entry);
         for (int i = 0; i < count; i++) {
             Node child = children[i];

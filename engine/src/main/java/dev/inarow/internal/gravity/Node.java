@@ -50,8 +50,8 @@ abstract class Node {
     /** Returns a legal move for a position with no safe one: a block, if there is a threat to block. */
     abstract int lastResort();
 
-    /** Weighs each child's move by {@link MoveWeights}. */
-    abstract void rank(Node[] children, int count, int empties);
+    /** Weighs each child's move by {@link MoveWeights}. Counting lines pays only where much is left to search. */
+abstract void rank(Node[] children, int count, int empties, boolean countsLines);
 
     /**
      * Bounds the mover's score from above, by what the opponent gets without thinking (after Allis's claimeven and
