@@ -36,6 +36,9 @@ import picocli.CommandLine.Parameters;
 final class SolverRace implements Callable<Integer> {
     private static final int WARM_UP_POSITIONS = 6000;
 private static final int WARM_UP_NODES = 1000;
+/** Only a long search wakes other threads and fills the table. */
+private static final int LONG_SEARCH_EVERY = 200;
+
 private static final int ENDING_EMPTIES = 14;
 
     private static final int LATE_POSITIONS = 200;
@@ -140,12 +143,13 @@ List<Problem> problems = problems(game);
 private void warmUp(Game game) {
 Solver solver = newSolver(game);
 Random random = new Random(1);
-Budget brief = Budget.standard().withNodes(WARM_UP_NODES);
+
 Position position = game.start();
 for (int solved = 0; solved < WARM_UP_POSITIONS; solved++) {
 List<Cell> moves = position.legalMoves();
 position = moves.isEmpty() ? game.start() : position.play(moves.get(random.nextInt(moves.size())));
-solver.solve(game.parse(columnsOf(position)), Set.of(Detail.DISTANCE), brief, Monitor.NONE);
+long nodes = solved % LONG_SEARCH_EVERY == 0 ? WARM_UP_NODES * LONG_SEARCH_EVERY : WARM_UP_NODES;
+solver.solve(game.parse(columnsOf(position)), Set.of(Detail.DISTANCE), Budget.standard().withNodes(nodes), Monitor.NONE);
 }
 }
 
