@@ -1,5 +1,6 @@
 package dev.inarow.internal.gravity;
 
+import dev.inarow.internal.board.Board;
 import dev.inarow.internal.search.Claims;
 import dev.inarow.internal.search.Entry;
 import dev.inarow.internal.search.Pulse;
@@ -22,16 +23,14 @@ final class GravitySearch implements Search {
     private static final int CLAIM_HORIZON = NEAR_HORIZON + 1;
 
     /** From here up, a better order saves more than counting lines costs. */
-private static final int LINES_HORIZON = 16;
-
-private static final int REMEMBERED_MOVE_RANK = 1 << 20;
+    private static final int LINES_HORIZON = 16;
 
     private final Layout layout;
     private final NodeTable mainTable;
     private final NodeTable nearTable;
     private final Claims claims;
     private final SharedPath path;
-    private final int[] columnOfBit;
+
     /** Indexed by the number of empty cells: the children of the node being searched at that level. */
     private final Node[][] childrenAt;
 
@@ -49,8 +48,7 @@ private static final int REMEMBERED_MOVE_RANK = 1 << 20;
         this.nearTable = nearTable;
         this.claims = claims;
         path = new SharedPath(mainTable, layout.cells());
-        columnOfBit = new int[layout.bits()];
-        Arrays.setAll(columnOfBit, layout::column);
+
         childrenAt = new Node[layout.cells() + 1][layout.columns()];
         for (Node[] children : childrenAt) {
             Arrays.setAll(children, column -> nodes.get());
@@ -104,7 +102,7 @@ private static final int REMEMBERED_MOVE_RANK = 1 << 20;
             return -(rootEmpties / 2);
         }
         root.chooseKey();
-        root.entry = tableFor(rootEmpties, target).get(root);
+
         return searchChildren(root, rootEmpties, target);
     }
 
@@ -133,7 +131,7 @@ private static final int REMEMBERED_MOVE_RANK = 1 << 20;
         if (Entry.upper(entry) < target) {
             return Entry.upper(entry);
         }
-        node.entry = entry;
+
         return searchChildren(node, empties, target);
     }
 
@@ -190,10 +188,10 @@ private static final int REMEMBERED_MOVE_RANK = 1 << 20;
             }
         }
         if (count > 1) {
-node.rank(children, count, empties, horizon(empties, target) >= LINES_HORIZON);
-sort(node, children, count);
-}
-return claims.isActive() && horizon(empties, target) >= CLAIM_HORIZON
+            node.rank(children, count, empties, horizon(empties, target) >= LINES_HORIZON);
+            sort(children, count);
+        }
+        return claims.isActive() && horizon(empties, target) >= CLAIM_HORIZON
                 ? searchShared(node, count, empties, target, best)
                 : searchInOrder(node, count, empties, target, best, false);
     }
@@ -245,17 +243,14 @@ return claims.isActive() && horizon(empties, target) >= CLAIM_HORIZON
 
     private int prove(Node node, Node child, int empties, int target, int score, long nodes) {
         provenBit = child.move;
-        tableFor(empties, target).put(node, Entry.ofLower(score, columnInKey(node, child), nodes));
+        tableFor(empties, target).put(node, Entry.ofLower(score, Board.NONE, nodes));
         return score;
     }
 
-    private void sort(Node node, Node[] children, int count) {
-        int remembered = Entry.move(node.entry);
-        for (int i = 0; i < count; i++) {
+    /** The move that succeeded against another target orders no better than the ranks do, so the tables keep none. */
+    private static void sort(Node[] children, int count) {
+        for (int i = 1; i < count; i++) {
             Node child = children[i];
-            if (remembered >= 0 && columnInKey(node, child) == remembered) {
-                child.rank = REMEMBERED_MOVE_RANK;
-            }
             int place = i;
             for (; place > 0 && children[place - 1].rank < child.rank; place--) {
                 children[place] = children[place - 1];
@@ -277,10 +272,6 @@ return claims.isActive() && horizon(empties, target) >= CLAIM_HORIZON
 
     private static long claimOf(Node node) {
         return (node.keyLow + Long.rotateLeft(node.keyHigh, 32)) * 0x9E3779B97F4A7C15L;
-    }
-
-    private int columnInKey(Node node, Node child) {
-        return node.mirrored ? layout.columns() - 1 - columnOfBit[child.move] : columnOfBit[child.move];
     }
 
     private NodeTable tableFor(int empties, int target) {

@@ -50,7 +50,7 @@ public final class GravityStrategy implements Strategy {
 
     @Override
     public int pulseInterval() {
-        return 1024;
+        return 256;
     }
 
     @Override

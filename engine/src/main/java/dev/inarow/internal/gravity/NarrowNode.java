@@ -74,7 +74,6 @@ final class NarrowNode extends Node {
     @Override
     void chooseKey() {
         keyLow = Math.min(key, mirrorKey);
-        mirrored = keyLow != key;
     }
 
     @Override
@@ -91,45 +90,58 @@ final class NarrowNode extends Node {
 
     @Override
     void rank(Node[] children, int count, int empties, boolean countsLines) {
-long ownRows = (empties & 1) == 0 ? ~ANSWER_ROWS : ANSWER_ROWS;
-long outOfReach = above((otherThreats & ~ownRows) | (ownThreats & ownRows));
-long useless = ownThreats | outOfReach | otherThreats << 1;
-for (int i = 0; i < count; i++) {
-NarrowNode child = (NarrowNode) children[i];
-int bit = child.move;
-long playable = child.playable();
-long open = BOARD & ~(child.own | child.other | outOfReach);
-long threats = child.otherThreats;
-long lasting = threats & ~useless & ~playable;
-child.rank = WEIGHTS[bit]
-+ MoveWeights.ofPlace((int) (ownRows >>> bit) & 1, (int) (own << 1 >>> bit) & 1, (ownThreats & ~BOTTOM) >>> bit)
-+ MoveWeights.ofThreats(Long.bitCount(lasting), Long.bitCount(above(lasting & ownRows) & open), Long.bitCount(threats & threats << 1), Long.bitCount(threats & playable), child.safeMoves);
-if (countsLines) {
-child.rank += MoveWeights.ofLines(linesWithTwo(child.other, child.other | open), lines(other | ((playable | playable << 1) & BOARD)), lines(other | (open & ~ownRows)));
-}
-}
-}
+        long ownRows = (empties & 1) == 0 ? ~ANSWER_ROWS : ANSWER_ROWS;
+        long outOfReach = above((otherThreats & ~ownRows) | (ownThreats & ownRows));
+        long useless = ownThreats | outOfReach | otherThreats << 1;
+        for (int i = 0; i < count; i++) {
+            NarrowNode child = (NarrowNode) children[i];
+            int bit = child.move;
+            long playable = child.playable();
+            long open = BOARD & ~(child.own | child.other | outOfReach);
+            long threats = child.otherThreats;
+            long lasting = threats & ~useless & ~playable;
+            child.rank = WEIGHTS[bit]
+                    + MoveWeights.ofPlace(
+                            (int) (ownRows >>> bit) & 1, (int) (own << 1 >>> bit) & 1, (ownThreats & ~BOTTOM) >>> bit)
+                    + MoveWeights.ofThreats(
+                            Long.bitCount(lasting),
+                            Long.bitCount(above(lasting & ownRows) & open),
+                            Long.bitCount(threats & threats << 1),
+                            Long.bitCount(threats & playable),
+                            child.safeMoves);
+            if (countsLines) {
+                child.rank += MoveWeights.ofLines(
+                        linesWithTwo(child.other, child.other | open),
+                        lines(other | ((playable | playable << 1) & BOARD)),
+                        lines(other | (open & ~ownRows)));
+            }
+        }
+    }
 
-/** Counts the lines within {@code room} that are not upright. */
-private static int lines(long room) {
-return Long.bitCount(starts(room, ACROSS)) + Long.bitCount(starts(room, RISING)) + Long.bitCount(starts(room, FALLING));
-}
+    /** Counts the lines within {@code room} that are not upright. */
+    private static int lines(long room) {
+        return Long.bitCount(starts(room, ACROSS))
+                + Long.bitCount(starts(room, RISING))
+                + Long.bitCount(starts(room, FALLING));
+    }
 
-private static int linesWithTwo(long stones, long room) {
-return linesWithTwo(stones, room, ACROSS) + linesWithTwo(stones, room, RISING) + linesWithTwo(stones, room, FALLING);
-}
+    private static int linesWithTwo(long stones, long room) {
+        return linesWithTwo(stones, room, ACROSS)
+                + linesWithTwo(stones, room, RISING)
+                + linesWithTwo(stones, room, FALLING);
+    }
 
-private static int linesWithTwo(long stones, long room, int step) {
-long one = stones;
-long two = 0;
-for (int i = 1; i < K; i++) {
-two |= one & stones >>> (i * step);
-one |= stones >>> (i * step);
-}
-return Long.bitCount(two & starts(room, step));
-}
+    private static int linesWithTwo(long stones, long room, int step) {
+        long one = stones;
+        long two = 0;
+        for (int i = 1; i < K; i++) {
+            two |= one & stones >>> (i * step);
+            one |= stones >>> (i * step);
+        }
+        return Long.bitCount(two & starts(room, step));
+    }
 
-@Override
+    @Override
     int followUpBound(int empties) {
         if ((empties & 1) == 0) {
             return boundWithAnswersOn(ANSWER_ROWS);

@@ -18,14 +18,11 @@ abstract class Node {
 
     /**
      * X's stones, and one bit above the top stone of each column: that is the whole position. A position shares the
-     * lesser key with its mirror image. Set by {@link #chooseKey}, as are the next two.
+     * lesser key with its mirror image. Set by {@link #chooseKey}, as is the next.
      */
     long keyLow;
 
     long keyHigh;
-
-    /** Whether the key is that of the mirror image. */
-    boolean mirrored;
 
     /** What the table held when the parent looked. */
     long entry;
@@ -51,7 +48,7 @@ abstract class Node {
     abstract int lastResort();
 
     /** Weighs each child's move by {@link MoveWeights}. Counting lines pays only where much is left to search. */
-abstract void rank(Node[] children, int count, int empties, boolean countsLines);
+    abstract void rank(Node[] children, int count, int empties, boolean countsLines);
 
     /**
      * Bounds the mover's score from above, by what the opponent gets without thinking (after Allis's claimeven and

@@ -1,5 +1,6 @@
 package dev.inarow.internal.gravity;
 
+import dev.inarow.internal.board.Board;
 import dev.inarow.internal.job.Memory;
 import dev.inarow.internal.search.Entry;
 import java.lang.invoke.MethodHandles;
@@ -10,7 +11,7 @@ import java.lang.invoke.VarHandle;
  * that saves more work, the second the latest.
  *
  * <pre>
- *   check (43 bits) | work (5) | column + 1 (4) | 32 - upper (6) | 32 + lower (6)
+ *   check (47 bits) | work (5) | 32 - upper (6) | 32 + lower (6)
  * </pre>
  *
  * <p>It never gives a false hit. Multiplying by an odd number, modulo the range of the keys, maps keys one to one. Each
@@ -21,10 +22,10 @@ import java.lang.invoke.VarHandle;
 final class PackedTable implements NodeTable {
     private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(long[].class);
     private static final long ODD_MULTIPLIER = 0x9E3779B97F4A7C15L;
-    private static final int DATA_BITS = 21;
+    private static final int DATA_BITS = 17;
     private static final int CHECK_BITS = Long.SIZE - DATA_BITS;
     private static final int BOUND = 32;
-    private static final int MOST_COLUMNS = 15;
+
     private static final int MOST_WORK = 31;
 
     private final long[] slots;
@@ -40,10 +41,7 @@ final class PackedTable implements NodeTable {
     /** Keeps a bit in hand, because intervals differ in length by rounding. */
     static boolean fits(Layout layout, long bytes) {
         int indexBits = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(Memory.blocks(bytes, 2));
-        return layout.bits() <= Long.SIZE
-                && layout.bits() - indexBits < CHECK_BITS
-                && layout.columns() <= MOST_COLUMNS
-                && layout.cells() < 2 * BOUND - 1;
+        return layout.bits() <= Long.SIZE && layout.bits() - indexBits < CHECK_BITS && layout.cells() < 2 * BOUND - 1;
     }
 
     @Override
@@ -82,15 +80,13 @@ final class PackedTable implements NodeTable {
     }
 
     private static int pack(long entry) {
-        return Math.min(Entry.work(entry), MOST_WORK) << 16
-                | (Entry.move(entry) + 1) << 12
+        return Math.min(Entry.work(entry), MOST_WORK) << 12
                 | (BOUND - Math.min(Entry.upper(entry), BOUND)) << 6
                 | (BOUND + Math.max(Entry.lower(entry), -BOUND));
     }
 
     private static long unpack(long slot) {
         int data = (int) slot;
-        return Entry.pack(
-                (data & 63) - BOUND, BOUND - (data >>> 6 & 63), (data >>> 12 & 15) - 1, data >>> 16 & MOST_WORK);
+        return Entry.pack((data & 63) - BOUND, BOUND - (data >>> 6 & 63), Board.NONE, data >>> 12 & MOST_WORK);
     }
 }

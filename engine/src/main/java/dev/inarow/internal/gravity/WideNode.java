@@ -123,7 +123,7 @@ final class WideNode extends Node {
 
     @Override
     void chooseKey() {
-        mirrored = mirrorKeyHi == keyHi ? mirrorKeyLo < keyLo : mirrorKeyHi < keyHi;
+        boolean mirrored = mirrorKeyHi == keyHi ? mirrorKeyLo < keyLo : mirrorKeyHi < keyHi;
         keyLow = mirrored ? mirrorKeyLo : keyLo;
         keyHigh = mirrored ? mirrorKeyHi : keyHi;
     }
@@ -141,61 +141,73 @@ final class WideNode extends Node {
 
     @Override
     void rank(Node[] children, int count, int empties, boolean countsLines) {
-long ownRowsLo = (empties & 1) == 0 ? ~ANSWER_ROWS_LO : ANSWER_ROWS_LO;
-long ownRowsHi = (empties & 1) == 0 ? ~ANSWER_ROWS_HI : ANSWER_ROWS_HI;
-findAbove(
-(otherThreatsLo & ~ownRowsLo) | (ownThreatsLo & ownRowsLo),
-(otherThreatsHi & ~ownRowsHi) | (ownThreatsHi & ownRowsHi));
-long uselessLo = ownThreatsLo | aboveLo | Wide.upLo(otherThreatsLo, 1);
-long uselessHi = ownThreatsHi | aboveHi | Wide.upHi(otherThreatsLo, otherThreatsHi, 1);
-for (int i = 0; i < count; i++) {
-WideNode child = (WideNode) children[i];
-int bit = child.move;
-long openLo = BOARD_LO & ~(child.ownLo | child.otherLo | aboveLo);
-long openHi = BOARD_HI & ~(child.ownHi | child.otherHi | aboveHi);
-long threatsLo = child.otherThreatsLo, threatsHi = child.otherThreatsHi;
-long lastingLo = threatsLo & ~uselessLo & ~child.playableLo;
-long lastingHi = threatsHi & ~uselessHi & ~child.playableHi;
-child.findAbove(lastingLo & ownRowsLo, lastingHi & ownRowsHi);
-child.rank = WEIGHTS[bit]
-+ MoveWeights.ofPlace((int) Wide.downLo(ownRowsLo, ownRowsHi, bit) & 1, (int) Wide.downLo(Wide.upLo(ownLo, 1), Wide.upHi(ownLo, ownHi, 1), bit) & 1, Wide.downLo(ownThreatsLo & ~BOTTOM_LO, ownThreatsHi & ~BOTTOM_HI, bit))
-+ MoveWeights.ofThreats(Wide.count(lastingLo, lastingHi), Wide.count(child.aboveLo & openLo, child.aboveHi & openHi),
-Wide.count(threatsLo & Wide.upLo(threatsLo, 1), threatsHi & Wide.upHi(threatsLo, threatsHi, 1)),
-Wide.count(threatsLo & child.playableLo, threatsHi & child.playableHi), child.safeMoves);
-if (countsLines) {
-long lowLo = (child.playableLo | Wide.upLo(child.playableLo, 1)) & BOARD_LO;
-long lowHi = (child.playableHi | Wide.upHi(child.playableLo, child.playableHi, 1)) & BOARD_HI;
-child.rank += MoveWeights.ofLines(child.othersLinesWithTwo(child.otherLo | openLo, child.otherHi | openHi),
-lines(otherLo | lowLo, otherHi | lowHi), lines(otherLo | (openLo & ~ownRowsLo), otherHi | (openHi & ~ownRowsHi)));
-}
-}
-}
+        long ownRowsLo = (empties & 1) == 0 ? ~ANSWER_ROWS_LO : ANSWER_ROWS_LO;
+        long ownRowsHi = (empties & 1) == 0 ? ~ANSWER_ROWS_HI : ANSWER_ROWS_HI;
+        findAbove(
+                (otherThreatsLo & ~ownRowsLo) | (ownThreatsLo & ownRowsLo),
+                (otherThreatsHi & ~ownRowsHi) | (ownThreatsHi & ownRowsHi));
+        long uselessLo = ownThreatsLo | aboveLo | Wide.upLo(otherThreatsLo, 1);
+        long uselessHi = ownThreatsHi | aboveHi | Wide.upHi(otherThreatsLo, otherThreatsHi, 1);
+        for (int i = 0; i < count; i++) {
+            WideNode child = (WideNode) children[i];
+            int bit = child.move;
+            long openLo = BOARD_LO & ~(child.ownLo | child.otherLo | aboveLo);
+            long openHi = BOARD_HI & ~(child.ownHi | child.otherHi | aboveHi);
+            long threatsLo = child.otherThreatsLo, threatsHi = child.otherThreatsHi;
+            long lastingLo = threatsLo & ~uselessLo & ~child.playableLo;
+            long lastingHi = threatsHi & ~uselessHi & ~child.playableHi;
+            child.findAbove(lastingLo & ownRowsLo, lastingHi & ownRowsHi);
+            child.rank = WEIGHTS[bit]
+                    + MoveWeights.ofPlace(
+                            (int) Wide.downLo(ownRowsLo, ownRowsHi, bit) & 1,
+                            (int) Wide.downLo(Wide.upLo(ownLo, 1), Wide.upHi(ownLo, ownHi, 1), bit) & 1,
+                            Wide.downLo(ownThreatsLo & ~BOTTOM_LO, ownThreatsHi & ~BOTTOM_HI, bit))
+                    + MoveWeights.ofThreats(
+                            Wide.count(lastingLo, lastingHi),
+                            Wide.count(child.aboveLo & openLo, child.aboveHi & openHi),
+                            Wide.count(
+                                    threatsLo & Wide.upLo(threatsLo, 1),
+                                    threatsHi & Wide.upHi(threatsLo, threatsHi, 1)),
+                            Wide.count(threatsLo & child.playableLo, threatsHi & child.playableHi),
+                            child.safeMoves);
+            if (countsLines) {
+                long lowLo = (child.playableLo | Wide.upLo(child.playableLo, 1)) & BOARD_LO;
+                long lowHi = (child.playableHi | Wide.upHi(child.playableLo, child.playableHi, 1)) & BOARD_HI;
+                child.rank += MoveWeights.ofLines(
+                        child.othersLinesWithTwo(child.otherLo | openLo, child.otherHi | openHi),
+                        lines(otherLo | lowLo, otherHi | lowHi),
+                        lines(otherLo | (openLo & ~ownRowsLo), otherHi | (openHi & ~ownRowsHi)));
+            }
+        }
+    }
 
-private static int lines(long lo, long hi) {
-return lines(lo, hi, ACROSS) + lines(lo, hi, RISING) + lines(lo, hi, FALLING);
-}
+    private static int lines(long lo, long hi) {
+        return lines(lo, hi, ACROSS) + lines(lo, hi, RISING) + lines(lo, hi, FALLING);
+    }
 
-private int othersLinesWithTwo(long roomLo, long roomHi) {
-return othersLinesWithTwo(roomLo, roomHi, ACROSS) + othersLinesWithTwo(roomLo, roomHi, RISING) + othersLinesWithTwo(roomLo, roomHi, FALLING);
-}
+    private int othersLinesWithTwo(long roomLo, long roomHi) {
+        return othersLinesWithTwo(roomLo, roomHi, ACROSS)
+                + othersLinesWithTwo(roomLo, roomHi, RISING)
+                + othersLinesWithTwo(roomLo, roomHi, FALLING);
+    }
 
-private int othersLinesWithTwo(long roomLo, long roomHi, int step) {
-long oneLo = otherLo, oneHi = otherHi;
-long twoLo = 0, twoHi = 0;
-long startsLo = roomLo, startsHi = roomHi;
-for (int i = 1; i < K; i++) {
-long nextLo = Wide.downLo(otherLo, otherHi, i * step), nextHi = Wide.downHi(otherHi, i * step);
-twoLo |= oneLo & nextLo;
-twoHi |= oneHi & nextHi;
-oneLo |= nextLo;
-oneHi |= nextHi;
-startsLo &= Wide.downLo(roomLo, roomHi, i * step);
-startsHi &= Wide.downHi(roomHi, i * step);
-}
-return step == 0 ? 0 : Wide.count(twoLo & startsLo, twoHi & startsHi);
-}
+    private int othersLinesWithTwo(long roomLo, long roomHi, int step) {
+        long oneLo = otherLo, oneHi = otherHi;
+        long twoLo = 0, twoHi = 0;
+        long startsLo = roomLo, startsHi = roomHi;
+        for (int i = 1; i < K; i++) {
+            long nextLo = Wide.downLo(otherLo, otherHi, i * step), nextHi = Wide.downHi(otherHi, i * step);
+            twoLo |= oneLo & nextLo;
+            twoHi |= oneHi & nextHi;
+            oneLo |= nextLo;
+            oneHi |= nextHi;
+            startsLo &= Wide.downLo(roomLo, roomHi, i * step);
+            startsHi &= Wide.downHi(roomHi, i * step);
+        }
+        return step == 0 ? 0 : Wide.count(twoLo & startsLo, twoHi & startsHi);
+    }
 
-@Override
+    @Override
     int followUpBound(int empties) {
         if ((empties & 1) == 0) {
             return boundWithAnswersOn(ANSWER_ROWS_LO, ANSWER_ROWS_HI);
@@ -235,7 +247,10 @@ return step == 0 ? 0 : Wide.count(twoLo & startsLo, twoHi & startsHi);
     }
 
     private static boolean hasLine(long lo, long hi) {
-        return lines(lo, hi, ACROSS) > 0 || lines(lo, hi, RISING) > 0 || lines(lo, hi, FALLING) > 0 || lines(lo, hi, UP) > 0;
+        return lines(lo, hi, ACROSS) > 0
+                || lines(lo, hi, RISING) > 0
+                || lines(lo, hi, FALLING) > 0
+                || lines(lo, hi, UP) > 0;
     }
 
     private static int lines(long lo, long hi, int step) {

@@ -2,6 +2,7 @@ package dev.inarow.internal.gravity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.inarow.internal.board.Board;
 import dev.inarow.internal.search.Entry;
 import java.math.BigInteger;
 import java.util.Random;
@@ -29,9 +30,9 @@ final class PackedTableTest {
             long product = random.nextLong();
             int lower = random.nextInt(57) - 28;
             node.keyLow = (product * inverse) & mask;
-            table.put(node, Entry.ofLower(lower, round % columns, round));
+            table.put(node, Entry.ofLower(lower, Board.NONE, round));
             assertThat(Entry.lower(table.get(node))).isEqualTo(lower);
-            assertThat(Entry.move(table.get(node))).isEqualTo(round % columns);
+            assertThat(Entry.work(table.get(node))).isEqualTo(Entry.work(Entry.ofUpper(0, round)));
             for (int bit = 0; bit < layout.bits(); bit++) {
                 node.keyLow = ((product ^ (1L << bit)) * inverse) & mask;
                 assertThat(table.get(node)).isZero();
