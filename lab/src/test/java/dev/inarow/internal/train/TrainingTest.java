@@ -112,7 +112,7 @@ final class TrainingTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"tictactoe", "tictactoe,misere", "mnk:3,3,3,stones=2", "mnk:4,3,3,gravity", "ultimate:2,2,2"})
+            strings = {"tictactoe", "tictactoe,misere", "mnk:3,3,3,stones=2", "mnk:4,3,3,gravity", "ultimate:3,1,2"})
     void valueIterationNeverErrs(String spec) throws IOException {
         assertThat(grade(train(course(Game.of(spec), Algorithm.VALUE_ITERATION, 1000, 1)))
                         .mistakes()
