@@ -18,12 +18,16 @@ final class Coherence {
     /** Old errors fade, so that a weight can speed up again when play changes. */
     private static final float MEMORY = 0.9999f;
 
-    private final TupleNet net;
     private final TupleJudge judge;
+    private final float[] numbers;
+    private final int toNotes;
+    private final int[] entries;
 
     Coherence(TupleNet net, TupleJudge judge) {
-        this.net = net;
         this.judge = judge;
+        numbers = net.numbers;
+        toNotes = net.toNotes;
+        entries = new int[net.tuples()];
     }
 
     /** Moves the value for X of the judge's position towards a target, and returns what it was. */
@@ -34,19 +38,22 @@ final class Coherence {
         if (Math.abs(error) < 1e-6f) {
             return value;
         }
-        float step = alpha * error / net.tuples();
-        float[] notes = net.notes;
-        for (int tuple = 0; tuple < net.tuples(); tuple++) {
-            // Hundreds of blank tuples may share one entry, and would move it hundreds of times too far.
-            if (!judge.isBlank(tuple)) {
-                int entry = judge.entry(tuple);
-                int at = entry * TupleNet.NOTES;
-                notes[at + NET_ERROR] = MEMORY * notes[at + NET_ERROR] + error;
-                notes[at + TOTAL_ERROR] = MEMORY * notes[at + TOTAL_ERROR] + Math.abs(error);
-                float coherence = notes[at + NET_ERROR] / notes[at + TOTAL_ERROR];
-                net.values[entry] += step * (LEAST_STEP + (1 - LEAST_STEP) * Math.min(1, coherence * coherence));
-            }
+        float step = alpha * error / entries.length;
+        // Hundreds of blank tuples may share one entry, and would move it hundreds of times too far.
+        int count = judge.listEntriesNotBlank(entries);
+        for (int i = 0; i < count; i++) {
+            numbers[entries[i]] += step * shareOfStep(entries[i] + toNotes, error);
         }
         return value;
+    }
+
+    private float shareOfStep(int notes, float error) {
+        float net = MEMORY * numbers[notes + NET_ERROR] + error;
+        float total = MEMORY * numbers[notes + TOTAL_ERROR] + Math.abs(error);
+        numbers[notes + NET_ERROR] = net;
+        numbers[notes + TOTAL_ERROR] = total;
+        float coherence = net / total;
+        // It passes 1 only where two threads have met on the entry.
+        return coherence * coherence < 1 ? LEAST_STEP + (1 - LEAST_STEP) * (coherence * coherence) : 1;
     }
 }

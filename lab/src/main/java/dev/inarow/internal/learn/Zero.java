@@ -84,8 +84,8 @@ final class Zero implements Student {
             float slope = visits.chances[choice] - priors.chances[choice];
             float step = POLICY_STEP * slope / (float) Math.sqrt(judge.voters(cell));
             for (int voter = 0; voter < judge.voters(cell); voter++) {
-                float squares = net.notes[judge.voterEntry(cell, voter) * TupleNet.NOTES + SQUARES] += slope * slope;
-                net.votes[judge.vote(cell, voter)] += step / (float) Math.sqrt(1 + squares);
+                float squares = net.numbers[judge.voterEntry(cell, voter) + net.toNotes + SQUARES] += slope * slope;
+                net.numbers[judge.vote(cell, voter)] += step / (float) Math.sqrt(1 + squares);
             }
         }
     }

@@ -8,12 +8,12 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * What an n-tuple network can look at. A <em>site</em> is a cell, which holds 0, X or O, and under gravity 3 if it is
- * empty and can be played. Ultimate also has a site for each of its board's marks, and there the cells of a won board
- * all count as the winner's.
+ * What an n-tuple network can look at. A <em>site</em> is a cell, which holds 0, X or O; under gravity it holds 1 more
+ * once a stone can land there or has. Ultimate also has a site for each of its board's marks, and there the cells of a won
+ * board all count as the winner's.
  */
 final class Sites {
-    private static final int PLAYABLE = 3;
+    private static final int IN_REACH = 1;
 
     private final int cells;
     private final int columns;
@@ -60,9 +60,14 @@ final class Sites {
         return cells + smallBoards + small;
     }
 
-    /** Counts the things that a site can hold. */
-    int radix(int site) {
-        return gravity ? 4 : site < cells + smallBoards ? 3 : 2;
+    /** Returns the most that a site can hold. */
+    int most(int site) {
+        return gravity ? IN_REACH + Board.O : site < cells + smallBoards ? Board.O : 1;
+    }
+
+    /** Tells whether one of two sites must be filled before the other. */
+    boolean areStacked(int site, int other) {
+        return gravity && (site - other) % columns == 0;
     }
 
     /** Tells whether a move always changes its sites in the same way, as it does in all games but Ultimate. */
@@ -72,7 +77,7 @@ final class Sites {
 
     /** Where they do, returns what a move adds to one of the sites that it touches. */
     int change(int cell, int side, int site) {
-        return site != cell ? PLAYABLE : gravity ? side - PLAYABLE : side;
+        return site == cell ? side : IN_REACH;
     }
 
     /** Lists the sites that a move on this cell may change. */
@@ -87,9 +92,7 @@ final class Sites {
         if (board instanceof UltimateBoard ultimate && ultimate.winnerOf(ultimate.boardOf(site)) != Board.EMPTY) {
             return ultimate.winnerOf(ultimate.boardOf(site));
         }
-        int stone = board.stoneAt(site);
-        return gravity && stone == Board.EMPTY && (site < columns || board.stoneAt(site - columns) != Board.EMPTY)
-                ? PLAYABLE
-                : stone;
+        boolean inReach = gravity && (site < columns || board.stoneAt(site - columns) != Board.EMPTY);
+        return board.stoneAt(site) + (inReach ? IN_REACH : 0);
     }
 }

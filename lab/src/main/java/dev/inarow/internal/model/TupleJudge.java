@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps each tuple's entry in a {@link TupleNet} up to date as a game goes on. */
 public final class TupleJudge implements Judge {
     private final TupleNet net;
-    private final float[] values;
+    private final float[] numbers;
     private final Board board;
     private final int[] contents;
 
@@ -27,7 +27,7 @@ public final class TupleJudge implements Judge {
 
     TupleJudge(TupleNet net) {
         this.net = net;
-        values = net.values;
+        numbers = net.numbers;
         board = net.rules().newBoard();
         contents = new int[net.sites.count()];
         entries = net.starts.clone();
@@ -67,28 +67,32 @@ public final class TupleJudge implements Judge {
         }
     }
 
-    /** Returns a tuple's entry for this position. */
-    public int entry(int tuple) {
-        return entries[tuple] + tablesOf(board.toMove());
+    /** Writes the entries of the tuples that hold anything, and returns how many there are. The list needs room for all. */
+    public int listEntriesNotBlank(int[] list) {
+        int offset = offsetOf(board.toMove());
+        int[] blanks = net.starts;
+        int count = 0;
+        for (int tuple = 0; tuple < entries.length; tuple++) {
+            list[count] = entries[tuple] + offset;
+            // A branch here would often be guessed wrong, and the sign bit says the same.
+            count += (blanks[tuple] - entries[tuple]) >>> 31;
+        }
+        return count;
     }
 
-    /** Tells whether none of the tuple's sites holds anything. */
-    public boolean isBlank(int tuple) {
-        return entries[tuple] == net.starts[tuple];
-    }
-
-    private int tablesOf(int side) {
-        return side == Board.X ? 0 : values.length / 2;
+    /** Returns how far a side's entries are from X's. */
+    private int offsetOf(int side) {
+        return side == Board.X ? 0 : net.width;
     }
 
     public float valueForX() {
-        return squash(sum(tablesOf(board.toMove())));
+        return squash(sum(offsetOf(board.toMove())));
     }
 
-    private float sum(int tables) {
+    private float sum(int offset) {
         float sum = 0;
         for (int tuple = 0; tuple < entries.length; tuple++) {
-            current[tuple] = values[entries[tuple] + tables];
+            current[tuple] = numbers[entries[tuple] + offset];
             sum += current[tuple];
         }
         return sum;
@@ -118,9 +122,9 @@ public final class TupleJudge implements Judge {
 
     private void rateByAfterstates(Moves moves) {
         int side = board.toMove();
-        int tables = tablesOf(board.rules().sideAt(board.ply() + 1));
+        int offset = offsetOf(board.rules().sideAt(board.ply() + 1));
         boolean canShift = net.sites.changeAlike() && board.ply() + 1 < contents.length;
-        float sum = canShift ? sum(tables) : 0;
+        float sum = canShift ? sum(offset) : 0;
         for (int choice = 0; choice < moves.count; choice++) {
             int cell = moves.cells[choice];
             if (!canShift) {
@@ -131,15 +135,15 @@ public final class TupleJudge implements Judge {
             } else if (board.completesLine(cell, side)) {
                 moves.ratings[choice] = board.rules().has(Option.MISERE) ? -1 : 1;
             } else {
-                moves.ratings[choice] = Judge.sign(side) * squash(sum + changeOfSum(shiftsOf(cell, side), tables));
+                moves.ratings[choice] = Judge.sign(side) * squash(sum + changeOfSum(shiftsOf(cell, side), offset));
             }
         }
     }
 
-    private float changeOfSum(int[] shift, int tables) {
+    private float changeOfSum(int[] shift, int offset) {
         float change = 0;
         for (int at = 0; at < shift.length; at += 2) {
-            change += values[entries[shift[at]] + shift[at + 1] + tables] - current[shift[at]];
+            change += numbers[entries[shift[at]] + shift[at + 1] + offset] - current[shift[at]];
         }
         return change;
     }
@@ -163,11 +167,11 @@ public final class TupleJudge implements Judge {
     }
 
     private float votesFor(int cell) {
-        int tables = tablesOf(board.toMove());
+        int offset = offsetOf(board.toMove());
         int[] members = net.memberships[cell];
         float total = 0;
         for (int at = 0; at < members.length; at += MEMBERSHIP) {
-            total += net.votes[(entries[members[at]] + tables) * net.votesEach + members[at + 2]];
+            total += numbers[entries[members[at]] + offset + members[at + 2]];
         }
         return total;
     }
@@ -178,11 +182,11 @@ public final class TupleJudge implements Judge {
     }
 
     public int voterEntry(int cell, int voter) {
-        return entry(net.memberships[cell][voter * MEMBERSHIP]);
+        return entries[net.memberships[cell][voter * MEMBERSHIP]] + offsetOf(board.toMove());
     }
 
-    /** Returns the place of a voter's vote on the cell among the network's votes. */
+    /** Returns the place of a voter's vote on the cell among the network's numbers. */
     public int vote(int cell, int voter) {
-        return voterEntry(cell, voter) * net.votesEach + net.memberships[cell][voter * MEMBERSHIP + 2];
+        return voterEntry(cell, voter) + net.memberships[cell][voter * MEMBERSHIP + 2];
     }
 }

@@ -14,32 +14,36 @@ import java.util.stream.Stream;
 /**
  * An n-tuple network. Each tuple is a few {@link Sites}, and what they hold picks one <em>entry</em> of its table. A
  * position's value for X is the hyperbolic tangent of the sum of its entries' values. With a policy, an entry also has a
- * vote for each of the tuple's sites as the next move. Each side to move has its own tables.
+ * vote for each of the tuple's sites as the next move. Each side to move has its own entries.
+ *
+ * <p>Learning mostly waits for memory, so what is read together lies together. An entry is its value, its votes and a
+ * learner's notes, and O's entry follows X's for the same shape.
  *
  * <p>Learning threads change the numbers without locks: they seldom meet on an entry, and a lost step does no harm.
  */
 public final class TupleNet implements Model {
-    /** How many numbers a learner may note for each entry. */
-    public static final int NOTES = 3;
-
     /** The ints of one of the {@link #memberships}. */
     static final int MEMBERSHIP = 3;
 
-    private static final long MOST_ENTRIES = 1L << 26;
+    // How many numbers a learner may note on an entry's value, and on its votes.
+    private static final int VALUE_NOTES = 2;
+    private static final int VOTE_NOTES = 1;
 
-    public final float[] values;
-    public final float[] votes;
+    /** All the entries. An entry goes by the place of its value here. */
+    public final float[] numbers;
 
-    /** Empty in a network that only plays. */
-    public final float[] notes;
+    /** How far an entry's notes are from its value. A network that only plays has none. */
+    public final int toNotes;
+
+    /** How far an entry is from the next. */
+    final int width;
 
     final Sites sites;
-    final int votesEach;
 
-    /** Where each tuple's table starts for X to move. O's are half the entries further on. */
+    /** Each tuple's entry when it is blank and X is to move. */
     final int[] starts;
 
-    /** For each site and each tuple that has it: the tuple, how far the site's digit moves its entry, and which site it is. */
+    /** For each site and each tuple that has it: the tuple, the site's step, and how far its vote is from the value. */
     final int[][] memberships;
 
     private final Rules rules;
@@ -49,37 +53,41 @@ public final class TupleNet implements Model {
         this.rules = rules;
         this.groups = groups;
         sites = new Sites(rules);
-        votesEach = hasPolicy
-                ? groups.stream().mapToInt(group -> group.get(0).length).max().orElseThrow()
-                : 0;
+        toNotes = 1
+                + (hasPolicy
+                        ? groups.stream()
+                                .mapToInt(group -> group.get(0).length)
+                                .max()
+                                .orElseThrow()
+                        : 0);
+        width = toNotes + (withNotes ? VALUE_NOTES + (hasPolicy ? VOTE_NOTES : 0) : 0);
         starts = new int[groups.stream().mapToInt(List::size).sum()];
         List<IntStream.Builder> members =
                 Stream.generate(IntStream::builder).limit(sites.count()).toList();
         int tuple = 0;
-        long start = 0;
+        int perShape = 2 * width;
+        long size = 0;
         for (List<int[]> group : groups) {
-            long size = 0;
+            Numbering numbering = new Numbering(sites, group);
             for (int[] tupleSites : group) {
-                long step = 1;
-                for (int i = 0; i < tupleSites.length && step < MOST_ENTRIES; step *= sites.radix(tupleSites[i++])) {
-                    members.get(tupleSites[i]).add(tuple).add((int) step).add(i);
+                for (int place = 0; place < tupleSites.length; place++) {
+                    members.get(tupleSites[place])
+                            .add(tuple)
+                            .add(numbering.steps[place] * perShape)
+                            .add(1 + place);
                 }
-                size = Math.max(size, step);
-                starts[tuple++] = (int) start;
+                starts[tuple++] = (int) size;
             }
-            start += size;
+            size += numbering.shapes * perShape;
         }
-        long bytes = 2 * start * Float.BYTES * (1 + votesEach + (withNotes ? NOTES : 0));
-        if (start >= MOST_ENTRIES
-                || bytes > Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 2)) {
+        long bytes = size * Float.BYTES;
+        if (bytes > Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 2)) {
             throw new InputException(
                     "An n-tuple network for " + rules.spec() + " needs " + (bytes >> 20)
                             + " MB, which is too much for this Java heap. Give Java a larger one with -Xmx, or take a smaller game.");
         }
         memberships = members.stream().map(list -> list.build().toArray()).toArray(int[][]::new);
-        values = new float[(int) (2 * start)];
-        votes = new float[values.length * votesEach];
-        notes = new float[withNotes ? values.length * NOTES : 0];
+        numbers = new float[(int) size];
     }
 
     /** Makes a network that knows nothing. Votes take room, so one with a policy gets shorter tuples where there is a choice. */
@@ -103,20 +111,17 @@ public final class TupleNet implements Model {
         }
         TupleNet net = new TupleNet(rules, groups, hasPolicy, whole);
         for (int entry = in.readInt(); entry >= 0; entry = in.readInt()) {
-            for (float[] part : net.parts(whole)) {
-                int each = part.length / net.values.length;
-                for (int i = 0; i < each; i++) {
-                    part[Math.multiplyExact(entry, each) + i] = ModelFile.finite(in.readFloat());
-                }
+            for (int i = 0; i < net.width; i++) {
+                net.numbers[Math.multiplyExact(entry, net.width) + i] = ModelFile.finite(in.readFloat());
             }
         }
         return net;
     }
 
-    /** Most entries are of shapes that cannot occur, so only those that are not all 0 are written. */
+    /** Many entries are of shapes that never occur, so only those that are not all 0 are written. */
     @Override
     public void write(DataOutput out, boolean whole) throws IOException {
-        out.writeBoolean(votesEach > 0);
+        out.writeBoolean(!ratesByValue());
         out.writeInt(groups.size());
         for (List<int[]> group : groups) {
             out.writeInt(group.size());
@@ -125,30 +130,19 @@ public final class TupleNet implements Model {
                 out.writeInt(site);
             }
         }
-        List<float[]> parts = parts(whole);
-        for (int entry = 0; entry < values.length; entry++) {
-            if (isUsed(entry) || (whole && !isZero(notes, entry * NOTES, NOTES))) {
-                out.writeInt(entry);
-                for (float[] part : parts) {
-                    int each = part.length / values.length;
-                    for (int i = 0; i < each; i++) {
-                        out.writeFloat(part[entry * each + i]);
-                    }
+        int kept = whole ? width : toNotes;
+        for (int entry = 0; entry < numbers.length; entry += width) {
+            if (!isZero(entry, kept)) {
+                out.writeInt(entry / width);
+                for (int i = 0; i < kept; i++) {
+                    out.writeFloat(numbers[entry + i]);
                 }
             }
         }
         out.writeInt(-1);
     }
 
-    private List<float[]> parts(boolean whole) {
-        return whole ? List.of(values, votes, notes) : List.of(values, votes);
-    }
-
-    private boolean isUsed(int entry) {
-        return values[entry] != 0 || !isZero(votes, entry * votesEach, votesEach);
-    }
-
-    private static boolean isZero(float[] numbers, int start, int length) {
+    private boolean isZero(int start, int length) {
         int zeros = 0;
         while (zeros < length && numbers[start + zeros] == 0) {
             zeros++;
@@ -172,12 +166,14 @@ public final class TupleNet implements Model {
 
     @Override
     public boolean ratesByValue() {
-        return votesEach == 0;
+        return toNotes == 1;
     }
 
     /** Counts the entries that learning has touched. */
     @Override
     public long states() {
-        return IntStream.range(0, values.length).filter(this::isUsed).count();
+        return IntStream.range(0, numbers.length / width)
+                .filter(entry -> !isZero(entry * width, toNotes))
+                .count();
     }
 }

@@ -12,15 +12,16 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.SpecReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class ModelTest {
@@ -30,10 +31,8 @@ final class ModelTest {
     private static TupleNet scattered(Rules rules, boolean hasPolicy) {
         TupleNet net = TupleNet.blank(rules, hasPolicy);
         SplittableRandom random = new SplittableRandom(1);
-        for (float[] numbers : List.of(net.values, net.votes)) {
-            for (int i = 0; i < numbers.length; i++) {
-                numbers[i] = (float) random.nextDouble(-0.05, 0.05);
-            }
+        for (int i = 0; i < net.numbers.length; i++) {
+            net.numbers[i] = (float) random.nextDouble(-0.05, 0.05);
         }
         return net;
     }
@@ -42,6 +41,8 @@ final class ModelTest {
     @ValueSource(
             strings = {
                 "mnk:3,3,3,gravity",
+                "connect4",
+                "mnk:12,9,4,gravity",
                 "mnk:3,2,2",
                 "mnk:7,6,5,stones=2",
                 "mnk:40,1,3",
@@ -91,6 +92,38 @@ final class ModelTest {
                         .judge(read))
                 .isEqualTo(net.newJudge().judge(written));
         assertThat(read.ratings).isEqualTo(written.ratings);
+    }
+
+    /** These files were written by the first release. Each sum is of what the network then said along some games. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "gravity-v1.model | mnk:4,3,3,gravity | 87.46703",
+                "votes-v1.model | mnk:3,3,3,gravity | 0.48725",
+                "cube-v1.model | cube:3,3 | 479.90094",
+                "ultimate-v1.model | ultimate:2,2,2 | 348.77047"
+            })
+    void aStoredNetworkStillRatesAsItDid(String name, String spec, double expected) throws IOException {
+        try (InputStream in = ModelTest.class.getResourceAsStream(name)) {
+            Files.copy(in, folder.resolve(name));
+        }
+        Model model = ModelFile.read(folder.resolve(name), spec);
+        Judge judge = model.newJudge();
+        Moves moves = new Moves(model.rules());
+        Random random = new Random(1);
+        double sum = 0;
+        for (int step = 0; step < 100; step++) {
+            sum += Math.abs(judge.judge(moves));
+            for (int choice = 0; choice < moves.count; choice++) {
+                sum += (choice + 1) * moves.ratings[choice];
+            }
+            judge.play(moves.cells[random.nextInt(moves.count)]);
+            if (judge.board().status() != Board.PENDING) {
+                judge.setUp(new int[0]);
+            }
+        }
+        assertThat(sum).isCloseTo(expected, within(1e-3));
     }
 
     @Test
