@@ -14,13 +14,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -75,7 +73,7 @@ final class SolverRace implements Callable<Integer> {
         Game game = Game.of(spec);
         warmUp(game);
         List<Problem> problems = problems(game);
-        Position ending = quietPositions(game, 1, ENDING_EMPTIES, 1).get(0);
+        Position ending = QuietPositions.of(game, 1, ENDING_EMPTIES, 1).get(0);
         List<Runner> runners = IntStream.of(threads, 1)
                 .distinct()
                 .mapToObj(count -> new Runner(game, count, ending))
@@ -132,7 +130,7 @@ final class SolverRace implements Callable<Integer> {
             return List.of(new Problem("", null));
         }
         if (set.equals("late")) {
-            return quietPositions(game, Math.min(first, LATE_POSITIONS), LATE_EMPTIES, 2).stream()
+            return QuietPositions.of(game, Math.min(first, LATE_POSITIONS), LATE_EMPTIES, 2).stream()
                     .map(position -> new Problem(columnsOf(position), null))
                     .toList();
         }
@@ -166,31 +164,6 @@ final class SolverRace implements Callable<Integer> {
                 .noBook()
                 .budget(Budget.standard().withThreads(threadCount).withMemory(megabytes << 20))
                 .build();
-    }
-
-    private static List<Position> quietPositions(Game game, int count, int empties, long seed) {
-        Random random = new Random(seed);
-        return Stream.generate(() -> Optional.ofNullable(quietPosition(game, empties, random)))
-                .flatMap(Optional::stream)
-                .limit(count)
-                .toList();
-    }
-
-    /** Plays random moves that give the opponent no win in one, or returns null if it runs out of them. */
-    private static @Nullable Position quietPosition(Game game, int empties, Random random) {
-        Position position = game.start();
-        while (position.ply() < game.cells().size() - empties) {
-            List<Position> quiet = position.legalMoves().stream()
-                    .map(position::play)
-                    .filter(next -> next.legalMoves().stream()
-                            .noneMatch(reply -> next.play(reply).isOver()))
-                    .toList();
-            if (quiet.isEmpty()) {
-                return null;
-            }
-            position = quiet.get(random.nextInt(quiet.size()));
-        }
-        return position;
     }
 
     private static String columnsOf(Position position) {

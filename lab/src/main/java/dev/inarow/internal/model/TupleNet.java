@@ -53,13 +53,9 @@ public final class TupleNet implements Model {
         this.rules = rules;
         this.groups = groups;
         sites = new Sites(rules);
-        toNotes = 1
-                + (hasPolicy
-                        ? groups.stream()
-                                .mapToInt(group -> group.get(0).length)
-                                .max()
-                                .orElseThrow()
-                        : 0);
+        int longestTuple =
+                groups.stream().mapToInt(group -> group.get(0).length).max().orElseThrow();
+        toNotes = hasPolicy ? 1 + longestTuple : 1;
         width = toNotes + (withNotes ? VALUE_NOTES + (hasPolicy ? VOTE_NOTES : 0) : 0);
         starts = new int[groups.stream().mapToInt(List::size).sum()];
         List<IntStream.Builder> members =
