@@ -8,10 +8,15 @@ sealed class LineBoard extends Board permits GravityBoard {
     private final LineRule lineRule;
     private final boolean misere;
 
+    /** With fewer stones down, neither side has enough for a line. */
+    private final int fewestPliesForLine;
+
     LineBoard(Rules rules) {
         super(rules);
         lineRule = rules.lineRule();
         misere = rules.has(Option.MISERE);
+        int length = rules.geometry().lineLength();
+        fewestPliesForLine = Math.min(rules.pliesUntil(X, length), rules.pliesUntil(O, length));
     }
 
     @Override
@@ -21,7 +26,7 @@ sealed class LineBoard extends Board permits GravityBoard {
 
     @Override
     int placed(int cell, int side) {
-        if (completesLine(cell, side)) {
+        if (ply() >= fewestPliesForLine && completesLine(cell, side)) {
             return misere ? opponent(side) : side;
         }
         return ply() == stones.length ? DRAW : PENDING;
