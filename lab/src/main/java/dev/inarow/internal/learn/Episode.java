@@ -15,6 +15,7 @@ public final class Episode {
     final Board board;
 
     private final Judge judge;
+    private final int[] legalMoves;
     private final @Nullable ToIntFunction<Board> opponent;
     private int studentSide;
     private int firstPly;
@@ -25,6 +26,7 @@ public final class Episode {
         this.dice = dice;
         this.opponent = opponent;
         board = judge.board();
+        legalMoves = new int[board.rules().grid().size()];
     }
 
     /**
@@ -39,11 +41,8 @@ public final class Episode {
                 ? 1 + dice.below(Math.min(LONGEST_START, board.rules().grid().size()))
                 : 0;
         while (board.ply() < plies && !isOver()) {
-            int cell = board.nextMove(Board.NONE);
-            for (int steps = dice.below(board.moveCount()); steps > 0; steps--) {
-                cell = board.nextMove(cell);
-            }
-            judge.play(cell);
+            int count = board.listMoves(legalMoves);
+            judge.play(legalMoves[dice.below(count)]);
         }
         if (isOver()) {
             judge.undo();
