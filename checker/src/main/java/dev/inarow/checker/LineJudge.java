@@ -189,8 +189,9 @@ final class LineJudge {
         return zone;
     }
 
-    /** The hero gives up its own lines. */
+    /** The hero gives up its own lines. Never in a win, where LIKE takes the stones to tell which lines there are. */
     private Zone block(Lines lines) {
+        require(!walk.mustWin, "Blocking shows no win");
         require(!lines.heros.isEmpty(), "There are no lines to give up");
         Lines blocking = lines.copy();
         blocking.heros.clear();

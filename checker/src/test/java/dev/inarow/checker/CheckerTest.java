@@ -3,6 +3,7 @@ package dev.inarow.checker;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Proofs written out by the rules of the format, with no help from the engine. */
 final class CheckerTest {
@@ -98,7 +100,7 @@ final class CheckerTest {
             mnk:3,1,3          | 0; 2; 0; STEAL 0; STEAL 0                             | needs the move
             mnk:3,1,3          | 0; 0; 0; STEAL 0                                      | shows no win
             mnk:3,1,3          | 0; 0; 0; POTENTIAL                                    | shows no win
-            mnk:3,1,3          | 0; 0; 0; BLOCK END                                    | stops short
+            mnk:3,1,3          | 0; 0; 0; BLOCK END                                    | shows no win
             mnk:3,1,2          | 0; 2; 0; STEAL 0; PAIRS 2 0 1 1 2 END                 | in two pairs
             mnk:3,1,2          | 0; 2; 0; STEAL 0; PAIRS 1 0 1 END                     | stops short
             mnk:3,1,2          | 0; 2; 0; STEAL 0; PAIRS 1 1 1 END                     | in two pairs
@@ -149,6 +151,26 @@ final class CheckerTest {
         assertThat(check(seal(1, spec, assemble("1 3; " + winner + "; 0; " + strategy)))
                         .toString())
                 .contains(expected);
+    }
+
+    /**
+     * After c1, O draws with b1. The forgery wins after a pass, claims that win by LIKE once BLOCK has erased X's lines, and
+     * then claims by SAME that the dead position after b1 is that one.
+     */
+    @Test
+    void aWinMayNotGiveUpItsLines() throws IOException {
+        String forgery =
+                "1 2; 0; 0; REPLIES 1 m1 REPLIES 1 END! r3 BLOCK LIKE! 5 0 r0 END 0 0 0 r1 SAME 9 0 0 0 2 0 1 3 1";
+        assertThat(check(seal(1, "mnk:4,1,3", assemble(forgery))).toString())
+                .startsWith("Not valid. Blocking shows no win");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tiny.proof", "ttt-x-wins.proof"})
+    void refusesTheKnownForgeries(String name) throws IOException {
+        Path file = Path.of(System.getProperty("inarow.data", ""), "forged", name);
+        assumeTrue(Files.exists(file));
+        assertThat(Checker.check(file).toString()).startsWith("Not valid. Blocking shows no win");
     }
 
     @Test
