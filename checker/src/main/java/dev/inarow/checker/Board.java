@@ -20,7 +20,9 @@ final class Board {
 
     int result = PENDING;
 
+    /** The side that first made a line on each small board, if any. */
     private final byte[] winners;
+
     private final int ply;
     private int sentTo = ANY_BOARD;
 
@@ -113,6 +115,7 @@ final class Board {
         return game.lines.stream().anyMatch(line -> canFill(grid, line, side, moves));
     }
 
+    /** Under {@code exact}, a line does not count if the same side has a stone just past either end. */
     private boolean canFill(byte[] grid, Game.Line line, int side, int moves) {
         int needed = 0;
         for (int place : line.cells()) {
@@ -156,6 +159,7 @@ final class Board {
         BitSet key = new BitSet();
         for (int board = 0; board < stones.length; board++) {
             int start = (game.ultimate ? symmetry.places()[board] : 0) * (2 * game.places + 3);
+            // Three bits for the board, then two for each of its places.
             key.set(start, game.ultimate && mayUse(board));
             key.set(start + 1, winners[board] == X);
             key.set(start + 2, winners[board] == O);

@@ -4,7 +4,10 @@ import static dev.inarow.checker.Flaw.require;
 
 import java.util.BitSet;
 
-/** Checks a strategy where an extra stone can harm its owner, or not every cell can be played: it tries every reply. */
+/**
+ * Checks a strategy where an extra stone can harm its owner, or not every cell can be played. There are no zones here, so
+ * every reply needs an answer of its own.
+ */
 final class BoardJudge {
     private final Walk walk;
     private final Game game;
@@ -63,10 +66,12 @@ final class BoardJudge {
         return false;
     }
 
+    /** The hero need only draw, and the rival cannot win however the game goes on. */
     private boolean isSafe(Board board) {
         return !walk.mustWin && board.result == Board.PENDING && !board.mightWin(rival);
     }
 
+    /** Lists the legal replies that do not settle the game for the hero. */
     private BitSet seriousReplies(Board board) {
         require(board.toMove() == rival, "A reply comes out of turn");
         BitSet replies = new BitSet();
@@ -88,7 +93,7 @@ final class BoardJudge {
 
     /**
      * The hero answers in the column just played, and so gets the top cell of each column and every second one below. In
-     * one column it may take the others instead, if one of those wins, so that the top is never reached. A lowest cell
+     * one column, the odd one, it may take the others instead, if one of those wins, so that the top is never reached. A lowest cell
      * that this leaves over is answered with another such cell. So the rival gets at most the cells that are not the
      * hero's, and none above one that wins.
      */
@@ -97,6 +102,7 @@ final class BoardJudge {
                 game.gravity && !game.exact && !game.misere && game.stonesPerTurn == 1,
                 "Following up is not sound under these rules");
         int oddColumn = walk.in.below(game.columns + 1) - 1;
+        // The final board, if the rival gets every cell that it can.
         byte[] atWorst = board.stones[0].clone();
         int leftOver = 0;
         for (int column = 0; column < game.columns; column++) {

@@ -15,12 +15,18 @@ import java.util.concurrent.FutureTask;
  * Checks a proof: a game, a position, who wins it, and a strategy for the winner, or for each side if it is a draw.
  *
  * <p>The file is read once from start to end, and each step is checked as it comes. Nothing in it is taken on trust.
+ *
+ * <p>The side whose strategy is being checked is the <em>hero</em>, and the other the <em>rival</em>. The hero's goal is
+ * to win or, in the proof of a draw, not to lose. A strategy is a tree of steps. The file names no step's position: the
+ * checker works it out on the way down. One invariant holds on the way back up: <em>once a step is accepted, the hero
+ * can reach its goal from that step's position</em>. {@link BoardJudge} keeps it by the plain rules. {@link LineJudge}
+ * keeps a stronger form of it, for the games in which an extra stone never harms its owner.
  */
 public final class Checker {
     /** The judges recurse a few times for each move, and a game may last 65,536. */
     private static final long STACK_BYTES = 512L << 20;
 
-    private static final int MOST_SYMMETRIES = 1024;
+    private static final int MAX_SYMMETRIES = 1024;
 
     private final Verdict verdict = new Verdict();
 
@@ -54,8 +60,10 @@ public final class Checker {
     }
 
     private Verdict read(Path file) throws IOException {
-        try (Input in = new Input(file)) {
-            checkClaim(in);
+        try (Envelope envelope = new Envelope(file)) {
+            Input in = new Input(envelope.body);
+            checkClaim(envelope.spec, in);
+            require(in.isAtEnd() && envelope.isAllUsed(), "There is more in the file after the proof");
         } catch (Flaw flaw) {
             verdict.reason = flaw.getMessage() + ".";
         } catch (UncheckedIOException failure) {
@@ -64,9 +72,9 @@ public final class Checker {
         return verdict;
     }
 
-    private void checkClaim(Input in) {
-        Game game = new Game(in.spec);
-        verdict.game = in.spec;
+    private void checkClaim(String spec, Input in) {
+        Game game = new Game(spec);
+        verdict.game = spec;
         Board board = new Board(game);
         List<Integer> moves = new ArrayList<>();
         for (int left = in.below(game.cells + 1); left > 0; left--) {
@@ -81,7 +89,7 @@ public final class Checker {
         verdict.value = winner == Board.DRAW ? "draw" : winner == board.toMove() ? "win" : "loss";
 
         List<Symmetry> symmetries = new ArrayList<>(List.of(Symmetry.identity(game)));
-        for (int left = in.below(MOST_SYMMETRIES); left > 0; left--) {
+        for (int left = in.below(MAX_SYMMETRIES); left > 0; left--) {
             symmetries.add(Symmetry.read(game, in));
         }
         for (int side = Board.X; side <= Board.O; side++) {
@@ -89,7 +97,6 @@ public final class Checker {
                 checkStrategy(new Walk(in, game, symmetries, side, winner == side), board, moves);
             }
         }
-        require(in.isAtEnd() && in.isAllUsed(), "There is more in the file after the proof");
     }
 
     private void checkStrategy(Walk walk, Board board, List<Integer> moves) {

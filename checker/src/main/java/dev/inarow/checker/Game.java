@@ -10,15 +10,16 @@ import java.util.regex.Pattern;
 
 /** A game's options, and every one of its lines written out. */
 final class Game {
+    // A spec has one spelling here: no names, no leading zeros, the options in this order, and no "stones=1".
     private static final String N = "([1-9][0-9]{0,4})";
     private static final Pattern MNK =
-            Pattern.compile("mnk:N,N,N(,gravity)?(,exact)?(,misere)?(?:,stones=N)?".replace("N", N));
+            Pattern.compile("mnk:N,N,N(,gravity)?(,exact)?(,misere)?(?:,stones=(?!1$)N)?".replace("N", N));
     private static final Pattern CUBE = Pattern.compile("cube:N,N(,misere)?".replace("N", N));
     private static final Pattern ULTIMATE =
             Pattern.compile("ultimate:N,N,N(,open)?(,majority)?(,tiebreak)?".replace("N", N));
-    private static final int MOST_CELLS = 65_536;
-    private static final int MOST_LINES = 1_000_000;
-    private static final int MOST_CELLS_IN_LINES = 1 << 25;
+    private static final int MAX_CELLS = 65_536;
+    private static final int MAX_LINES = 1_000_000;
+    private static final int MAX_CELLS_IN_LINES = 1 << 25;
 
     /** A line's cells in rising order, and those just past its two ends that are on the board. */
     @SuppressWarnings("ArrayRecordComponent") // Lines are never compared.
@@ -49,15 +50,18 @@ final class Game {
     final int lineLength;
 
     final List<Line> lines = new ArrayList<>();
+
+    /** For each place, the numbers of the lines that hold it. */
     final int[][] linesThrough;
 
+    /** The board's size along each axis. */
     private final int[] extents;
 
     Game(String spec) {
         boolean cube = spec.startsWith("cube");
         ultimate = spec.startsWith("ultimate");
         Matcher words = (cube ? CUBE : ultimate ? ULTIMATE : MNK).matcher(spec);
-        require(words.matches(), "The game is not one that this checker knows");
+        require(words.matches(), "The game is not one that this checker knows, or its spec is not in canonical form");
         gravity = spec.contains(",gravity");
         exact = spec.contains(",exact");
         misere = spec.contains(",misere");
@@ -69,9 +73,9 @@ final class Game {
         int second = Integer.parseInt(words.group(2));
         lineLength = cube ? first : Integer.parseInt(words.group(3));
         double size = cube ? Math.pow(first, second) : (double) first * second;
-        require((ultimate ? size * size : size) <= MOST_CELLS, "The game has more than 65,536 cells");
+        require((ultimate ? size * size : size) <= MAX_CELLS, "The game has more than 65,536 cells");
         require(lineLength >= 2 && lineLength <= (cube ? first : Math.max(first, second)), "The game has no lines");
-        require(!cube || Math.pow(first + 2, second) - size <= 2 * MOST_LINES, "The game has over a million lines");
+        require(!cube || Math.pow(first + 2, second) - size <= 2 * MAX_LINES, "The game has over a million lines");
         extents = new int[cube ? Math.max(2, second) : 2];
         Arrays.setAll(extents, axis -> cube ? (axis < second ? first : 1) : axis == 0 ? first : second);
         columns = extents[0];
@@ -95,7 +99,7 @@ final class Game {
                 }
             }
         } else if (along(start, direction, 1) > start) {
-            require((lines.size() + 1L) * lineLength <= MOST_CELLS_IN_LINES, "The lines have over 2^25 cells in all");
+            require((lines.size() + 1L) * lineLength <= MAX_CELLS_IN_LINES, "The lines have over 2^25 cells in all");
             int[] line = new int[lineLength];
             Arrays.setAll(line, steps -> along(start, direction, steps));
             int[] ends = {along(start, direction, -1), along(start, direction, lineLength)};
@@ -142,7 +146,7 @@ final class Game {
         return !ultimate && !gravity && !exact && !misere;
     }
 
-    /** X's first turn is one stone. */
+    /** Returns the side to move after so many moves. X's first turn is one stone. */
     int sideAt(int ply) {
         return (ply + stonesPerTurn - 1) / stonesPerTurn % 2 == 0 ? Board.X : Board.O;
     }
@@ -152,16 +156,9 @@ final class Game {
         return ultimate ? cell / (columns * columns) / rows * columns + cell % (columns * columns) / columns : 0;
     }
 
+    /** Returns where on its small board a cell is. */
     int placeOf(int cell) {
         return ultimate ? cell / (columns * columns) % rows * columns + cell % columns : cell;
-    }
-
-    int cellAt(int board, int place) {
-        return ultimate
-                ? (board / columns * rows + place / columns) * columns * columns
-                        + board % columns * columns
-                        + place % columns
-                : place;
     }
 
     String name(int cell) {

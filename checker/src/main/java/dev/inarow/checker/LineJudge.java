@@ -2,18 +2,23 @@ package dev.inarow.checker;
 
 import static dev.inarow.checker.Flaw.require;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Checks a strategy in a monotone game. Each step yields a {@link Zone}, which the file has no say in. All steps rest on
- * one fact: the hero is never worse off if the rival has fewer stones, or passes.
+ * Checks a strategy in a monotone game: one in which the hero is never worse off if the rival has fewer stones, or passes.
+ *
+ * <p>Each step returns a {@link Zone}, which the file has no say in. The invariant is: <em>if the rival is given any extra
+ * stones that the zone bears, none included, it has not filled a live line, and the hero can reach its goal</em>. A step
+ * takes that as given for the steps that follow it or that it refers to, and establishes it for its own position.
  */
 final class LineJudge {
-    /** A potential of 1. Lines that lack more cells than this has bits are rounded up. */
+    /** Weights are counted in units of 2^-40. A line that weighs less is rounded up to one unit. */
     private static final int POTENTIAL_BITS = 40;
 
+    /** What LIKE needs to know of an earlier win. */
     private record Won(BitSet owned, BitSet empty, int turn, Zone zone) {}
 
     private final Map<Long, Won> wins = new HashMap<>();
@@ -26,6 +31,7 @@ final class LineJudge {
         game = walk.game;
     }
 
+    /** If not, the steps so far would hold even if the hero's lines did not count: it only blocks. */
     boolean reliedOnOwnLines() {
         return reliedOnOwnLines;
     }
@@ -61,6 +67,7 @@ final class LineJudge {
         return walk.after(move, () -> check(lines.after(move)));
     }
 
+    /** The hero has won, or wins with this move; or, for a draw, the rival has no live line. */
     private Zone end(Lines lines) {
         if (!walk.mustWin && lines.rivals.isEmpty()) {
             return new Zone(game.cells);
@@ -73,7 +80,10 @@ final class LineJudge {
         return won(lines, cell).limit(cell, 1);
     }
 
-    /** A win stands unless extra stones have filled one of the rival's lines; they cannot, through the winning cell. */
+    /**
+     * Returns the zone of a win, which stands unless extra stones fill one of the rival's lines first. The caller keeps the
+     * winning cell empty, if there is one, so the lines through it are no danger.
+     */
     private Zone won(Lines lines, int winningCell) {
         reliedOnOwnLines = true;
         Zone zone = new Zone(game.cells);
@@ -81,7 +91,7 @@ final class LineJudge {
         for (int i = 0; winningCell >= 0 && i < game.linesThrough[winningCell].length; i++) {
             dangers.clear(game.linesThrough[winningCell][i]);
         }
-        // No line lacks more than its length, which settles those that have no stone yet.
+        // Most lines have no stone yet, and lack their whole length. Those that lack less come afterwards.
         for (int cell = lines.empty.nextSetBit(0); cell >= 0; cell = lines.empty.nextSetBit(cell + 1)) {
             for (int line : game.linesThrough[cell]) {
                 if (dangers.get(line)) {
@@ -108,13 +118,16 @@ final class LineJudge {
     /** The hero threatens to win on a cell, and the rival has no win elsewhere: so the rival must play there. */
     private Zone forced(Lines lines) {
         int cell = lines.winningCell();
-        require(!lines.isHerosMove() && game.sideAt(lines.ply + 1) == walk.hero && cell >= 0, "A reply is not forced");
-        Zone ignored = won(lines, cell);
-        require(ignored.bearsAnyStone(), "The rival wins instead of blocking");
-        return checkAfter(lines, cell).include(ignored, true).limit(cell, 1);
+        require(!lines.isHerosMove() && lines.isHerosMoveNext() && cell >= 0, "A reply is not forced");
+        Zone ifNotBlocked = won(lines, cell);
+        require(ifNotBlocked.bearsAnyStone(), "The rival wins instead of blocking");
+        return checkAfter(lines, cell).include(ifNotBlocked, true).limit(cell, 1);
     }
 
-    /** Each reply has a branch, or is a stone that some branch bears on top of its own, or is dominated. */
+    /**
+     * Each reply on a live cell has a branch of its own, or is an extra stone that some branch's zone bears, or is dominated.
+     * The first branch must bear all that are not named, and answers a pass or a move on any other cell.
+     */
     private Zone replies(Lines lines) {
         require(!lines.isHerosMove(), "A reply comes out of turn");
         BitSet open = lines.liveCells();
@@ -136,6 +149,7 @@ final class LineJudge {
         for (int left = walk.in.below(game.cells); left > 0; left--) {
             int weak = close(open, walk.cell());
             int strong = walk.cell();
+            // Or cells could dominate each other in a circle, and none of them be answered.
             require(!dominating.get(weak), "A dominating cell is itself dominated");
             requireDominated(lines, weak, strong);
             dominating.set(strong);
@@ -149,6 +163,7 @@ final class LineJudge {
         return checkAfter(lines, reply == Walk.PASS ? reply : close(open, reply));
     }
 
+    /** Takes a reply off those that still need an answer. */
     private static int close(BitSet open, int reply) {
         require(open.get(reply), "A reply is illegal, needless or comes twice");
         open.clear(reply);
@@ -193,9 +208,7 @@ final class LineJudge {
     private Zone block(Lines lines) {
         require(!walk.mustWin, "Blocking shows no win");
         require(!lines.heros.isEmpty(), "There are no lines to give up");
-        Lines blocking = lines.copy();
-        blocking.heros.clear();
-        return check(blocking);
+        return check(lines.withoutHerosLines());
     }
 
     /**
@@ -206,21 +219,8 @@ final class LineJudge {
         requireDrawWithSingleStones("Pairing");
         int[] cells = new int[2 * walk.in.below(game.cells)];
         require(cells.length > 0, "A pairing has no pairs");
-        Lines rest = lines.copy();
-        for (int i = 0; i < cells.length; i += 2) {
-            cells[i] = walk.cell();
-            cells[i + 1] = walk.cell();
-            for (int line : game.linesThrough[cells[i]]) {
-                if (game.lines.get(line).contains(cells[i + 1])) {
-                    rest.rivals.clear(line);
-                }
-            }
-        }
-        for (int cell : cells) {
-            require(rest.empty.get(cell), "A paired cell is occupied, or in two pairs");
-            rest.place(cell, Board.X + Board.O - walk.hero);
-        }
-        Zone zone = check(rest);
+        Arrays.setAll(cells, unused -> walk.cell());
+        Zone zone = check(lines.afterPairing(cells));
         for (int cell : cells) {
             zone.limit(cell, 1);
         }

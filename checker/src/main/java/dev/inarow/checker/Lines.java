@@ -1,18 +1,24 @@
 package dev.inarow.checker;
 
+import static dev.inarow.checker.Flaw.require;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
 /**
- * All that matters of a position in a monotone game: the empty cells and the hero's, the lines that each side may still fill, and whose
- * move it is. A move makes a new one.
+ * All that matters of a position in a monotone game: the empty cells, the turn, and each side's <em>live</em> lines, which
+ * are those that it may still win with. A line <em>lacks</em> its empty cells. A move makes a new position.
  */
 final class Lines {
     final Game game;
     final int hero;
     final BitSet empty;
+
+    /** The cells that hold the hero's stones. */
     final BitSet owned;
+
+    // The live lines of each side.
     final BitSet heros;
     final BitSet rivals;
 
@@ -20,7 +26,7 @@ final class Lines {
     final BitSet begun;
     private final BitSet threats;
 
-    int ply;
+    private int ply;
     int winner = Board.PENDING;
 
     private Lines(Game game, int hero) {
@@ -54,7 +60,30 @@ final class Lines {
         return next;
     }
 
-    Lines copy() {
+    Lines withoutHerosLines() {
+        Lines rest = copy();
+        rest.heros.clear();
+        return rest;
+    }
+
+    /** Takes the cells two by two. The rival loses each line that holds a pair, and is given all of the cells. */
+    Lines afterPairing(int[] cells) {
+        Lines rest = copy();
+        for (int i = 0; i < cells.length; i += 2) {
+            for (int line : game.linesThrough[cells[i]]) {
+                if (game.lines.get(line).contains(cells[i + 1])) {
+                    rest.rivals.clear(line);
+                }
+            }
+        }
+        for (int cell : cells) {
+            require(rest.empty.get(cell), "A paired cell is occupied, or in two pairs");
+            rest.place(cell, Board.X + Board.O - hero);
+        }
+        return rest;
+    }
+
+    private Lines copy() {
         Lines copy = new Lines(game, hero);
         copy.empty.or(empty);
         copy.owned.or(owned);
@@ -67,6 +96,7 @@ final class Lines {
         return copy;
     }
 
+    /** Tells who is to move and, with several stones a turn, how far into the turn. */
     int turn() {
         return ply % (2 * game.stonesPerTurn);
     }
@@ -75,7 +105,11 @@ final class Lines {
         return game.sideAt(ply) == hero;
     }
 
-    void place(int cell, int side) {
+    boolean isHerosMoveNext() {
+        return game.sideAt(ply + 1) == hero;
+    }
+
+    private void place(int cell, int side) {
         BitSet own = side == hero ? heros : rivals;
         empty.clear(cell);
         if (side == hero) {
@@ -112,6 +146,7 @@ final class Lines {
         }
     }
 
+    /** Lists a line's empty cells, in rising order. */
     int[] lacking(int line) {
         int[] lacking = new int[game.lineLength];
         int count = 0;
@@ -134,7 +169,7 @@ final class Lines {
         return lowest;
     }
 
-    /** Lists the empty cells in a line of either side. A move anywhere else is a pass, and a pass never helps. */
+    /** Lists the empty cells in a live line of either side. A move anywhere else is a pass, and a pass never helps. */
     BitSet liveCells() {
         BitSet live = new BitSet();
         for (int cell = empty.nextSetBit(0); cell >= 0; cell = empty.nextSetBit(cell + 1)) {
@@ -149,7 +184,10 @@ final class Lines {
         return heros.get(line) || rivals.get(line);
     }
 
-    /** Returns all that the future depends on, as it is after the symmetry and, if asked, with the sides' lines swapped. */
+    /**
+     * Returns all that the future depends on, as it is after the symmetry and, if asked, with the sides' lines swapped. What
+     * each live line lacks follows from the live cells, and so does whether one is full.
+     */
     BitSet key(Symmetry symmetry, boolean swapped) {
         BitSet key = new BitSet();
         int lines = game.lines.size();

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** The reading of one strategy: whose it is, how far it has come, and the steps that later ones may refer to. */
 final class Walk {
-    /** In the order of their codes, but for the last. */
+    /** The kinds of step. Each one's code is its ordinal, except that MOVE has a code for each cell. */
     enum Kind {
         END,
         REPLIES,
@@ -30,13 +30,15 @@ final class Walk {
         MOVE
     }
 
-    /** A step's first number. Only a move has a cell. */
+    /** What a step's first number says, and where it is. Only a move has a cell. A kept step may be referred to later. */
     record Step(Kind kind, int cell, long offset, boolean kept) {}
 
     static final int PASS = -1;
     static final int NO_MORE = -2;
 
-    private static final int MOST_NAMED = 100;
+    /** The most cells that a message lists. */
+    private static final int MAX_NAMED = 100;
+
     private static final int FIRST_MOVE_CODE = 16;
     private static final Kind[] KINDS = Kind.values();
 
@@ -48,7 +50,9 @@ final class Walk {
     /** The side whose strategy this is. The other is the rival. */
     final int hero;
 
+    /** The hero's goal: to win, or else only not to lose. */
     final boolean mustWin;
+
     long steps;
 
     private final long start;
@@ -118,7 +122,7 @@ final class Walk {
     }
 
     void requireNone(IntStream unanswered) {
-        String names = unanswered.limit(MOST_NAMED).mapToObj(game::name).collect(Collectors.joining(" "));
+        String names = unanswered.limit(MAX_NAMED).mapToObj(game::name).collect(Collectors.joining(" "));
         if (!names.isEmpty()) {
             throw new Flaw("There is no answer to " + names);
         }
@@ -128,12 +132,13 @@ final class Walk {
         return symmetries.get(0);
     }
 
+    /** Says where in the strategy the check has got to, for a message. */
     String place() {
         String moves = path.stream()
-                .limit(MOST_NAMED)
+                .limit(MAX_NAMED)
                 .map(move -> move == PASS ? "pass" : game.name(move))
                 .collect(Collectors.joining(" "));
         return ", in " + (hero == Board.X ? "X" : "O") + "'s strategy" + (moves.isEmpty() ? "" : " after " + moves)
-                + (path.size() > MOST_NAMED ? " and more" : "");
+                + (path.size() > MAX_NAMED ? " and more" : "");
     }
 }

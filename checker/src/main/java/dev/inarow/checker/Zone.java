@@ -3,9 +3,9 @@ package dev.inarow.checker;
 import java.util.Arrays;
 
 /**
- * Which extra stones of the rival's a proven position can bear. Each cell has a level from 1 up, or none. The claim holds
- * with any set of extra stones that has, for every n, fewer than n on cells of level n or below. So none may be on a cell
- * of level 1, and one stone anywhere else does no harm. Lowering a level only claims less.
+ * The extra stones that the rival could be given without spoiling a step. Each cell has a level from 1 up, or none. The
+ * zone <em>bears</em> a set of stones if, for every n, fewer than n of them are on cells of level n or below. So it bears
+ * no stone on a cell of level 1, and one stone anywhere else. Lowering a level only claims less.
  */
 final class Zone {
     /** Stands in where the rules allow no zones. */
@@ -20,8 +20,12 @@ final class Zone {
         Arrays.fill(levels, NO_LEVEL);
     }
 
+    int levelOf(int cell) {
+        return levels[cell];
+    }
+
     boolean bearsStoneOn(int cell) {
-        return levels[cell] > 1;
+        return levelOf(cell) > 1;
     }
 
     boolean bearsAnyStone() {
@@ -33,12 +37,13 @@ final class Zone {
         return true;
     }
 
+    /** Lowers a cell's level to this one, unless it is lower already. */
     Zone limit(int cell, int level) {
         levels[cell] = (byte) Math.min(levels[cell], Math.min(level, NO_LEVEL - 1));
         return this;
     }
 
-    /** Takes in another zone's limits. If that must bear one stone more than this one, its levels drop by one. */
+    /** Lowers each level to the other zone's; or to one below that, if the other must bear one stone more than this. */
     Zone include(Zone other, boolean oneStoneMore) {
         for (int cell = 0; cell < levels.length; cell++) {
             int level = other.levels[cell];

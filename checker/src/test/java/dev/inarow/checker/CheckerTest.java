@@ -1,14 +1,13 @@
 package dev.inarow.checker;
 
+import static dev.inarow.checker.ProofFiles.assemble;
+import static dev.inarow.checker.ProofFiles.seal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +15,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32;
-import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,45 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Proofs written out by the rules of the format, with no help from the engine. */
 final class CheckerTest {
-    private static final List<String> KINDS =
-            List.of("END", "REPLIES", "FORCED", "SAME", "BLOCK", "PAIRS", "POTENTIAL", "STEAL", "FOLLOW_UP", "LIKE");
-
     @TempDir
     Path folder;
-
-    /** A word is a number, a kind of step, mN for a move or rN for a reply; a ! marks a step as kept. */
-    private static byte[] assemble(String words) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        for (String marked : words.replace(';', ' ').strip().split(" +", -1)) {
-            String word = marked.replace("!", "");
-            int kept = marked.endsWith("!") ? 1 : 0;
-            long number = KINDS.contains(word)
-                    ? 2L * KINDS.indexOf(word) + kept
-                    : word.startsWith("m")
-                            ? 2 * (16 + Long.parseLong(word.substring(1))) + kept
-                            : word.startsWith("r") ? 2 + Long.parseLong(word.substring(1)) : Long.parseLong(word);
-            for (; number > 127; number >>= 7) {
-                out.write((int) (number & 127) | 128);
-            }
-            out.write((int) number);
-        }
-        return out.toByteArray();
-    }
-
-    private static byte[] seal(int version, String spec, byte[] numbers) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DataOutputStream out = new DataOutputStream(bytes);
-        out.write("inarow-proof\n".getBytes(US_ASCII));
-        out.writeShort(version);
-        out.writeUTF(spec);
-        try (OutputStream packed = new DeflaterOutputStream(bytes)) {
-            packed.write(numbers);
-        }
-        CRC32 sum = new CRC32();
-        sum.update(bytes.toByteArray());
-        out.writeInt((int) sum.getValue());
-        return bytes.toByteArray();
-    }
 
     private Verdict check(byte[] file) throws IOException {
         return Checker.check(Files.write(folder.resolve("p"), file));
@@ -124,6 +85,11 @@ final class CheckerTest {
             mnk:3,3,4          | 0                                                     | no lines
             mnk:300,300,5      | 0                                                     | 65,536 cells
             cube:2,16          | 0                                                     | a million lines
+            mnk:3,1,2,stones=1 | 0; 0; 0; m1 FORCED END                                | not in canonical form
+            mnk:03,1,2         | 0; 0; 0; m1 FORCED END                                | not in canonical form
+            mnk:3,1,2,misere,exact | 0                                                 | not in canonical form
+            tictactoe          | 0                                                     | not in canonical form
+            mnk:3,1,2,stones=10 | 1 0; 1; 0; m1 END                                    | Valid
             cube:3,3,gravity   | 0                                                     | not one that this checker knows
             """)
     void judgesEachStepByItsRule(String spec, String proof, String expected) throws IOException {
