@@ -1,0 +1,165 @@
+package dev.inarow.checker;
+
+import static org.assertj.core.api.Assertions.fail;
+
+import dev.inarow.checker.Draft.Lemma;
+import dev.inarow.checker.NaiveGame.Position;
+import dev.inarow.checker.NaiveGame.Result;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+
+/** Sets the adversary on one random position and those below it, for each side and goal, and holds the checker to the truth. */
+final class AdversaryRound {
+    private static final int MAX_EMPTY_CELLS = 10;
+
+    /** Few of them can be played at a time, so minimax can afford more. */
+    private static final int MAX_EMPTY_CELLS_UNDER_GRAVITY = 15;
+
+    private static final int ATTACKS = 12;
+    private static final int DRAFTS_PER_ATTACK = 400;
+
+    private final NaiveGame rules;
+    private final Game game;
+    private final Random random;
+    private final List<Symmetry> symmetries;
+    private final List<Integer> moves = new ArrayList<>();
+    private final Map<String, Long> counts = new TreeMap<>();
+    private Position root = NaiveGame.START;
+
+    AdversaryRound(String spec, Random random) {
+        this.random = random;
+        rules = new NaiveGame(spec);
+        game = new Game(spec);
+        symmetries = RandomSymmetries.acceptedFor(rules, game, random);
+        int empty = random.nextInt(2, 1 + (spec.contains("gravity") ? MAX_EMPTY_CELLS_UNDER_GRAVITY : MAX_EMPTY_CELLS));
+        while (rules.cells - moves.size() > empty && root.result() == Result.PENDING) {
+            moves.add(randomMove(root));
+            root = rules.after(root, moves.get(moves.size() - 1));
+        }
+    }
+
+    /** Returns how often each thing was tried. */
+    Map<String, Long> run(Path scratchFile) throws IOException {
+        List<byte[]> strategies = new ArrayList<>();
+        for (boolean mustWin : new boolean[] {true, false}) {
+            attack(true, mustWin).ifPresent(strategies::add);
+            attack(false, mustWin).ifPresent(strategies::add);
+        }
+        // Each strategy is offered for every claim, whatever it was made for.
+        for (byte[] strategy : strategies) {
+            checkFile(scratchFile, Result.X_WINS, strategy);
+            checkFile(scratchFile, Result.O_WINS, strategy);
+            checkFile(scratchFile, Result.DRAW, strategy, strategies.get(strategies.size() - 1));
+        }
+        return counts;
+    }
+
+    /** Puts off the end of the game if it can, so that large boards get full enough for minimax. */
+    private int randomMove(Position position) {
+        int[] legal = Arrays.stream(rules.emptyCells(position))
+                .filter(cell -> rules.isLegal(position, cell))
+                .toArray();
+        int[] quiet = Arrays.stream(legal)
+                .filter(cell -> rules.after(position, cell).result() == Result.PENDING)
+                .toArray();
+        int[] among = quiet.length > 0 ? quiet : legal;
+        return among[random.nextInt(among.length)];
+    }
+
+    /** Returns a strategy for the root that refers to nothing outside itself, if one was found. */
+    private Optional<byte[]> attack(boolean heroIsX, boolean mustWin) {
+        int hero = heroIsX ? Board.X : Board.O;
+        TwinPosition top = TwinPosition.start(rules, game, hero);
+        for (int move : moves) {
+            top = top.after(move);
+        }
+        Minimax truth = new Minimax(rules, heroIsX, mustWin);
+        String goal = (heroIsX ? "X" : "O") + (mustWin ? " wins" : " does not lose");
+        StepChecker checker = new StepChecker(game, symmetries, hero, mustWin);
+        Adversary adversary =
+                new Adversary(rules, checker, symmetries, heroIsX, random, lemma -> audit(lemma, truth, goal));
+        Optional<byte[]> strategy = Optional.empty();
+        for (int attack = 0; attack < ATTACKS; attack++) {
+            TwinPosition target = attack % 3 == 0 ? top : below(top, heroIsX);
+            Optional<Lemma> lemma = adversary.attack(target, DRAFTS_PER_ATTACK);
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            if (attack % 3 == 0 && lemma.isPresent() && lemma.get().draft.write(out, 0, new HashMap<>())) {
+                strategy = Optional.of(out.toByteArray());
+            }
+        }
+        count("drafts", checker.drafts);
+        count("sets of extra stones", truth.stoneSets);
+        return strategy;
+    }
+
+    /** Plays a few moves at random. Where the rival may pass it often does, as few positions are won otherwise. */
+    private TwinPosition below(TwinPosition top, boolean heroIsX) {
+        TwinPosition position = top;
+        for (int left = 1 + random.nextInt(5); left > 0 && position.naive().result() == Result.PENDING; left--) {
+            boolean passes = rules.isMonotone() && rules.isXToMove(position.naive()) != heroIsX && random.nextBoolean();
+            position = position.after(passes ? NaiveGame.PASS : randomMove(position.naive()));
+        }
+        return position;
+    }
+
+    private void audit(Lemma lemma, Minimax truth, String goal) {
+        Position position = lemma.position.naive();
+        if (!truth.reachesGoal(position)) {
+            fail("It is false that %s in %s, but the checker accepts %s", goal, lemma.position, lemma.draft);
+        }
+        if (lemma.position.lines() != null) {
+            truth.stonesThatRefute(position, lemma.zone)
+                    .ifPresent(stones -> fail(
+                            "That %s in %s fails with extra stones on the cells %s, but they are borne by the zone of %s",
+                            goal, lemma.position, BitSet.valueOf(new long[] {stones}), lemma.draft));
+        }
+        count(lemma.draft.kind() + (lemma.position.lines() != null ? " on lines" : " on a board"), 1);
+    }
+
+    /** Goes through a whole file, for what the checker does around the steps. */
+    private void checkFile(Path file, Result claim, byte[]... strategies) throws IOException {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        ProofFiles.write(body, moves.size());
+        moves.forEach(move -> ProofFiles.write(body, move));
+        ProofFiles.write(body, claim == Result.X_WINS ? 0 : claim == Result.O_WINS ? 1 : 2);
+        ProofFiles.write(body, symmetries.size() - 1);
+        symmetries.stream()
+                .skip(1)
+                .flatMapToInt(symmetry -> Arrays.stream(symmetry.places()))
+                .forEach(place -> ProofFiles.write(body, place));
+        Arrays.stream(strategies).forEach(body::writeBytes);
+        Verdict verdict = Checker.check(Files.write(file, ProofFiles.seal(1, rules.spec, body.toByteArray())));
+        count(verdict.isValid() ? "valid files" : "refused files", 1);
+        if (verdict.isValid() && !verdict.winner().orElseThrow().equals(trueWinner())) {
+            fail("The winner is %s, but the checker says: %s", trueWinner(), verdict);
+        }
+        if (verdict.oBlocks()) {
+            count("files in which O blocks", 1);
+            if (!new Minimax(rules, false, false)
+                    .reachesGoal(root.with(false, root.o().withoutLines(-1L)))) {
+                fail("O needs its own lines in %s, but the checker says that it only blocks", rules.describe(root));
+            }
+        }
+    }
+
+    private String trueWinner() {
+        return new Minimax(rules, true, true).reachesGoal(root)
+                ? "x"
+                : new Minimax(rules, false, true).reachesGoal(root) ? "o" : "draw";
+    }
+
+    private void count(String what, long times) {
+        counts.merge(what, times, Long::sum);
+    }
+}

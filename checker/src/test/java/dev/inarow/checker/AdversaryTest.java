@@ -1,0 +1,81 @@
+package dev.inarow.checker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Whatever steps the checker accepts, in whatever order, their claims and their zones must be true. */
+final class AdversaryTest {
+    private static final int ROUNDS = Integer.getInteger("inarow.adversary.rounds", 300);
+    private static final long SEED = Long.getLong("inarow.adversary.seed", 1);
+
+    /** M,N,K. Thin boards have cells in few lines, and symmetries that no rigid motion makes. */
+    private static final List<String> RECTANGLES = List.of(
+            "3,1,2", "4,1,3", "5,1,2", "7,1,3", "9,1,3", "8,1,4", "1,6,2", "2,2,2", "3,2,2", "3,2,3", "4,2,3", "2,4,3",
+            "5,2,3", "2,5,3", "5,2,4", "3,3,2", "3,3,3", "4,3,3", "3,4,3", "4,3,4", "5,3,3", "3,5,3", "4,4,3", "4,4,4",
+            "5,4,4", "4,5,4", "5,5,4", "6,4,4");
+
+    private static final List<String> CUBES = List.of("2,2", "2,3", "3,1", "3,2", "3,3", "4,2", "5,2");
+    private static final List<String> ULTIMATES =
+            List.of("2,1,2", "3,1,2", "1,3,3", "2,2,2", "4,1,2", "4,1,3", "3,2,2", "2,3,3");
+
+    @Test
+    void findsNoFalseStep(@TempDir Path folder) throws IOException {
+        Map<String, Long> counts = new TreeMap<>();
+        SplittableRandom seeds = new SplittableRandom(SEED);
+        for (int round = 0; round < ROUNDS; round++) {
+            Random random = new Random(seeds.nextLong());
+            try {
+                new AdversaryRound(randomSpec(random), random)
+                        .run(folder.resolve("proof"))
+                        .forEach((what, times) -> counts.merge(what, times, Long::sum));
+            } catch (AssertionError | RuntimeException found) {
+                throw new AssertionError("Seed " + SEED + ", round " + round + ": " + found.getMessage(), found);
+            }
+        }
+        System.out.println("The adversary's " + ROUNDS + " rounds: " + counts);
+
+        // An adversary that gets nothing accepted finds nothing.
+        for (Walk.Kind kind : Walk.Kind.values()) {
+            assertThat(counts.getOrDefault(kind + " on lines", 0L) + counts.getOrDefault(kind + " on a board", 0L))
+                    .as("accepted steps of the kind %s", kind)
+                    .isGreaterThan(ROUNDS / 20);
+        }
+        assertThat(counts.values()).allMatch(times -> times > ROUNDS / 100);
+        assertThat(counts).containsKeys("valid files", "refused files", "files in which O blocks");
+    }
+
+    /** Most rounds go to the games that have the most kinds of step. */
+    private static String randomSpec(Random random) {
+        String rectangle = "mnk:" + pick(RECTANGLES, random);
+        String stones = ",stones=" + (2 + random.nextInt(2));
+        return switch (random.nextInt(12)) {
+            case 0 -> "cube:" + pick(CUBES, random) + (random.nextInt(3) == 0 ? ",misere" : "");
+            case 1 -> "ultimate:" + pick(ULTIMATES, random) + some(random, ",open", ",majority", ",tiebreak");
+            case 2, 3 -> rectangle + some(random, ",gravity", ",exact", ",misere", stones);
+            case 4, 5 -> rectangle + ",gravity";
+            case 6, 7 -> rectangle + stones;
+            default -> rectangle;
+        };
+    }
+
+    private static String pick(List<String> among, Random random) {
+        return among.get(random.nextInt(among.size()));
+    }
+
+    private static String some(Random random, String... options) {
+        StringBuilder chosen = new StringBuilder();
+        for (String option : options) {
+            chosen.append(random.nextBoolean() ? option : "");
+        }
+        return chosen.toString();
+    }
+}

@@ -1,0 +1,265 @@
+package dev.inarow.checker;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The rules once more, for games of up to 64 cells and 64 lines, with sets as bit masks. It uses nothing of the checker's. */
+final class NaiveGame {
+    enum Result {
+        PENDING,
+        X_WINS,
+        O_WINS,
+        DRAW;
+
+        static Result winFor(boolean x) {
+            return x ? X_WINS : O_WINS;
+        }
+    }
+
+    /** One side's stones, the boards that it has won in Ultimate, and the lines that do not count for it. */
+    record Side(long stones, long boards, long lostLines) {
+        Side withStones(long more) {
+            return new Side(stones | more, boards, lostLines);
+        }
+
+        Side withoutLines(long lines) {
+            return new Side(stones, boards, lostLines | lines);
+        }
+    }
+
+    /** {@code lastPlace} is where on its board Ultimate's last stone went, and -1 if there is none. */
+    record Position(Side x, Side o, int ply, int lastPlace, Result result) {
+        Side side(boolean isX) {
+            return isX ? x : o;
+        }
+
+        Position with(boolean isX, Side side) {
+            return new Position(isX ? side : x, isX ? o : side, ply, lastPlace, result);
+        }
+
+        long stones() {
+            return x.stones | o.stones;
+        }
+    }
+
+    static final int PASS = -1;
+    static final Position START = new Position(new Side(0, 0, 0), new Side(0, 0, 0), 0, -1, Result.PENDING);
+
+    private record Line(long cells, long ends) {}
+
+    final String spec;
+    final int[] extents;
+    final int places;
+    final int cells;
+
+    private final boolean ultimate;
+    private final boolean gravity;
+    private final boolean exact;
+    private final boolean misere;
+    private final int stonesPerTurn;
+    private final List<Line> lines = new ArrayList<>();
+
+    NaiveGame(String spec) {
+        this.spec = spec;
+        int[] numbers = Arrays.stream(spec.split("\\D+", -1))
+                .filter(word -> !word.isEmpty())
+                .mapToInt(Integer::parseInt)
+                .toArray();
+        ultimate = has("ultimate");
+        gravity = has("gravity");
+        exact = has("exact");
+        misere = has("misere");
+        stonesPerTurn = has("stones") ? numbers[3] : 1;
+        extents = has("cube")
+                ? IntStream.range(0, numbers[1]).map(axis -> numbers[0]).toArray()
+                : new int[] {numbers[0], numbers[1]};
+        places = Arrays.stream(extents).reduce(1, (a, b) -> a * b);
+        cells = ultimate ? places * places : places;
+        for (int first = 0; first < places; first++) {
+            for (int second = first + 1; second < places; second++) {
+                addLine(coordinates(first), coordinates(second), numbers[has("cube") ? 0 : 2]);
+            }
+        }
+        if (cells > Long.SIZE || lines.size() > Long.SIZE) {
+            throw new IllegalArgumentException(spec + " is too large");
+        }
+    }
+
+    private boolean has(String word) {
+        return spec.contains(word);
+    }
+
+    /** Adds the line that begins with these two places, if they are neighbours and it fits. */
+    private void addLine(int[] first, int[] second, int length) {
+        long inside = 0;
+        long ends = 0;
+        for (int steps = -1; steps <= length; steps++) {
+            int[] at = new int[extents.length];
+            for (int axis = 0; axis < at.length; axis++) {
+                if (Math.abs(second[axis] - first[axis]) > 1) {
+                    return;
+                }
+                at[axis] = first[axis] + steps * (second[axis] - first[axis]);
+            }
+            long bit = placeAt(at) < 0 ? 0 : 1L << placeAt(at);
+            if (steps < 0 || steps == length) {
+                ends |= bit;
+            } else {
+                inside |= bit;
+            }
+        }
+        if (Long.bitCount(inside) == length) {
+            lines.add(new Line(inside, ends));
+        }
+    }
+
+    int[] coordinates(int place) {
+        int[] at = new int[extents.length];
+        for (int axis = 0, rest = place; axis < at.length; rest /= extents[axis++]) {
+            at[axis] = rest % extents[axis];
+        }
+        return at;
+    }
+
+    /** Returns -1 off the board. */
+    int placeAt(int[] at) {
+        int place = 0;
+        for (int axis = at.length - 1; axis >= 0; axis--) {
+            if (at[axis] < 0 || at[axis] >= extents[axis]) {
+                return -1;
+            }
+            place = place * extents[axis] + at[axis];
+        }
+        return place;
+    }
+
+    boolean isMonotone() {
+        return !ultimate && !gravity && !exact && !misere;
+    }
+
+    boolean isXToMove(Position position) {
+        return position.ply == 0 || (position.ply - 1) / stonesPerTurn % 2 == 1;
+    }
+
+    int[] emptyCells(Position position) {
+        int[] empty = new int[cells - Long.bitCount(position.stones())];
+        for (int cell = 0, found = 0; cell < cells; cell++) {
+            if (!holds(position.stones(), cell)) {
+                empty[found++] = cell;
+            }
+        }
+        return empty;
+    }
+
+    boolean isLegal(Position position, int cell) {
+        if (position.result != Result.PENDING || holds(position.stones(), cell)) {
+            return false;
+        }
+        if (ultimate) {
+            boolean sent = position.lastPlace >= 0 && isOpen(position, position.lastPlace);
+            return sent ? boardOf(cell) == position.lastPlace : isOpen(position, boardOf(cell));
+        }
+        return !gravity || cell < extents[0] || holds(position.stones(), cell - extents[0]);
+    }
+
+    /** Plays a move or a pass, legal or not. A game that is over keeps its result. */
+    Position after(Position before, int cell) {
+        boolean isX = isXToMove(before);
+        Position moved = new Position(before.x, before.o, before.ply + 1, before.lastPlace, before.result);
+        if (cell == PASS) {
+            return moved;
+        }
+        return ultimate ? placeInUltimate(moved, isX, cell) : withStones(moved, isX, 1L << cell);
+    }
+
+    /** Gives a side stones without using up a move. Not for Ultimate. */
+    Position withStones(Position before, boolean isX, long stones) {
+        Position after = before.with(isX, before.side(isX).withStones(stones));
+        if (hasLine(after.side(isX).stones, after.side(isX).lostLines)) {
+            return ended(after, Result.winFor(isX != misere));
+        }
+        return Long.bitCount(after.stones()) == cells ? ended(after, Result.DRAW) : after;
+    }
+
+    boolean hasLine(long stones, long lostLines) {
+        for (int number = 0; number < lines.size(); number++) {
+            Line line = lines.get(number);
+            if ((line.cells & ~stones) == 0 && !holds(lostLines, number) && !(exact && (line.ends & stones) != 0)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the lines that hold all of these cells. */
+    long linesHolding(long some) {
+        long holding = 0;
+        for (int number = 0; number < lines.size(); number++) {
+            holding |= (some & ~lines.get(number).cells) == 0 ? 1L << number : 0;
+        }
+        return holding;
+    }
+
+    private Position placeInUltimate(Position before, boolean isX, int cell) {
+        int board = boardOf(cell);
+        long stones = before.side(isX).stones | 1L << cell;
+        boolean wins = !holds(before.x.boards | before.o.boards, board) && hasLine(onBoard(stones, board), 0);
+        long boards = before.side(isX).boards | (wins ? 1L << board : 0);
+        Position after = new Position(before.x, before.o, before.ply, placeOf(cell), before.result)
+                .with(isX, new Side(stones, boards, 0));
+        if (has("majority") ? Long.bitCount(boards) > places / 2 : hasLine(boards, 0)) {
+            return ended(after, Result.winFor(isX));
+        }
+        if (IntStream.range(0, places).anyMatch(other -> isOpen(after, other))) {
+            return after;
+        }
+        int lead = Long.bitCount(after.x.boards) - Long.bitCount(after.o.boards);
+        return ended(after, has("tiebreak") && lead != 0 ? Result.winFor(lead > 0) : Result.DRAW);
+    }
+
+    private boolean isOpen(Position position, int board) {
+        boolean won = holds(position.x.boards | position.o.boards, board);
+        return (!won || has("open")) && Long.bitCount(onBoard(position.stones(), board)) < places;
+    }
+
+    private long onBoard(long stones, int board) {
+        long found = 0;
+        for (long rest = stones; rest != 0; rest &= rest - 1) {
+            int cell = Long.numberOfTrailingZeros(rest);
+            found |= boardOf(cell) == board ? 1L << placeOf(cell) : 0;
+        }
+        return found;
+    }
+
+    private int boardOf(int cell) {
+        int width = extents[0] * extents[0];
+        return cell % width / extents[0] + extents[0] * (cell / width / extents[1]);
+    }
+
+    private int placeOf(int cell) {
+        int width = extents[0] * extents[0];
+        return cell % width % extents[0] + extents[0] * (cell / width % extents[1]);
+    }
+
+    private static Position ended(Position position, Result result) {
+        return position.result == Result.PENDING
+                ? new Position(position.x, position.o, position.ply, position.lastPlace, result)
+                : position;
+    }
+
+    private static boolean holds(long set, int member) {
+        return (set >> member & 1) != 0;
+    }
+
+    /** Draws the cells in the order of their numbers, for a message. */
+    String describe(Position position) {
+        StringBuilder text = new StringBuilder(spec).append(' ');
+        for (int cell = 0; cell < cells; cell++) {
+            text.append(holds(position.x.stones, cell) ? 'x' : holds(position.o.stones, cell) ? 'o' : '.');
+        }
+        boolean whole = (position.x.lostLines | position.o.lostLines) == 0;
+        return text + " at ply " + position.ply + (whole ? "" : ", less some lines");
+    }
+}
