@@ -23,6 +23,8 @@
     <module>census</module>
     <module>spark</module>
     <module>lab</module>
+    <module>logic</module>
+    <module>mining</module>
     <module>app</module>
     <module>bench</module>
   </modules>
@@ -72,6 +74,21 @@
         <groupId>dev.inarow</groupId>
         <artifactId>inarow-census</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.inarow</groupId>
+        <artifactId>inarow-logic</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.inarow</groupId>
+        <artifactId>inarow-mining</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-statistics-interval</artifactId>
+        <version>1.2</version>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>

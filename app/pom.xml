@@ -24,6 +24,14 @@
       <artifactId>inarow-lab</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.inarow</groupId>
+      <artifactId>inarow-logic</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.inarow</groupId>
+      <artifactId>inarow-mining</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -8,24 +8,41 @@ module dev.inarow.engine {
     exports dev.inarow.learn;
     exports dev.inarow.play;
     exports dev.inarow.solve;
-    exports dev.inarow.internal.job to
+    exports dev.inarow.internal.runtime.budget to
             dev.inarow.census,
-            dev.inarow.lab;
-    exports dev.inarow.internal.playout to
+            dev.inarow.lab,
+            dev.inarow.logic,
+            dev.inarow.mining;
+    exports dev.inarow.internal.runtime.memory to
             dev.inarow.census,
-            dev.inarow.lab;
-    exports dev.inarow.internal.search to
+            dev.inarow.lab,
+            dev.inarow.logic,
+            dev.inarow.mining;
+    exports dev.inarow.internal.runtime.random to
             dev.inarow.census,
-            dev.inarow.lab;
-    exports dev.inarow.internal.store to
+            dev.inarow.lab,
+            dev.inarow.logic,
+            dev.inarow.mining;
+    exports dev.inarow.internal.runtime.store to
             dev.inarow.census,
+            dev.inarow.lab,
+            dev.inarow.logic,
+            dev.inarow.mining;
+    exports dev.inarow.internal.runtime.tasks to
+            dev.inarow.census,
+            dev.inarow.lab,
+            dev.inarow.logic,
+            dev.inarow.mining;
+    exports dev.inarow.internal.heuristic.playout to
             dev.inarow.lab;
-    exports dev.inarow.internal.crew to
-            dev.inarow.census;
-    exports dev.inarow.internal.agent to
-            dev.inarow.lab;
-    exports dev.inarow.internal.strategy to
+    exports dev.inarow.internal.solver.core to
+            dev.inarow.census,
+            dev.inarow.lab,
+            dev.inarow.logic;
+    exports dev.inarow.internal.solver.selection to
+            dev.inarow.logic;
+    exports dev.inarow.internal.arena.agents to
             dev.inarow.lab;
 
-    uses dev.inarow.internal.agent.AgentMaker.Named;
+    uses dev.inarow.internal.arena.agents.AgentFactory.Named;
 }

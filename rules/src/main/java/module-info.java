@@ -7,18 +7,33 @@ module dev.inarow.rules {
     exports dev.inarow.internal.board to
             dev.inarow.engine,
             dev.inarow.census,
-            dev.inarow.lab;
+            dev.inarow.lab,
+            dev.inarow.logic,
+            dev.inarow.mining;
+    exports dev.inarow.internal.bridge to
+            dev.inarow.engine,
+            dev.inarow.census,
+            dev.inarow.lab,
+            dev.inarow.logic,
+            dev.inarow.mining;
     exports dev.inarow.internal.geometry to
             dev.inarow.engine,
             dev.inarow.census,
-            dev.inarow.lab;
-    exports dev.inarow.internal.bridge to
-            dev.inarow.engine,
-            dev.inarow.lab;
-    exports dev.inarow.internal.record to
-            dev.inarow.engine;
+            dev.inarow.lab,
+            dev.inarow.logic,
+            dev.inarow.mining;
     exports dev.inarow.internal.notation to
             dev.inarow.engine,
             dev.inarow.census,
-            dev.inarow.lab;
+            dev.inarow.lab,
+            dev.inarow.logic,
+            dev.inarow.mining;
+    exports dev.inarow.internal.text to
+            dev.inarow.engine,
+            dev.inarow.census,
+            dev.inarow.lab,
+            dev.inarow.logic,
+            dev.inarow.mining;
+    exports dev.inarow.internal.record to
+            dev.inarow.engine;
 }

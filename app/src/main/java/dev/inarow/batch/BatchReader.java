@@ -2,7 +2,7 @@ package dev.inarow.batch;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.notation.Scanner;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;

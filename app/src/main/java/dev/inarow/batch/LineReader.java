@@ -1,6 +1,6 @@
 package dev.inarow.batch;
 
-import dev.inarow.internal.notation.Encoding;
+import dev.inarow.internal.text.Encoding;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

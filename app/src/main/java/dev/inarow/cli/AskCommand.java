@@ -5,9 +5,9 @@ import dev.inarow.batch.TextFile;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.formula.FormulaReader;
-import dev.inarow.internal.formula.Statement;
-import dev.inarow.internal.logic.Inquiry;
+import dev.inarow.internal.logic.evaluation.FormulaEvaluator;
+import dev.inarow.internal.logic.syntax.FormulaReader;
+import dev.inarow.internal.logic.syntax.Statement;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
             "  inarow ask tictactoe --file examples/lesson.logic"
         })
 final class AskCommand implements Subcommand {
-    private static final long USUAL_MEMORY = 768L << 20;
+    private static final long DEFAULT_MEMORY = 768L << 20;
     private static final int ENTRIES_IN_TEXT = 60;
     private static final int ENTRIES_IN_JSON = 5000;
 
@@ -107,8 +107,8 @@ final class AskCommand implements Subcommand {
         Game game = Game.of(spec);
         Position position = Positions.read(game, board, moves);
         int mostEntries = entries != null ? entries : output.json ? ENTRIES_IN_JSON : ENTRIES_IN_TEXT;
-        Inquiry inquiry =
-                new Inquiry(game, budget.budgetWithUsualMemory(USUAL_MEMORY), terminal.monitor(), mostEntries);
+        FormulaEvaluator inquiry = new FormulaEvaluator(
+                game, budget.budgetWithUsualMemory(DEFAULT_MEMORY), terminal.monitor(), mostEntries);
         Questioner questioner = new Questioner(terminal, output, inquiry, position);
         if (file == null && words.isEmpty()) {
             return new Prompt(terminal, questioner, wishes()).run();

@@ -3,10 +3,10 @@ package dev.inarow.cli;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.atlas.Atlas;
-import dev.inarow.internal.atlas.Chart;
-import dev.inarow.internal.atlas.Entry;
-import dev.inarow.internal.atlas.Records;
-import dev.inarow.internal.atlas.Trial;
+import dev.inarow.internal.atlas.AtlasChart;
+import dev.inarow.internal.atlas.AtlasCheck;
+import dev.inarow.internal.atlas.AtlasRow;
+import dev.inarow.internal.atlas.AtlasSources;
 import dev.inarow.job.Budget;
 import dev.inarow.report.AtlasPicture;
 import dev.inarow.report.EntryReport;
@@ -81,19 +81,19 @@ final class AtlasCommand implements Subcommand {
         if (game != null) {
             output.print(new EntryReport(explain(game)));
         } else if (output.json) {
-            Chart.listedSpecs().forEach(listed -> output.print(new EntryReport(Atlas.lookUp(listed))));
+            AtlasChart.listedSpecs().forEach(listed -> output.print(new EntryReport(Atlas.lookUp(listed))));
         } else {
             terminal.println(AtlasPicture.draw(output.palette()));
         }
         return ExitCode.ANSWERED;
     }
 
-    private Entry explain(Game game) throws IOException {
+    private AtlasRow explain(Game game) throws IOException {
         Budget asked = budget.budget();
         if (asked.time().isPresent() || asked.nodes().isPresent()) {
             return Atlas.explain(game, asked, terminal.monitor());
         }
-        return Chart.listedSpecs().contains(game.spec())
+        return AtlasChart.listedSpecs().contains(game.spec())
                 ? Atlas.lookUp(game.spec())
                 : Atlas.explain(game, asked.withTime(SHORT_SEARCH), terminal.monitor());
     }
@@ -101,15 +101,15 @@ final class AtlasCommand implements Subcommand {
     private ExitCode prove(@Nullable Game only) throws IOException {
         List<String> specs = only != null
                 ? List.of(only.spec())
-                : Records.PROVED.stream()
+                : AtlasSources.PROVED.stream()
                         .filter(record -> record.quick() || !quick)
-                        .map(Records.Proved::spec)
+                        .map(AtlasSources.Proved::spec)
                         .toList();
         ExitCode worst = ExitCode.ANSWERED;
         for (int i = 0; i < specs.size() && !terminal.monitor().isCancelled(); i++) {
-            Trial trial = Trial.of(Game.of(specs.get(i)), budget.budget(), terminal.monitor());
+            AtlasCheck trial = AtlasCheck.of(Game.of(specs.get(i)), budget.budget(), terminal.monitor());
             boolean agrees = trial.isVerified()
-                    && Records.PROVED.stream()
+                    && AtlasSources.PROVED.stream()
                             .filter(record -> record.spec().equals(trial.spec()))
                             .allMatch(trial::bearsOut);
             output.print(new TrialReport(trial, agrees));

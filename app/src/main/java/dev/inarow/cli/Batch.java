@@ -6,11 +6,11 @@ import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.crew.Chore;
-import dev.inarow.internal.crew.Conveyor;
-import dev.inarow.internal.crew.Crew;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.tasks.ItemTask;
+import dev.inarow.internal.runtime.tasks.OrderedPipeline;
+import dev.inarow.internal.runtime.tasks.TaskExecutor;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
 import dev.inarow.report.Palette;
 import dev.inarow.report.Report;
@@ -63,10 +63,10 @@ final class Batch {
     }
 
     /** Spreads the lines over a crew. All that has arrived is answered before more input is awaited. */
-    ExitCode run(InputStream in, Crew crew, Chore<?, BatchReader.Line, Printed> chore) throws IOException {
-        Meter meter = new Meter(Budget.standard(), terminal.monitor());
+    ExitCode run(InputStream in, TaskExecutor crew, ItemTask<?, BatchReader.Line, Printed> chore) throws IOException {
+        BudgetMeter meter = new BudgetMeter(Budget.standard(), terminal.monitor());
         // Lines that begin alike are games that begin alike.
-        Conveyor<BatchReader.Line, Printed> conveyor = new Conveyor<>(
+        OrderedPipeline<BatchReader.Line, Printed> conveyor = new OrderedPipeline<>(
                 crew, chore, Comparator.comparing(BatchReader.Line::text), printed -> print(printed, meter), meter);
         BatchReader lines = new BatchReader(in, () -> {
             if (mayBlock(in)) {
@@ -102,7 +102,7 @@ final class Batch {
         return answer.code();
     }
 
-    private void print(Printed printed, Meter meter) {
+    private void print(Printed printed, BudgetMeter meter) {
         terminal.println(printed.line());
         terminal.flush();
         count(printed.code());

@@ -2,10 +2,10 @@ package dev.inarow.cli;
 
 import dev.inarow.game.Game;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.book.BookJob;
 import dev.inarow.internal.cluster.Cluster;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.solver.book.BookJob;
 import dev.inarow.job.Budget;
 import dev.inarow.report.BookReport;
 import dev.inarow.solve.Book;
@@ -75,7 +75,7 @@ final class BookCommand implements Subcommand {
         Rules rules = SpecReader.read(spec);
         Budget limits = budget.budget();
         try (Cluster cluster = spark.connect(terminal)) {
-            BookJob job = new BookJob(rules, ply, file, new Meter(limits, terminal.monitor()));
+            BookJob job = new BookJob(rules, ply, file, new BudgetMeter(limits, terminal.monitor()));
             return job.run(limits.memory(), cluster).isPresent() ? Optional.of(Book.read(file)) : Optional.empty();
         }
     }

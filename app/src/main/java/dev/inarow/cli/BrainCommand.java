@@ -1,6 +1,6 @@
 package dev.inarow.cli;
 
-import dev.inarow.internal.protocol.Brain;
+import dev.inarow.internal.arena.protocol.Brain;
 import dev.inarow.play.Agents;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;

@@ -5,8 +5,8 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.census.Census;
 import dev.inarow.internal.census.CensusFolder;
 import dev.inarow.internal.census.StoredSweep;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
 import dev.inarow.report.CensusReport;
 import dev.inarow.terminal.Terminal;
@@ -58,7 +58,7 @@ final class CensusCommand implements Subcommand {
 
     private ExitCode count(Rules rules) {
         Budget limits = budget.budgetForCounting();
-        Meter meter = new Meter(limits, terminal.monitor());
+        BudgetMeter meter = new BudgetMeter(limits, terminal.monitor());
         Census census = spark.checkpoint() == null
                 ? Census.take(rules, new int[0], lastPly, limits, meter)
                 : Checkpoints.with(
@@ -72,13 +72,13 @@ final class CensusCommand implements Subcommand {
     private ExitCode countOnSpark(Rules rules) {
         Budget limits = budget.budget();
         return spark.run(terminal, rules.spec(), true, (cluster, plies) -> {
-            Meter meter = new Meter(limits, terminal.monitor());
+            BudgetMeter meter = new BudgetMeter(limits, terminal.monitor());
             StoredSweep sweep = new StoredSweep(rules, true, cluster.plies(), plies, limits.memory(), meter);
             return print(Census.take(rules, sweep, lastPly), meter);
         });
     }
 
-    private ExitCode print(Census census, Meter meter) {
+    private ExitCode print(Census census, BudgetMeter meter) {
         output.print(new CensusReport(census, meter.elapsed()));
         return ExitCode.answeredIf(census.complete());
     }

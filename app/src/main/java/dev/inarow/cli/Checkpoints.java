@@ -1,6 +1,6 @@
 package dev.inarow.cli;
 
-import dev.inarow.internal.store.JobFolder;
+import dev.inarow.internal.runtime.store.JobFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

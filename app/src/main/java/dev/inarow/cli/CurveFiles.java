@@ -1,9 +1,9 @@
 package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.page.CurvePage;
-import dev.inarow.internal.store.SafeFile;
-import dev.inarow.internal.train.Training;
+import dev.inarow.internal.learning.curve.CurvePage;
+import dev.inarow.internal.learning.training.Training;
+import dev.inarow.internal.runtime.store.SafeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -2,14 +2,14 @@ package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.dataset.ClusterOptions;
 import dev.inarow.internal.dataset.Dataset;
 import dev.inarow.internal.dataset.DatasetFile;
 import dev.inarow.internal.dataset.Format;
 import dev.inarow.internal.dataset.Label;
 import dev.inarow.internal.dataset.Selection;
-import dev.inarow.internal.dataset.Spread;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
 import dev.inarow.report.DatasetReport;
 import dev.inarow.terminal.Terminal;
@@ -100,12 +100,12 @@ final class DatasetCommand implements Subcommand {
                 terminal,
                 dataset.rules().spec(),
                 distinct,
-                (cluster, plies) -> write(dataset, new Spread(cluster, plies, memory)));
+                (cluster, plies) -> write(dataset, new ClusterOptions(cluster, plies, memory)));
     }
 
-    private ExitCode write(Dataset dataset, @Nullable Spread spread) {
+    private ExitCode write(Dataset dataset, @Nullable ClusterOptions spread) {
         Budget limits = budget.budgetForCounting();
-        Meter meter = new Meter(limits, terminal.monitor());
+        BudgetMeter meter = new BudgetMeter(limits, terminal.monitor());
         if (isPiped()) {
             boolean complete = dataset.write(0, terminal::println, terminal::tell, spread, limits, meter)
                     .complete();

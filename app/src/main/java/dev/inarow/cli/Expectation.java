@@ -3,7 +3,7 @@ package dev.inarow.cli;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.report.Words;
 import dev.inarow.solve.Solution;
 import dev.inarow.solve.Value;

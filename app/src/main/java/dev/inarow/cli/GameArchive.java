@@ -4,7 +4,7 @@ import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.record.GameRecord;
 import dev.inarow.internal.record.RecordFormat;
-import dev.inarow.internal.store.SafeFile;
+import dev.inarow.internal.runtime.store.SafeFile;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;

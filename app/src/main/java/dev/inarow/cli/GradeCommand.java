@@ -6,9 +6,9 @@ import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.agent.OwnBudget;
-import dev.inarow.internal.grade.Grade;
-import dev.inarow.internal.grade.Grader;
+import dev.inarow.internal.arena.agents.AgentLimits;
+import dev.inarow.internal.learning.grading.Grade;
+import dev.inarow.internal.learning.grading.Grader;
 import dev.inarow.job.Budget;
 import dev.inarow.play.Agents;
 import dev.inarow.report.GradeReport;
@@ -77,13 +77,13 @@ final class GradeCommand implements Subcommand {
 
     @Override
     public ExitCode run() {
-        if (sample < 1 || sample > PositionFile.MOST_POSITIONS || games < 0) {
+        if (sample < 1 || sample > PositionFile.MAX_POSITIONS || games < 0) {
             throw new InputException(
-                    "--sample must be from 1 to " + PositionFile.MOST_POSITIONS + ", and --games 0 or more.");
+                    "--sample must be from 1 to " + PositionFile.MAX_POSITIONS + ", and --games 0 or more.");
         }
         Game game = Game.of(spec);
         List<Position> positions = positionsFile == null ? List.of() : read(game, positionsFile);
-        Budget forAMove = OwnBudget.forManyMoves(agentSpec, NODES_FOR_A_MOVE);
+        Budget forAMove = AgentLimits.forManyMoves(agentSpec, NODES_FOR_A_MOVE);
         return terminal.finishing(() -> {
             try (Agent agent = Agents.of(agentSpec, game, seed)) {
                 Grader grader =

@@ -3,8 +3,8 @@ package dev.inarow.cli;
 import dev.inarow.batch.BatchReader;
 import dev.inarow.game.Game;
 import dev.inarow.internal.cluster.Cluster;
-import dev.inarow.internal.crew.Chore;
-import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.tasks.ItemTask;
 import dev.inarow.job.Budget;
 import dev.inarow.solve.Solver;
 import java.io.Serializable;
@@ -21,7 +21,7 @@ record LineSolving(
         Limits limits,
         boolean expect,
         boolean json)
-        implements Chore<Solver, BatchReader.Line, Batch.Printed> {
+        implements ItemTask<Solver, BatchReader.Line, Batch.Printed> {
     /** A budget that can be sent. */
     record Limits(@Nullable Duration time, long nodes, long memory) implements Serializable {
         Limits(Budget budget) {
@@ -40,7 +40,7 @@ record LineSolving(
     }
 
     @Override
-    public Optional<Batch.Printed> apply(Solver solver, BatchReader.Line line, Meter meter) {
+    public Optional<Batch.Printed> apply(Solver solver, BatchReader.Line line, BudgetMeter meter) {
         Batch.Answer answer = Batch.answer(
                 line,
                 Game.of(spec),

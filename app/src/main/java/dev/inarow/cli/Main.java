@@ -1,8 +1,8 @@
 package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.Wording;
-import dev.inarow.internal.protocol.Forfeit;
+import dev.inarow.internal.arena.protocol.Forfeit;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.terminal.Terminal;
 import java.io.PrintWriter;
 import java.util.Arrays;

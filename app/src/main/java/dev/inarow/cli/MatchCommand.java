@@ -3,16 +3,16 @@ package dev.inarow.cli;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.match.MatchFile;
-import dev.inarow.internal.match.Openings;
-import dev.inarow.internal.match.Plan;
-import dev.inarow.internal.match.Sprt;
-import dev.inarow.internal.match.Standings;
-import dev.inarow.internal.match.Tournament;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.arena.match.MatchFile;
+import dev.inarow.internal.arena.match.Openings;
+import dev.inarow.internal.arena.match.Sprt;
+import dev.inarow.internal.arena.match.Standings;
+import dev.inarow.internal.arena.match.Tournament;
+import dev.inarow.internal.arena.match.TournamentPlan;
 import dev.inarow.internal.record.GameRecord;
 import dev.inarow.internal.record.OpeningLine;
 import dev.inarow.internal.record.RecordFormat;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
 import dev.inarow.play.Agents;
 import dev.inarow.report.MatchReport;
@@ -48,8 +48,8 @@ import picocli.CommandLine.Parameters;
             "  inarow match qubic engine,level=4 engine,level=3 --sprt 0,50 --opening-plies 2"
         })
 final class MatchCommand implements Subcommand {
-    private static final long USUAL_GAMES = 10;
-    private static final long USUAL_GAMES_FOR_SPRT = 20_000;
+    private static final long DEFAULT_GAMES = 10;
+    private static final long DEFAULT_GAMES_FOR_SPRT = 20_000;
 
     @Parameters(index = "0", paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
     private String spec = "";
@@ -113,7 +113,7 @@ final class MatchCommand implements Subcommand {
     @Override
     public ExitCode run() {
         Game game = Game.of(spec);
-        Plan plan = plan(game);
+        TournamentPlan plan = plan(game);
         List<Position> listed = openingFile == null
                 ? List.of()
                 : PositionFile.read(terminal, openingFile, line -> OpeningLine.read(game, line.whole()));
@@ -127,7 +127,7 @@ final class MatchCommand implements Subcommand {
     }
 
     /** Goes on from the games that the file holds. */
-    private ExitCode playInto(Path file, Game game, Plan plan, Openings openings, String terms) {
+    private ExitCode playInto(Path file, Game game, TournamentPlan plan, Openings openings, String terms) {
         try (MatchFile games = new MatchFile(file, game)) {
             Tournament tournament = tournament(plan, openings, record -> {
                 try {
@@ -152,7 +152,7 @@ final class MatchCommand implements Subcommand {
     }
 
     /** Words all that bears on the results, but for the number of games at once. */
-    private String terms(Plan plan, List<Position> listed) {
+    private String terms(TournamentPlan plan, List<Position> listed) {
         Budget budget = plan.budget();
         return String.join(" ", agents) + " --games " + plan.games() + " --seed " + plan.seed()
                 + " --opening-plies " + openingPlies
@@ -169,7 +169,7 @@ final class MatchCommand implements Subcommand {
                 + " --memory " + (budget.memory() >> 20) + "m --threads " + budget.threads();
     }
 
-    private Tournament tournament(Plan plan, Openings openings, Consumer<GameRecord> saver) {
+    private Tournament tournament(TournamentPlan plan, Openings openings, Consumer<GameRecord> saver) {
         return new Tournament(plan, openings, played -> {
             GameRecord record = played.record();
             record.lostBy()
@@ -193,18 +193,18 @@ final class MatchCommand implements Subcommand {
         return ExitCode.answeredIf(standings.isComplete());
     }
 
-    private Plan plan(Game game) {
-        List<Plan.Entrant> entrants = new ArrayList<>();
+    private TournamentPlan plan(Game game) {
+        List<TournamentPlan.Entrant> entrants = new ArrayList<>();
         for (String agent : agents) {
             Agents.of(agent, game).close();
             String name = Wording.plain(agent)
                     + (Collections.frequency(agents, agent) > 1 ? " #" + (entrants.size() + 1) : "");
-            entrants.add(new Plan.Entrant(name, seed -> Agents.of(agent, game, seed)));
+            entrants.add(new TournamentPlan.Entrant(name, seed -> Agents.of(agent, game, seed)));
         }
         Budget budget = turn.budget();
-        return new Plan(
+        return new TournamentPlan(
                 entrants,
-                games != null ? games : sprt == null ? USUAL_GAMES : USUAL_GAMES_FOR_SPRT,
+                games != null ? games : sprt == null ? DEFAULT_GAMES : DEFAULT_GAMES_FOR_SPRT,
                 budget,
                 firstTime == null ? budget : budget.withTime(firstTime),
                 concurrency,

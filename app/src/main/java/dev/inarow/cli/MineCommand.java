@@ -2,14 +2,14 @@ package dev.inarow.cli;
 
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.mine.Findings;
-import dev.inarow.internal.mine.Learner;
-import dev.inarow.internal.mine.Plan;
-import dev.inarow.internal.mine.Roles;
-import dev.inarow.internal.page.MiningPage;
-import dev.inarow.internal.store.SafeFile;
-import dev.inarow.internal.table.Table;
-import dev.inarow.internal.table.Warnings;
+import dev.inarow.internal.mining.analysis.ClassifierKind;
+import dev.inarow.internal.mining.analysis.Findings;
+import dev.inarow.internal.mining.analysis.MiningPlan;
+import dev.inarow.internal.mining.analysis.Roles;
+import dev.inarow.internal.mining.page.MiningPage;
+import dev.inarow.internal.mining.table.Table;
+import dev.inarow.internal.mining.table.Warnings;
+import dev.inarow.internal.runtime.store.SafeFile;
 import dev.inarow.report.MiningReport;
 import dev.inarow.report.MiningText;
 import dev.inarow.terminal.Terminal;
@@ -41,7 +41,7 @@ final class MineCommand implements Subcommand {
     private Path file = Path.of("");
 
     @Option(names = "--learner", paramLabel = "NAME", description = "tree (the default), cart, forest or esx.")
-    private Learner learner = Learner.TREE;
+    private ClassifierKind learner = ClassifierKind.TREE;
 
     @Option(names = "--class", paramLabel = "COLUMN", description = "The class, by name or number; else the last.")
     private @Nullable String className;
@@ -102,7 +102,7 @@ final class MineCommand implements Subcommand {
     @Override
     public ExitCode run() {
         long start = System.nanoTime();
-        Plan plan = new Plan(learner, folds, trainRows, inOrder, seed, trees, threshold);
+        MiningPlan plan = new MiningPlan(learner, folds, trainRows, inOrder, seed, trees, threshold);
         Roles roles =
                 new Roles(className, ignored.stream().map(String::strip).toList(), spec == null ? null : Game.of(spec));
         if (page != null) {
@@ -117,11 +117,11 @@ final class MineCommand implements Subcommand {
     }
 
     /** The warnings are printed even if mining fails, since they may explain why. */
-    private Findings mine(Roles roles, Plan plan) {
+    private Findings mine(Roles roles, MiningPlan plan) {
         Warnings warnings = new Warnings();
         try {
             byte[] bytes = isPiped() ? terminal.in().readAllBytes() : Files.readAllBytes(file);
-            String note = learner == Learner.FOREST ? "growing forests; fewer --trees take less time" : "mining";
+            String note = learner == ClassifierKind.FOREST ? "growing forests; fewer --trees take less time" : "mining";
             return terminal.ticking(note, () -> {
                 Table table = Table.read(bytes, new Table.Hints(header, sheet), warnings);
                 return Findings.of(roles.from(table, warnings), plan, warnings);

@@ -2,12 +2,12 @@ package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.DiagramReader;
 import dev.inarow.internal.notation.MoveOrder;
 import dev.inarow.internal.notation.MoveReader;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.perft.Perft;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.solver.perft.Perft;
 import dev.inarow.report.PerftReport;
 import dev.inarow.terminal.Terminal;
 import java.util.ArrayList;
@@ -60,7 +60,7 @@ final class PerftCommand implements Subcommand {
             board.setUp(MoveOrder.find(board.rules(), DiagramReader.read(board.rules(), diagram)));
         }
         MoveReader.read(board, String.join(" ", moves), board::play);
-        Meter meter = new Meter(limits.budget(), terminal.monitor());
+        BudgetMeter meter = new BudgetMeter(limits.budget(), terminal.monitor());
         return terminal.finishing(() -> {
             PerftReport report = new PerftReport(Perft.counts(board, depth, meter), depth, meter.elapsed());
             output.print(report);

@@ -68,7 +68,7 @@ final class PlayCommand implements Subcommand {
                 asSaved ? saved.o() : Objects.requireNonNullElse(o, Seats.isHuman(first) ? ENGINE : Seats.HUMAN);
         // People want another game each time.
         try (Seats seats = new Seats(game, first, second, hints, turn.seedOr(System.nanoTime()))) {
-            Sitting sitting = new Sitting(terminal, seats, turn.budget(), slot, saved.position());
+            PlaySession sitting = new PlaySession(terminal, seats, turn.budget(), slot, saved.position());
             if (save != null) {
                 sitting.keepSaving(save);
             }

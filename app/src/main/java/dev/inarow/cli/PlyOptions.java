@@ -2,7 +2,7 @@ package dev.inarow.cli;
 
 import dev.inarow.internal.census.StoredSweep;
 import dev.inarow.internal.cluster.Cluster;
-import dev.inarow.internal.store.JobFolder;
+import dev.inarow.internal.runtime.store.JobFolder;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -3,7 +3,7 @@ package dev.inarow.cli;
 import dev.inarow.batch.BatchReader;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +14,7 @@ import java.util.function.Function;
 
 /** Reads a list of positions that is needed whole, so that one bad line refuses the file. */
 final class PositionFile {
-    static final int MOST_POSITIONS = 1_000_000;
+    static final int MAX_POSITIONS = 1_000_000;
 
     private PositionFile() {}
 
@@ -28,9 +28,9 @@ final class PositionFile {
                 } catch (InputException refusal) {
                     throw new InputException(file + ", line " + line.number() + ": " + refusal.getMessage(), refusal);
                 }
-                if (positions.size() > MOST_POSITIONS) {
+                if (positions.size() > MAX_POSITIONS) {
                     throw new InputException(
-                            file + " has more than the limit of " + Wording.count(MOST_POSITIONS, "position") + ".");
+                            file + " has more than the limit of " + Wording.count(MAX_POSITIONS, "position") + ".");
                 }
             }
         } catch (IOException failure) {

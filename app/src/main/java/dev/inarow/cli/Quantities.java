@@ -1,8 +1,8 @@
 package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.Units;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Units;
+import dev.inarow.internal.text.Wording;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.function.Function;

@@ -1,12 +1,12 @@
 package dev.inarow.cli;
 
 import dev.inarow.game.Position;
-import dev.inarow.internal.formula.Definitions;
-import dev.inarow.internal.formula.Formula;
-import dev.inarow.internal.formula.NormalForm;
-import dev.inarow.internal.formula.Statement;
-import dev.inarow.internal.logic.Answer;
-import dev.inarow.internal.logic.Inquiry;
+import dev.inarow.internal.logic.evaluation.FormulaEvaluator;
+import dev.inarow.internal.logic.evaluation.Truth;
+import dev.inarow.internal.logic.syntax.Definitions;
+import dev.inarow.internal.logic.syntax.Formula;
+import dev.inarow.internal.logic.syntax.NormalForm;
+import dev.inarow.internal.logic.syntax.Statement;
 import dev.inarow.report.AnswerReport;
 import dev.inarow.report.FoundPosition;
 import dev.inarow.terminal.Terminal;
@@ -25,13 +25,13 @@ final class Questioner {
 
     private final Terminal terminal;
     private final Output output;
-    private final Inquiry inquiry;
+    private final FormulaEvaluator inquiry;
     private final Definitions definitions = new Definitions();
     private boolean hasAnswered;
 
     Position position;
 
-    Questioner(Terminal terminal, Output output, Inquiry inquiry, Position position) {
+    Questioner(Terminal terminal, Output output, FormulaEvaluator inquiry, Position position) {
         this.terminal = terminal;
         this.output = output;
         this.inquiry = inquiry;
@@ -54,12 +54,13 @@ final class Questioner {
         Formula own = definitions.expand(statement);
         Formula normal = wishes.nnf() ? NormalForm.of(own) : null;
         Statement other = wishes.equivalentTo();
-        Formula formula = other == null ? own : Inquiry.equivalence(own, definitions.expand(other), statement.spot());
+        Formula formula =
+                other == null ? own : FormulaEvaluator.equivalence(own, definitions.expand(other), statement.spot());
         if (hasAnswered && !output.json) {
             terminal.println("");
         }
         hasAnswered = true;
-        Answer answer = wishes.count() || wishes.list()
+        Truth answer = wishes.count() || wishes.list()
                 ? inquiry.count(
                         formula, position, wishes.list() ? found -> output.printLine(new FoundPosition(found)) : null)
                 : inquiry.ask(formula, position);

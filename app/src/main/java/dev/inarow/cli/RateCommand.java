@@ -2,10 +2,10 @@ package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.mcts.Uct;
+import dev.inarow.internal.heuristic.mcts.Uct;
+import dev.inarow.internal.heuristic.playout.PlayoutRate;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.playout.PlayoutRate;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
 import dev.inarow.report.PlayoutReport;
 import dev.inarow.terminal.Terminal;
@@ -31,7 +31,7 @@ abstract class RateCommand implements Subcommand {
         }
 
         @Override
-        PlayoutReport measure(Rules rules, long seed, Duration time, long games, Meter meter) {
+        PlayoutReport measure(Rules rules, long seed, Duration time, long games, BudgetMeter meter) {
             return new PlayoutReport("random games", PlayoutRate.measure(rules, seed, time, games, meter));
         }
     }
@@ -49,12 +49,12 @@ abstract class RateCommand implements Subcommand {
         }
 
         @Override
-        PlayoutReport measure(Rules rules, long seed, Duration time, long games, Meter meter) {
+        PlayoutReport measure(Rules rules, long seed, Duration time, long games, BudgetMeter meter) {
             return new PlayoutReport("simulations", Uct.rate(rules, seed, time, games, meter));
         }
     }
 
-    private static final Duration USUAL_TIME = Duration.ofSeconds(2);
+    private static final Duration DEFAULT_TIME = Duration.ofSeconds(2);
     private static final Duration NO_LIMIT = Duration.ofNanos(Long.MAX_VALUE);
 
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
@@ -87,18 +87,18 @@ abstract class RateCommand implements Subcommand {
         output = new Output(terminal);
     }
 
-    abstract PlayoutReport measure(Rules rules, long seed, Duration time, long games, Meter meter);
+    abstract PlayoutReport measure(Rules rules, long seed, Duration time, long games, BudgetMeter meter);
 
     @Override
     public ExitCode run() {
         if (games < 1) {
             throw new InputException("--games must be 1 or more.");
         }
-        Duration limit = time != null ? time : games == Long.MAX_VALUE ? USUAL_TIME : NO_LIMIT;
+        Duration limit = time != null ? time : games == Long.MAX_VALUE ? DEFAULT_TIME : NO_LIMIT;
         if (limit.isZero()) {
             throw new InputException("The time must be more than zero.");
         }
-        Meter meter = new Meter(Budget.standard(), terminal.monitor());
+        BudgetMeter meter = new BudgetMeter(Budget.standard(), terminal.monitor());
         return terminal.finishing(() -> {
             output.print(measure(SpecReader.read(spec), seed, limit, games, meter));
             return ExitCode.ANSWERED;

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.batch.TextFile;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.record.GameRecord;
 import dev.inarow.internal.record.RecordReader;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Monitor;
 import dev.inarow.report.Palette;
 import dev.inarow.report.Report;
@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 
 /** The games of a .sgf or .psq file, whose errors name the file and the game. */
 final class RecordFile {
-    private static final int MOST_LETTERS = 256 << 20;
+    private static final int MAX_LETTERS = 256 << 20;
 
     interface Question {
         ExitCode answer(int number, GameRecord record);
@@ -31,7 +31,7 @@ final class RecordFile {
     RecordFile(Path file, Game game, Terminal terminal) {
         this.file = file;
         try (InputStream in = terminal.open(file)) {
-            games = RecordReader.read(game, new TextFile(in).rest(MOST_LETTERS));
+            games = RecordReader.read(game, new TextFile(in).rest(MAX_LETTERS));
         } catch (IOException failure) {
             throw FileProblems.cannot("read", file, failure);
         } catch (InputException refusal) {

@@ -1,10 +1,10 @@
 package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.learn.Algorithm;
-import dev.inarow.internal.learn.Schedule;
-import dev.inarow.internal.learn.Setting;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.learning.algorithm.Algorithm;
+import dev.inarow.internal.learning.algorithm.Schedule;
+import dev.inarow.internal.learning.algorithm.Setting;
+import dev.inarow.internal.text.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

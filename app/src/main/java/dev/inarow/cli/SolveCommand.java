@@ -4,8 +4,8 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.cluster.Cluster;
-import dev.inarow.internal.crew.ThreadCrew;
-import dev.inarow.internal.proof.ProofWriter;
+import dev.inarow.internal.runtime.tasks.LocalExecutor;
+import dev.inarow.internal.solver.proof.ProofWriter;
 import dev.inarow.job.Budget;
 import dev.inarow.report.ProofReport;
 import dev.inarow.report.SolutionReport;
@@ -145,7 +145,7 @@ final class SolveCommand implements Subcommand {
             if (isSplit() && !position.isOver()) {
                 Budget limits = budget.budget();
                 return new SplitRun(terminal, position, limits, checkpoint, proofFile)
-                        .on(() -> spark.isGiven() ? spark.connect(terminal) : new ThreadCrew(limits.threads()));
+                        .on(() -> spark.isGiven() ? spark.connect(terminal) : new LocalExecutor(limits.threads()));
             }
             return proofFile == null
                     ? question.ask(solver, position, null, terminal.monitor())

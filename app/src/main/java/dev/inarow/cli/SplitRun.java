@@ -4,12 +4,12 @@ import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
-import dev.inarow.internal.crew.Crew;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.proof.ProofWriter;
-import dev.inarow.internal.split.SplitSolve;
-import dev.inarow.internal.split.SplitTree;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.tasks.TaskExecutor;
+import dev.inarow.internal.solver.proof.ProofWriter;
+import dev.inarow.internal.solver.split.SplitSolve;
+import dev.inarow.internal.solver.split.SplitTree;
 import dev.inarow.job.Budget;
 import dev.inarow.report.ProofReport;
 import dev.inarow.report.Report;
@@ -30,7 +30,7 @@ record SplitRun(
         @Nullable Path checkpoint,
         @Nullable Path proofFile) {
     /** The crew is asked for only if there is something left to search. */
-    Batch.Answer on(Supplier<Crew> crews) {
+    Batch.Answer on(Supplier<TaskExecutor> crews) {
         Rules rules = SpecReader.read(position.game().spec());
         int[] start = Bridge.movesOf(position);
         return Checkpoints.with(checkpoint, rules.spec(), SplitSolve.jobName(rules, start), folder -> {
@@ -45,9 +45,9 @@ record SplitRun(
         });
     }
 
-    private Duration search(SplitSolve solve, Supplier<Crew> crews) throws IOException {
-        try (Crew crew = crews.get()) {
-            Meter meter = new Meter(budget, terminal.monitor());
+    private Duration search(SplitSolve solve, Supplier<TaskExecutor> crews) throws IOException {
+        try (TaskExecutor crew = crews.get()) {
+            BudgetMeter meter = new BudgetMeter(budget, terminal.monitor());
             solve.run(crew, meter);
             return meter.elapsed();
         }

@@ -2,10 +2,10 @@ package dev.inarow.cli;
 
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.grade.Yardstick;
-import dev.inarow.internal.learn.Algorithm;
-import dev.inarow.internal.train.Course;
-import dev.inarow.internal.train.Training;
+import dev.inarow.internal.learning.algorithm.Algorithm;
+import dev.inarow.internal.learning.grading.QuickGrader;
+import dev.inarow.internal.learning.training.Training;
+import dev.inarow.internal.learning.training.TrainingConfig;
 import dev.inarow.job.Budget;
 import dev.inarow.report.TrainingReport;
 import dev.inarow.terminal.Terminal;
@@ -35,10 +35,10 @@ import picocli.CommandLine.Parameters;
             "  inarow train qubic --algo zero --time 2m --out qubic.model"
         })
 final class TrainCommand implements Subcommand {
-    private static final long USUAL_GAMES = 200_000;
-    private static final Duration USUAL_TIME = Duration.ofMinutes(1);
+    private static final long DEFAULT_GAMES = 200_000;
+    private static final Duration DEFAULT_TIME = Duration.ofMinutes(1);
 
-    private static final int MOST_SEEDS = 1000;
+    private static final int MAX_SEEDS = 1000;
 
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
     private String spec = "";
@@ -125,7 +125,7 @@ final class TrainCommand implements Subcommand {
     @Override
     public ExitCode run() {
         Game game = Game.of(spec);
-        List<Course> courses = courses(game);
+        List<TrainingConfig> courses = courses(game);
         return terminal.finishing(() -> {
             Path current = out;
             try {
@@ -133,13 +133,13 @@ final class TrainCommand implements Subcommand {
                 if (courses.size() > 1) {
                     Files.createDirectories(out);
                 }
-                for (Course course : courses) {
+                for (TrainingConfig course : courses) {
                     current = fileOf(course, courses.size());
                     Training.check(course, current);
                 }
-                Yardstick yardstick = new Yardstick(game);
+                QuickGrader yardstick = new QuickGrader(game);
                 List<Training.Outcome> runs = new ArrayList<>();
-                for (Course course : courses) {
+                for (TrainingConfig course : courses) {
                     current = fileOf(course, courses.size());
                     runs.add(Training.run(course, current, courses.size() > 1, yardstick, terminal.monitor()));
                     output.print(new TrainingReport(runs.get(runs.size() - 1), courses.size() == 1));
@@ -161,15 +161,15 @@ final class TrainCommand implements Subcommand {
         });
     }
 
-    private Path fileOf(Course course, int runs) {
+    private Path fileOf(TrainingConfig course, int runs) {
         return runs > 1 || Files.isDirectory(out)
                 ? out.resolve(course.algorithm().word() + "-" + course.seed() + ".model")
                 : out;
     }
 
-    private List<Course> courses(Game game) {
-        if ((games != null && games < 1) || simulations < 1 || seeds < 1 || seeds > MOST_SEEDS) {
-            throw new InputException("--games and --sims must be 1 or more, and --seeds from 1 to " + MOST_SEEDS + ".");
+    private List<TrainingConfig> courses(Game game) {
+        if ((games != null && games < 1) || simulations < 1 || seeds < 1 || seeds > MAX_SEEDS) {
+            throw new InputException("--games and --sims must be 1 or more, and --seeds from 1 to " + MAX_SEEDS + ".");
         }
         Budget budget = Budget.standard()
                 .withThreads(threads)
@@ -191,16 +191,16 @@ final class TrainCommand implements Subcommand {
         if (opponent != null && algorithms.contains(Algorithm.VALUE_ITERATION)) {
             throw new InputException("Value iteration plays no games, so it does not go with --against.");
         }
-        List<Course> courses = new ArrayList<>();
+        List<TrainingConfig> courses = new ArrayList<>();
         for (Algorithm algorithm : algorithms) {
             boolean unlimited = games == null && time == null;
             for (int run = 0; run < seeds; run++) {
-                courses.add(new Course(
+                courses.add(new TrainingConfig(
                         game,
                         algorithm,
                         settings.forAnyOf(algorithms),
-                        games != null ? games : unlimited && algorithm.isTabular() ? USUAL_GAMES : Long.MAX_VALUE,
-                        unlimited && !algorithm.isTabular() ? Optional.of(USUAL_TIME) : limit,
+                        games != null ? games : unlimited && algorithm.isTabular() ? DEFAULT_GAMES : Long.MAX_VALUE,
+                        unlimited && !algorithm.isTabular() ? Optional.of(DEFAULT_TIME) : limit,
                         seed + run,
                         Optional.ofNullable(opponent),
                         !noSymmetry,

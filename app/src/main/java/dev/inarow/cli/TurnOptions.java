@@ -1,6 +1,6 @@
 package dev.inarow.cli;
 
-import dev.inarow.internal.agent.OwnBudget;
+import dev.inarow.internal.arena.agents.AgentLimits;
 import dev.inarow.job.Budget;
 import java.time.Duration;
 import java.util.Optional;
@@ -49,7 +49,7 @@ final class TurnOptions {
     }
 
     Budget budget() {
-        return new OwnBudget(
+        return new AgentLimits(
                         Optional.ofNullable(time),
                         Optional.ofNullable(nodes),
                         Optional.ofNullable(memory),

@@ -2,10 +2,10 @@ package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Position;
-import dev.inarow.internal.formula.Formula;
-import dev.inarow.internal.formula.Printer;
-import dev.inarow.internal.logic.Answer;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.logic.evaluation.Truth;
+import dev.inarow.internal.logic.syntax.Formula;
+import dev.inarow.internal.logic.syntax.Printer;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.solve.Value;
 import java.io.IOException;
 import java.util.Map;
@@ -22,7 +22,7 @@ public record AnswerReport(
         boolean latex,
         @Nullable Rival rival,
         Position given,
-        Answer answer) implements Report {
+        Truth answer) implements Report {
     /** The formula that it was compared with, and the first one's value where they differ. */
     public record Rival(Formula formula, @Nullable Boolean firstHolds) {}
 
@@ -51,7 +51,7 @@ public record AnswerReport(
             json.writeFieldName("strategy");
             tree.writeStrategy(json);
         }
-        Answer.Tally tally = answer.tally();
+        Truth.Tally tally = answer.tally();
         if (tally != null) {
             json.writeObjectField("count", tally.complete() ? tally.holding() : null);
             json.writeObjectField("positions", tally.complete() ? tally.seen() : null);
@@ -71,7 +71,7 @@ public record AnswerReport(
 
     @Override
     public String text(Palette palette) {
-        Answer.Tally tally = answer.tally();
+        Truth.Tally tally = answer.tally();
         return "Read as:  " + Printer.UNICODE.print(formula) + "\n"
                 + (rival == null ? "" : "Against:  " + Printer.UNICODE.print(rival.formula()) + "\n")
                 + (normal == null ? "" : "NNF:      " + Printer.UNICODE.print(normal) + "\n")
@@ -87,7 +87,7 @@ public record AnswerReport(
                         : "");
     }
 
-    private static String count(Answer.Tally tally) {
+    private static String count(Truth.Tally tally) {
         return tally.complete()
                 ? Words.format(
                         "It holds in %,d of the %s.",

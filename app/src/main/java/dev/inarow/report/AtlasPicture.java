@@ -1,8 +1,8 @@
 package dev.inarow.report;
 
 import dev.inarow.internal.atlas.Atlas;
-import dev.inarow.internal.atlas.Chart;
-import dev.inarow.internal.atlas.Entry;
+import dev.inarow.internal.atlas.AtlasChart;
+import dev.inarow.internal.atlas.AtlasRow;
 import dev.inarow.internal.notation.NamedGames;
 
 /** Draws the whole atlas in text. */
@@ -15,7 +15,7 @@ public final class AtlasPicture {
 
     public static String draw(Palette palette) {
         StringBuilder text = new StringBuilder();
-        for (Chart chart : Chart.all()) {
+        for (AtlasChart chart : AtlasChart.all()) {
             text.append(chart.title()).append("\n\n   ");
             chart.columns().forEach(column -> text.append(palette.faint(Words.format("%4d", column))));
             for (int row : chart.rows()) {
@@ -30,7 +30,7 @@ public final class AtlasPicture {
             }
             text.append("\n\n");
         }
-        for (String spec : Chart.OTHERS) {
+        for (String spec : AtlasChart.OTHERS) {
             String name = NamedGames.nameOf(spec);
             text.append(Words.format(
                     "  %s  %s%s\n", mark(spec, palette), spec, name.equals(spec) ? "" : " (" + name + ")"));
@@ -39,7 +39,7 @@ public final class AtlasPicture {
     }
 
     private static String mark(String spec, Palette palette) {
-        Entry entry = Atlas.lookUp(spec);
+        AtlasRow entry = Atlas.lookUp(spec);
         String result = switch (entry.result()) {
             case X_WINS -> "X";
             case O_WINS -> "O";

@@ -2,7 +2,7 @@ package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.internal.atlas.Atlas;
-import dev.inarow.internal.atlas.Chart;
+import dev.inarow.internal.atlas.AtlasChart;
 import java.io.IOException;
 import java.util.List;
 
@@ -11,12 +11,12 @@ public final class AtlasView implements Fields {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("entries");
-        for (String spec : Chart.listedSpecs()) {
+        for (String spec : AtlasChart.listedSpecs()) {
             new EntryReport(Atlas.lookUp(spec)).writeObject(json);
         }
         json.writeEndArray();
         json.writeArrayFieldStart("grids");
-        for (Chart chart : Chart.all()) {
+        for (AtlasChart chart : AtlasChart.all()) {
             json.writeStartObject();
             json.writeStringField("title", chart.title());
             writeNumbers(json, "columns", chart.columns());

@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 
 /** Draws a position in text. Brackets mark a winning line, and parentheses the last move. */
 final class BoardPicture {
-    private static final int MOST_CELLS = 4096;
-    private static final int MOST_COLUMNS = 64;
+    private static final int MAX_CELLS = 4096;
+    private static final int MAX_COLUMNS = 64;
     private static final int PAGE_WIDTH = 100;
     private static final String BETWEEN_LAYERS = "   ";
 
@@ -63,7 +63,7 @@ final class BoardPicture {
     }
 
     static boolean fits(Game game) {
-        return game.cells().size() <= MOST_CELLS && game.shape().get(0) <= MOST_COLUMNS;
+        return game.cells().size() <= MAX_CELLS && game.shape().get(0) <= MAX_COLUMNS;
     }
 
     /** Returns the picture with a blank line after it. */

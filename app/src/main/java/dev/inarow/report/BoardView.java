@@ -5,8 +5,8 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
+import dev.inarow.internal.arena.review.ImmediateThreats;
 import dev.inarow.internal.notation.NamedGames;
-import dev.inarow.internal.review.Threats;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,7 @@ public record BoardView(Position position) implements Fields {
         }
         json.writeEndObject();
         json.writeObjectFieldStart("threats");
-        for (Map.Entry<Side, List<Cell>> threats : Threats.of(position).entrySet()) {
+        for (Map.Entry<Side, List<Cell>> threats : ImmediateThreats.of(position).entrySet()) {
             json.writeFieldName(Words.lowerCase(threats.getKey()));
             Json.writeCells(json, threats.getValue());
         }

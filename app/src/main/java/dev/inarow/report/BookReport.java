@@ -1,7 +1,7 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.solve.Book;
 import java.io.IOException;
 import java.nio.file.Path;

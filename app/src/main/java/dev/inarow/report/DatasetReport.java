@@ -2,7 +2,7 @@ package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.internal.dataset.Dataset;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -2,12 +2,12 @@ package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Status;
-import dev.inarow.internal.atlas.Entry;
+import dev.inarow.internal.atlas.AtlasRow;
 import dev.inarow.solve.Value;
 import java.io.IOException;
 
 /** One entry of the atlas. */
-public record EntryReport(Entry entry) implements Report {
+public record EntryReport(AtlasRow entry) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         writeResult(json, entry.spec(), entry.result());

@@ -5,7 +5,7 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

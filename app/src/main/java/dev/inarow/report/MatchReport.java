@@ -1,11 +1,11 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.match.Score;
-import dev.inarow.internal.match.Sprt;
-import dev.inarow.internal.match.Standings;
-import dev.inarow.internal.match.TurnTimes;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.arena.match.MatchScore;
+import dev.inarow.internal.arena.match.Sprt;
+import dev.inarow.internal.arena.match.Standings;
+import dev.inarow.internal.arena.match.TurnTimes;
+import dev.inarow.internal.text.Wording;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -76,14 +76,15 @@ public record MatchReport(Standings standings) implements Report {
         json.writeEndObject();
     }
 
-    private static void writeScore(JsonGenerator json, Score score) throws IOException {
+    private static void writeScore(JsonGenerator json, MatchScore score) throws IOException {
         json.writeNumberField("wins", score.wins());
         json.writeNumberField("draws", score.draws());
         json.writeNumberField("losses", score.losses());
         double share = score.games() == 0 ? Double.NaN : score.share();
-        Score.Interval interval = score.interval();
+        MatchScore.Interval interval = score.interval();
         writeEstimate(json, "score", 4, share, interval.low(), interval.high());
-        writeEstimate(json, "elo", 1, Score.elo(share), Score.elo(interval.low()), Score.elo(interval.high()));
+        writeEstimate(
+                json, "elo", 1, MatchScore.elo(share), MatchScore.elo(interval.low()), MatchScore.elo(interval.high()));
     }
 
     private static void writeEstimate(
@@ -128,7 +129,7 @@ public record MatchReport(Standings standings) implements Report {
                 .sorted(Comparator.comparingDouble(
                         player -> -standings.score(player).share()))
                 .forEach(player -> {
-                    Score score = standings.score(player);
+                    MatchScore score = standings.score(player);
                     TurnTimes times = standings.times(player);
                     rows.add(List.of(
                             name(player),
@@ -143,8 +144,8 @@ public record MatchReport(Standings standings) implements Report {
         return TextTable.draw(rows, palette);
     }
 
-    private static String sentence(Score score) {
-        Score.Interval interval = score.interval();
+    private static String sentence(MatchScore score) {
+        MatchScore.Interval interval = score.interval();
         return Words.format(
                 "%s (%s to %s), Elo %s (%s to %s).",
                 percent(score.share()),
@@ -171,7 +172,9 @@ public record MatchReport(Standings standings) implements Report {
     }
 
     private static String elo(double share) {
-        return share == 0 ? "-infinity" : share == 1 ? "+infinity" : Words.format("%+d", Math.round(Score.elo(share)));
+        return share == 0
+                ? "-infinity"
+                : share == 1 ? "+infinity" : Words.format("%+d", Math.round(MatchScore.elo(share)));
     }
 
     private static String millis(Duration time) {

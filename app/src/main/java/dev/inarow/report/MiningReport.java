@@ -1,16 +1,16 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.mine.Boards;
-import dev.inarow.internal.mine.Confusion;
-import dev.inarow.internal.mine.Examples;
-import dev.inarow.internal.mine.Findings;
-import dev.inarow.internal.mine.Gain;
-import dev.inarow.internal.mine.Learner;
-import dev.inarow.internal.mine.Profile;
-import dev.inarow.internal.mine.Rule;
-import dev.inarow.internal.mine.Trait;
-import dev.inarow.internal.mine.Tree;
+import dev.inarow.internal.mining.analysis.Boards;
+import dev.inarow.internal.mining.analysis.ClassifierKind;
+import dev.inarow.internal.mining.analysis.Confusion;
+import dev.inarow.internal.mining.analysis.Examples;
+import dev.inarow.internal.mining.analysis.Findings;
+import dev.inarow.internal.mining.analysis.Gain;
+import dev.inarow.internal.mining.analysis.Profile;
+import dev.inarow.internal.mining.analysis.Rule;
+import dev.inarow.internal.mining.analysis.Trait;
+import dev.inarow.internal.mining.analysis.Tree;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -47,7 +47,7 @@ public record MiningReport(Findings findings, boolean full, Duration time) imple
         if (findings.tree().isPresent()) {
             writeRules(json, Rule.of(findings.tree().get(), examples.classes()));
         }
-        if (findings.plan().learner() == Learner.ESX) {
+        if (findings.plan().learner() == ClassifierKind.ESX) {
             writeProfile(json, findings.profile());
         }
         writeStrings(json, "warnings", findings.warnings());

@@ -1,14 +1,14 @@
 package dev.inarow.report;
 
-import dev.inarow.internal.mine.Figures;
-import dev.inarow.internal.mine.Findings;
-import dev.inarow.internal.mine.Learner;
-import dev.inarow.internal.mine.Profile;
-import dev.inarow.internal.mine.Rule;
-import dev.inarow.internal.mine.Summaries;
-import dev.inarow.internal.mine.Trait;
-import dev.inarow.internal.mine.Tree;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.mining.analysis.ClassifierKind;
+import dev.inarow.internal.mining.analysis.Findings;
+import dev.inarow.internal.mining.analysis.Profile;
+import dev.inarow.internal.mining.analysis.Rule;
+import dev.inarow.internal.mining.analysis.Summaries;
+import dev.inarow.internal.mining.analysis.Trait;
+import dev.inarow.internal.mining.analysis.Tree;
+import dev.inarow.internal.text.Figures;
+import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -45,7 +45,7 @@ public final class MiningText {
         table(Summaries.classes(findings.examples()));
         shortened(Summaries.worth(findings));
         findings.tree().ifPresent(this::tree);
-        if (findings.plan().learner() == Learner.ESX) {
+        if (findings.plan().learner() == ClassifierKind.ESX) {
             profile(findings.profile());
         }
         paragraph("Model: " + findings.plan().learner().description() + ".");

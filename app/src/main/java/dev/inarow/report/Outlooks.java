@@ -1,7 +1,7 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.review.Outlook;
+import dev.inarow.internal.arena.review.Outlook;
 import java.io.IOException;
 
 /** Writes an evaluation so that a proof and an estimate cannot be confused. */

@@ -1,7 +1,7 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.playout.PlayoutRate;
+import dev.inarow.internal.heuristic.playout.PlayoutRate;
 import java.io.IOException;
 
 /** The speed of random games. Their length and results are estimates from the sample. */

@@ -1,7 +1,7 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.logic.Reason;
+import dev.inarow.internal.logic.evaluation.Reason;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

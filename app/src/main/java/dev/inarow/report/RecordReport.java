@@ -1,8 +1,8 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.notation.Wording;
 import dev.inarow.internal.record.GameRecord;
+import dev.inarow.internal.text.Wording;
 import java.io.IOException;
 
 /** An answer about one of a file's games, which are counted from 1. With {@code bare}, its text is the answer alone. */

@@ -3,7 +3,7 @@ package dev.inarow.report;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.solve.Detail;
 import dev.inarow.solve.Evaluation;
 import dev.inarow.solve.Solution;

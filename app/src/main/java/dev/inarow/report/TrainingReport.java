@@ -1,11 +1,11 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.learn.Algorithm;
+import dev.inarow.internal.learning.algorithm.Algorithm;
+import dev.inarow.internal.learning.training.CurvePoint;
+import dev.inarow.internal.learning.training.Training;
 import dev.inarow.internal.notation.NamedGames;
-import dev.inarow.internal.notation.Wording;
-import dev.inarow.internal.train.Point;
-import dev.inarow.internal.train.Training;
+import dev.inarow.internal.text.Wording;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ public record TrainingReport(Training.Outcome run, boolean alone) implements Rep
 
     @Override
     public String text(Palette palette) {
-        Point last = run.last();
+        CurvePoint last = run.last();
         Algorithm algorithm = run.course().algorithm();
         List<String> lines = new ArrayList<>();
         String work = Words.format(
@@ -64,7 +64,7 @@ public record TrainingReport(Training.Outcome run, boolean alone) implements Rep
         return String.join("\n", lines);
     }
 
-    public static void writePoint(JsonGenerator json, Point point) throws IOException {
+    public static void writePoint(JsonGenerator json, CurvePoint point) throws IOException {
         json.writeNumberField("games", point.games());
         Json.writeSeconds(json, point.time());
         Json.writeShareOrNull(json, "coverage", point.coverage());

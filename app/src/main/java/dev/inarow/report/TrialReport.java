@@ -2,11 +2,11 @@ package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.checker.Verdict;
-import dev.inarow.internal.atlas.Trial;
+import dev.inarow.internal.atlas.AtlasCheck;
 import java.io.IOException;
 
 /** A game proved afresh, and whether that bore out the atlas. */
-public record TrialReport(Trial trial, boolean agrees) implements Report {
+public record TrialReport(AtlasCheck trial, boolean agrees) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         EntryReport.writeResult(json, trial.spec(), trial.result());

@@ -3,7 +3,7 @@ package dev.inarow.report;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.util.Map;
 
 /** A position as a player sees it during a game. */

@@ -1,7 +1,7 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.review.MoveValues;
+import dev.inarow.internal.arena.review.MoveValues;
 import java.io.IOException;
 
 /** What an analysis knows so far. */

@@ -5,8 +5,8 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.notation.Units;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Units;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
 import java.time.Duration;
 import java.util.List;
@@ -17,14 +17,14 @@ import java.util.function.Function;
 
 /** A request's fields, each read as the command line reads the option of that name. */
 final class Request {
-    static final Duration MOST_TIME = Duration.ofSeconds(60);
+    static final Duration MAX_TIME = Duration.ofSeconds(60);
 
-    private static final Duration USUAL_TIME = Duration.ofSeconds(5);
-    private static final long USUAL_MEMORY = 32L << 20;
-    private static final long MOST_MEMORY = 256L << 20;
+    private static final Duration DEFAULT_TIME = Duration.ofSeconds(5);
+    private static final long DEFAULT_MEMORY = 32L << 20;
+    private static final long MAX_MEMORY = 256L << 20;
 
     /** On larger boards a search's memory is no longer mostly its table. */
-    private static final int MOST_CELLS_TO_SEARCH = 4096;
+    private static final int MAX_CELLS_TO_SEARCH = 4096;
 
     private static final int LONGEST_QUICK_MOVES = 8000;
     private static final int LONGEST_QUICK_DIAGRAM = 100;
@@ -89,7 +89,7 @@ final class Request {
 
     /** Tells, without setting the game up, whether even refereeing may take a while: a huge game, a long text or a large diagram. */
     boolean isBulky() {
-        if (text("game").map(SpecReader::sizeOf).orElse(0L) > MOST_CELLS_TO_SEARCH) {
+        if (text("game").map(SpecReader::sizeOf).orElse(0L) > MAX_CELLS_TO_SEARCH) {
             return true;
         }
         String position = text("board").orElse("")
@@ -112,9 +112,9 @@ final class Request {
 
     /** Refuses a game that is too large to search within a request's memory. */
     static Game searchable(Game game) {
-        if (game.cells().size() > MOST_CELLS_TO_SEARCH) {
-            throw new InputException("The server searches boards of up to "
-                    + Wording.count(MOST_CELLS_TO_SEARCH, "cell") + ". Use the command line for " + game + ".");
+        if (game.cells().size() > MAX_CELLS_TO_SEARCH) {
+            throw new InputException("The server searches boards of up to " + Wording.count(MAX_CELLS_TO_SEARCH, "cell")
+                    + ". Use the command line for " + game + ".");
         }
         return game;
     }
@@ -130,17 +130,17 @@ final class Request {
     /** Every request that searches has a time and a memory, and one thread. */
     Budget budget(Duration usualTime) {
         Duration time = read("time", Units::time).orElse(usualTime);
-        long memory = read("memory", Units::bytes).orElse(USUAL_MEMORY);
-        if (time.compareTo(MOST_TIME) > 0 || memory > MOST_MEMORY) {
-            throw new InputException("The server's limits are " + MOST_TIME.toSeconds() + " s and "
-                    + (MOST_MEMORY >> 20) + " MB for a request. Use the command line for more.");
+        long memory = read("memory", Units::bytes).orElse(DEFAULT_MEMORY);
+        if (time.compareTo(MAX_TIME) > 0 || memory > MAX_MEMORY) {
+            throw new InputException("The server's limits are " + MAX_TIME.toSeconds() + " s and " + (MAX_MEMORY >> 20)
+                    + " MB for a request. Use the command line for more.");
         }
         Budget budget = Budget.standard().withThreads(1).withTime(time).withMemory(memory);
         return count("nodes", 1, Long.MAX_VALUE).map(budget::withNodes).orElse(budget);
     }
 
     Budget budget() {
-        return budget(USUAL_TIME);
+        return budget(DEFAULT_TIME);
     }
 
     String agent() {

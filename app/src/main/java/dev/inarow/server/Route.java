@@ -21,31 +21,31 @@ record Route(String name, Pace pace, List<String> fields, Work work) {
     }
 
     interface Work {
-        void answer(Request request, Desk desk, Reply reply) throws IOException;
+        void answer(Request request, SolverCache desk, Reply reply) throws IOException;
     }
 
     static List<Route> all() {
-        Lessons lessons = new Lessons();
+        TrainingRoutes lessons = new TrainingRoutes();
         return List.of(
-                new Route("games", Pace.QUICK, List.of(), Refereeing::games),
-                post("judge", Pace.QUICK, POSITION, Refereeing::judge),
-                post("board", Pace.QUICK, POSITION + "record", Refereeing::board),
-                post("record", Pace.QUICK, POSITION + "format", Refereeing::record),
-                post("solve", Pace.SLOW, POSITION + "distance each noBook " + BUDGET, Searching::solve),
-                post("proof", Pace.SLOW, POSITION + BUDGET, Searching::proof),
-                post("move", Pace.SLOW, POSITION + "agent seed " + BUDGET, Searching::move),
-                post("analysis", Pace.SLOW, POSITION + BUDGET, Searching::analysis),
-                post("review", Pace.SLOW, POSITION + "time memory", Searching::review),
-                new Route("atlas", Pace.QUICK, List.of(), Laboratory::atlas),
-                post("ask", Pace.SLOW, POSITION + "formula count nnf latex " + BUDGET, Laboratory::ask),
-                post("odds", Pace.SLOW, "game samples seed time memory", Laboratory::odds),
-                post("census", Pace.SLOW, "game maxPly time memory", Laboratory::census),
+                new Route("games", Pace.QUICK, List.of(), RefereeRoutes::games),
+                post("judge", Pace.QUICK, POSITION, RefereeRoutes::judge),
+                post("board", Pace.QUICK, POSITION + "record", RefereeRoutes::board),
+                post("record", Pace.QUICK, POSITION + "format", RefereeRoutes::record),
+                post("solve", Pace.SLOW, POSITION + "distance each noBook " + BUDGET, SearchRoutes::solve),
+                post("proof", Pace.SLOW, POSITION + BUDGET, SearchRoutes::proof),
+                post("move", Pace.SLOW, POSITION + "agent seed " + BUDGET, SearchRoutes::move),
+                post("analysis", Pace.SLOW, POSITION + BUDGET, SearchRoutes::analysis),
+                post("review", Pace.SLOW, POSITION + "time memory", SearchRoutes::review),
+                new Route("atlas", Pace.QUICK, List.of(), CountingRoutes::atlas),
+                post("ask", Pace.SLOW, POSITION + "formula count nnf latex " + BUDGET, LogicRoutes::ask),
+                post("odds", Pace.SLOW, "game samples seed time memory", CountingRoutes::odds),
+                post("census", Pace.SLOW, "game maxPly time memory", CountingRoutes::census),
                 post(
                         "dataset",
                         Pace.SLOW,
                         "game final ply noThreats distinct sample seed label time memory",
-                        Tables::dataset),
-                post("mine", Pace.SLOW, "table base64 learner class seed", Tables::mine),
+                        DatasetRoutes::dataset),
+                post("mine", Pace.SLOW, "table base64 learner class seed", MiningRoutes::mine),
                 post("train", Pace.SLOW, "game algo games seed time memory", lessons::train),
                 post("learned", Pace.SLOW, POSITION + "model sims seed time", lessons::move));
     }

@@ -1,7 +1,7 @@
 package dev.inarow.server;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
@@ -15,25 +15,25 @@ import java.util.function.Consumer;
 
 /** Serves the page and the API. */
 public final class Server implements AutoCloseable {
-    private static final int MOST_BYTES = 1 << 20;
+    private static final int MAX_BYTES = 1 << 20;
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
                     + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
     private final Javalin javalin;
-    private final Doorkeeper doorkeeper;
-    private final Map<Route.Pace, Lane> lanes = Map.of(
+    private final OriginGuard doorkeeper;
+    private final Map<Route.Pace, RequestLimiter> lanes = Map.of(
             Route.Pace.QUICK,
-            new Lane(4, 96),
+            new RequestLimiter(4, 96),
             Route.Pace.SLOW,
-            new Lane(Math.max(3, Budget.standard().threads()), 16));
+            new RequestLimiter(Math.max(3, Budget.standard().threads()), 16));
     private final String host;
     private final Consumer<RuntimeException> faults;
 
     private Server(String host, List<String> otherNames, Consumer<RuntimeException> faults) {
         this.host = host;
         this.faults = faults;
-        doorkeeper = new Doorkeeper(host, otherNames);
+        doorkeeper = new OriginGuard(host, otherNames);
         List<Route> routes = Route.all();
         javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
@@ -113,8 +113,8 @@ public final class Server implements AutoCloseable {
     }
 
     private static byte[] bodyOf(Context context) throws IOException {
-        byte[] body = context.req().getInputStream().readNBytes(MOST_BYTES + 1);
-        if (body.length > MOST_BYTES) {
+        byte[] body = context.req().getInputStream().readNBytes(MAX_BYTES + 1);
+        if (body.length > MAX_BYTES) {
             throw new Refusal(413, "The request is larger than the limit of 1 MiB.");
         }
         return body;

@@ -1,6 +1,6 @@
 package dev.inarow.terminal;
 
-import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.BufferedWriter;
@@ -136,7 +136,7 @@ public final class Terminal {
 
     /** Runs work that reports no progress of its own, and shows the time go by. */
     public <T> T ticking(String note, Supplier<T> work) {
-        Meter meter = new Meter(Budget.standard(), progress);
+        BudgetMeter meter = new BudgetMeter(Budget.standard(), progress);
         meter.note(note);
         ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
         Future<?> ticks = clock.scheduleAtFixedRate(meter::isSpent, 1, 1, TimeUnit.SECONDS);

@@ -2,9 +2,9 @@ package dev.inarow.cli;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,9 +16,8 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,64 +28,82 @@ final class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.inarow");
 
-    private static final String[] API = Stream.of("game", "input", "job", "solve", "agent", "play", "learn", "checker")
-            .map(name -> "dev.inarow." + name)
-            .toArray(String[]::new);
-    private static final Pattern SOURCE = Pattern.compile("(dev/inarow/.+)/[^/]+\\.(?:java|g4)$");
+    private static final Pattern SOURCE = Pattern.compile("(dev/inarow/.+)/([^/]+)\\.(?:java|g4)$");
 
-    /** Reads them from the source tree, so that a new package needs no entry here. */
-    private static String[] packagesOf(String... modules) throws IOException {
-        Set<String> packages = new TreeSet<>();
+    /** Reads the source tree, so that a new package needs no entry here. Each match is a folder and a class. */
+    private static Stream<Matcher> sourcesOf(String... modules) throws IOException {
+        List<Matcher> sources = new ArrayList<>();
         for (String module : modules) {
             try (Stream<Path> files = Files.walk(Path.of("..", module, "src", "main"))) {
                 files.map(file -> SOURCE.matcher(file.toString().replace('\\', '/')))
                         .filter(Matcher::find)
-                        .forEach(name -> packages.add(name.group(1).replace('/', '.')));
+                        .forEach(sources::add);
             }
         }
-        return packages.toArray(String[]::new);
+        return sources.stream();
     }
 
-    private static Stream<JavaClass> exported() {
+    private static String[] packagesOf(String... modules) throws IOException {
+        return sourcesOf(modules)
+                .map(source -> source.group(1).replace('/', '.'))
+                .distinct()
+                .toArray(String[]::new);
+    }
+
+    static Stream<String> apiPackages() throws IOException {
+        return Stream.of(packagesOf("rules", "engine", "checker", "census", "lab", "logic", "mining")).filter(name -> !name.contains(".internal."));
+    }
+
+    private static Stream<JavaClass> exported() throws IOException {
         return CODE.stream()
-                .filter(resideInAnyPackage(API))
+                .filter(resideInAnyPackage(apiPackages().toArray(String[]::new)))
                 .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC));
+    }
+
+    private static void assertUsesOnly(String[] users, String[]... used) {
+        classes()
+                .that()
+                .resideInAnyPackage(users)
+                .should()
+                .onlyDependOnClassesThat(resideOutsideOfPackage("dev.inarow..")
+                        .or(resideInAnyPackage(users))
+                        .or(resideInAnyPackage(
+                                Stream.of(used).flatMap(Stream::of).toArray(String[]::new))))
+                .check(CODE);
     }
 
     @Test
     void modulesDependOnlyDownwards() throws IOException {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("rules")
-                .definedBy(packagesOf("rules"))
-                .layer("engine")
-                .definedBy(packagesOf("engine"))
-                .layer("checker")
-                .definedBy(packagesOf("checker"))
-                .layer("census")
-                .definedBy(packagesOf("census"))
-                .layer("spark")
-                .definedBy(packagesOf("spark"))
-                .layer("lab")
-                .definedBy(packagesOf("lab"))
-                .layer("app")
-                .definedBy(packagesOf("app"))
-                .whereLayer("app")
-                .mayNotBeAccessedByAnyLayer()
-                .whereLayer("spark")
-                .mayNotBeAccessedByAnyLayer()
-                .whereLayer("engine")
-                .mayOnlyBeAccessedByLayers("census", "spark", "lab", "app")
-                .whereLayer("census")
-                .mayOnlyBeAccessedByLayers("spark", "lab", "app")
-                .whereLayer("lab")
-                .mayOnlyBeAccessedByLayers("app")
-                .whereLayer("checker")
-                .mayOnlyBeAccessedByLayers("lab", "app")
-                .whereLayer("checker")
-                .mayNotAccessAnyLayer()
-                .ensureAllClassesAreContainedInArchitecture()
-                .check(CODE);
+        assertUsesOnly(packagesOf("checker"));
+        assertUsesOnly(packagesOf("rules"));
+        assertUsesOnly(packagesOf("engine"), packagesOf("rules"));
+        assertUsesOnly(packagesOf("census"), packagesOf("rules", "engine"));
+        assertUsesOnly(packagesOf("logic"), packagesOf("rules", "engine"));
+        assertUsesOnly(packagesOf("mining"), packagesOf("rules", "engine"));
+        assertUsesOnly(packagesOf("lab"), packagesOf("rules", "engine", "census", "checker"));
+        assertUsesOnly(packagesOf("app"), packagesOf("rules", "engine", "census", "checker", "lab", "logic", "mining"));
+    }
+
+    @Test
+    void theEnginesFourPartsDependOnlyDownwards() throws IOException {
+        String[] rules = packagesOf("rules");
+        String[] runtime = {"dev.inarow.internal.runtime..", "dev.inarow.job"};
+        String[] heuristic = {"dev.inarow.internal.heuristic.."};
+        String[] solver = {"dev.inarow.internal.solver..", "dev.inarow.solve"};
+        assertUsesOnly(runtime, rules);
+        assertUsesOnly(heuristic, rules, runtime);
+        assertUsesOnly(solver, rules, runtime, heuristic);
+        assertThat(packagesOf("engine"))
+                .filteredOn(name -> name.contains(".internal."))
+                .allMatch(name -> name.matches("dev.inarow.internal.(runtime|heuristic|solver|arena)[.].+"));
+    }
+
+    @Test
+    void classNamesAreUniqueOutsideTheChecker() throws IOException {
+        Stream<String> names = sourcesOf("rules", "engine", "census", "spark", "lab", "logic", "mining", "app", "bench")
+                .map(source -> source.group(2))
+                .filter(name -> !name.equals("package-info"));
+        assertThat(names).doesNotHaveDuplicates();
     }
 
     @Test
@@ -115,7 +132,7 @@ final class ArchitectureTest {
     }
 
     @Test
-    void theApiShowsNoInternalType() {
+    void theApiShowsNoInternalType() throws IOException {
         var shown = exported()
                 .flatMap(type -> type.getMembers().stream())
                 .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
@@ -132,6 +149,13 @@ final class ArchitectureTest {
                 .filter(name -> !name.equals("Main"))
                 .map(name -> "`" + name + "`")
                 .toList();
-        assertThat(Files.readString(Path.of("../docs/library.md"))).contains(names);
+        StringBuilder manual = new StringBuilder();
+        try (Stream<Path> pages = Files.list(Path.of("../docs"))) {
+            for (Path page :
+                    pages.filter(file -> file.toString().endsWith(".md")).toList()) {
+                manual.append(Files.readString(page));
+            }
+        }
+        assertThat(names).filteredOn(name -> manual.indexOf(name) < 0).isEmpty();
     }
 }

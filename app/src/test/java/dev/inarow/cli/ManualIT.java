@@ -169,14 +169,14 @@ final class ManualIT {
         for (String page : pages().toList()) {
             pieces.addAll(blocksOf(page, "java"));
         }
-        String imports = Stream.of("game", "solve", "job", "agent", "play", "checker")
-                .map(name -> "import dev.inarow." + name + ".*;")
+        String imports = ArchitectureTest.apiPackages().map(name -> "import " + name + ".*;")
                 .collect(Collectors.joining());
         Files.writeString(
                 folder.resolve("Pieces.java"),
                 imports + """
    import java.nio.file.Path;
    import java.time.Duration;
+   import java.util.*;
    class Pieces {
        static Game game = Game.of("tictactoe");
        static Position position = game.start();

@@ -253,7 +253,7 @@ final class ServerTest {
 
     @Test
     void aFullLaneRefusesAndThenRecovers() throws Exception {
-        Lane lane = new Lane(1, 0);
+        RequestLimiter lane = new RequestLimiter(1, 0);
         CountDownLatch working = new CountDownLatch(1);
         CompletableFuture<Void> release = new CompletableFuture<>();
         CompletableFuture<Void> first = CompletableFuture.runAsync(() -> {
@@ -272,7 +272,7 @@ final class ServerTest {
                         Refusal.class, refusal -> assertThat(refusal.status).isEqualTo(429));
         release.complete(null);
         first.join();
-        List<Desk> used = new ArrayList<>();
+        List<SolverCache> used = new ArrayList<>();
         lane.run(used::add);
         assertThat(used).hasSize(1);
     }

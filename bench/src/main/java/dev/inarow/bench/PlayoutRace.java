@@ -1,10 +1,10 @@
 package dev.inarow.bench;
 
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.mcts.Uct;
+import dev.inarow.internal.heuristic.mcts.Uct;
+import dev.inarow.internal.heuristic.playout.PlayoutRate;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.playout.PlayoutRate;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.IOException;
@@ -35,7 +35,7 @@ final class PlayoutRace implements Callable<Integer> {
     public Integer call() throws IOException {
         Rules rules = SpecReader.read(spec);
         Duration time = Duration.ofSeconds(3);
-        Meter meter = new Meter(Budget.standard(), Monitor.NONE);
+        BudgetMeter meter = new BudgetMeter(Budget.standard(), Monitor.NONE);
         PlayoutRate ours = mcts
                 ? Uct.rate(rules, 1, time, Long.MAX_VALUE, meter)
                 : PlayoutRate.measure(rules, 1, time, Long.MAX_VALUE, meter);

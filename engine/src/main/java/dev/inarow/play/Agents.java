@@ -2,8 +2,8 @@ package dev.inarow.play;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
-import dev.inarow.internal.agent.AgentSpec;
-import dev.inarow.internal.roster.Roster;
+import dev.inarow.internal.arena.agents.AgentSpec;
+import dev.inarow.internal.arena.registry.AgentRegistry;
 import java.util.List;
 
 /**
@@ -16,7 +16,7 @@ public final class Agents {
 
     /** Lists the names that a spec may start with. */
     public static List<String> names() {
-        return Roster.names();
+        return AgentRegistry.names();
     }
 
     /** Makes an agent with the seed 1. */
@@ -33,6 +33,6 @@ public final class Agents {
      * @throws InputException if the spec cannot be read, or the agent does not play this game
      */
     public static Agent of(String spec, Game game, long seed) {
-        return Roster.make(AgentSpec.read(spec), game, seed);
+        return AgentRegistry.make(AgentSpec.read(spec), game, seed);
     }
 }

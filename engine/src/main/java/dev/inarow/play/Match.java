@@ -4,11 +4,11 @@ import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
-import dev.inarow.internal.match.Openings;
-import dev.inarow.internal.match.Plan;
-import dev.inarow.internal.match.Score;
-import dev.inarow.internal.match.Standings;
-import dev.inarow.internal.match.Tournament;
+import dev.inarow.internal.arena.match.MatchScore;
+import dev.inarow.internal.arena.match.Openings;
+import dev.inarow.internal.arena.match.Standings;
+import dev.inarow.internal.arena.match.Tournament;
+import dev.inarow.internal.arena.match.TournamentPlan;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.util.List;
@@ -71,11 +71,13 @@ public final class Match {
      * @throws InputException if the match's settings are not valid, or an agent throws one
      */
     public Result play(Agent first, Agent second, Monitor monitor) {
-        List<Plan.Entrant> entrants = List.of(
-                new Plan.Entrant("The first agent", seed -> new Borrowed(first)),
-                new Plan.Entrant("The second agent", seed -> new Borrowed(second)));
+        List<TournamentPlan.Entrant> entrants = List.of(
+                new TournamentPlan.Entrant("The first agent", seed -> new Borrowed(first)),
+                new TournamentPlan.Entrant("The second agent", seed -> new Borrowed(second)));
         Tournament tournament = new Tournament(
-                new Plan(entrants, games, budget, budget, 1, 0, Optional.empty()), openings.get(), played -> {});
+                new TournamentPlan(entrants, games, budget, budget, 1, 0, Optional.empty()),
+                openings.get(),
+                played -> {});
         tournament.play(monitor);
         return new Result(tournament.standings());
     }
@@ -95,7 +97,7 @@ public final class Match {
 
     /** How the first agent did. Immutable. */
     public static final class Result {
-        private final Score score;
+        private final MatchScore score;
         private final List<String> forfeits;
 
         private Result(Standings standings) {
@@ -124,17 +126,17 @@ public final class Match {
 
         /** Returns the estimated lead in Elo, which is infinite after only wins or only losses. */
         public double elo() {
-            return Score.elo(score.share());
+            return MatchScore.elo(score.share());
         }
 
         /** Returns the lower end of the lead's 95% interval. */
         public double eloLow() {
-            return Score.elo(score.interval().low());
+            return MatchScore.elo(score.interval().low());
         }
 
         /** Returns the upper end of the lead's 95% interval. */
         public double eloHigh() {
-            return Score.elo(score.interval().high());
+            return MatchScore.elo(score.interval().high());
         }
 
         /** Gives a sentence for each game that either agent forfeited, up to a thousand. */

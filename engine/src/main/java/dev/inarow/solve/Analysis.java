@@ -4,9 +4,9 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Option;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.search.Narrowing;
-import dev.inarow.internal.search.Team;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.solver.core.ParallelSearch;
+import dev.inarow.internal.solver.core.ScoreNarrowing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -21,7 +21,7 @@ final class Analysis {
     private static final int TURNS_FOR_ALL = 3;
 
     /** A move and the position after it, whose scores times {@code sign} are the mover's. */
-    private record Branch(int move, int sign, Narrowing after) {
+    private record Branch(int move, int sign, ScoreNarrowing after) {
         int lower() {
             return sign > 0 ? after.lower() : -after.upper();
         }
@@ -39,14 +39,20 @@ final class Analysis {
     private final Board board;
     private final boolean eachMove;
     private final Knowledge knowledge;
-    private final Team team;
-    private final Meter meter;
+    private final ParallelSearch team;
+    private final BudgetMeter meter;
     private final int[] rootMoves;
-    private final Narrowing root;
+    private final ScoreNarrowing root;
     private final Source source;
     private final List<Branch> branches = new ArrayList<>();
 
-    Analysis(Position position, Board board, Set<Detail> details, Knowledge knowledge, Team team, Meter meter) {
+    Analysis(
+            Position position,
+            Board board,
+            Set<Detail> details,
+            Knowledge knowledge,
+            ParallelSearch team,
+            BudgetMeter meter) {
         this.board = board;
         this.knowledge = knowledge;
         this.team = team;
@@ -58,7 +64,7 @@ final class Analysis {
                 details.contains(Detail.DISTANCE),
                 board.rules().hasOnly(Option.GRAVITY));
         rootMoves = board.moves();
-        root = new Narrowing(board, () -> rootMoves, question.distance());
+        root = new ScoreNarrowing(board, () -> rootMoves, question.distance());
         source = position.isOver() ? Source.RULES : knowledge.inform(board, root, meter);
     }
 
@@ -104,8 +110,8 @@ final class Analysis {
     }
 
     /** Starts on the board's position with what is known of it. */
-    private Narrowing start(Supplier<int[]> moves) {
-        Narrowing narrowing = new Narrowing(board, moves, question.distance());
+    private ScoreNarrowing start(Supplier<int[]> moves) {
+        ScoreNarrowing narrowing = new ScoreNarrowing(board, moves, question.distance());
         if (board.status() == Board.PENDING) {
             knowledge.inform(board, narrowing, meter);
         }

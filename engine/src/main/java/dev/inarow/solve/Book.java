@@ -3,10 +3,10 @@ package dev.inarow.solve;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.book.BookJob;
-import dev.inarow.internal.book.ScoreTable;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.solver.book.BookJob;
+import dev.inarow.internal.solver.book.ScoreTable;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.IOException;
@@ -44,7 +44,7 @@ public final class Book {
     public static Optional<Book> build(Game game, int ply, Path file, Budget budget, Monitor monitor)
             throws IOException {
         Rules rules = SpecReader.read(game.spec());
-        return new BookJob(rules, ply, file, new Meter(budget, monitor))
+        return new BookJob(rules, ply, file, new BudgetMeter(budget, monitor))
                 .run(budget.memory(), budget.threads())
                 .map(Book::new);
     }

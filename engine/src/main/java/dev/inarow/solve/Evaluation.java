@@ -3,7 +3,7 @@ package dev.inarow.solve;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
-import dev.inarow.internal.search.Scores;
+import dev.inarow.internal.solver.core.ExactScore;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -93,7 +93,7 @@ public sealed class Evaluation permits Solution {
     }
 
     private int pliesAt(int score) {
-        return Scores.lastPly(question.cells(), score) - question.position().ply();
+        return ExactScore.lastPly(question.cells(), score) - question.position().ply();
     }
 
     /** Describes it for people, as in "win in 7". */

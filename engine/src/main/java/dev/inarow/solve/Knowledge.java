@@ -2,14 +2,14 @@ package dev.inarow.solve;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.book.BookKeys;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.proof.ProofPlayer;
-import dev.inarow.internal.proof.UltimateGuide;
-import dev.inarow.internal.search.Entry;
-import dev.inarow.internal.search.Narrowing;
-import dev.inarow.internal.search.Pulse;
-import dev.inarow.internal.search.Stopped;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.runtime.budget.Stopped;
+import dev.inarow.internal.solver.book.BookKeys;
+import dev.inarow.internal.solver.core.ScoreNarrowing;
+import dev.inarow.internal.solver.core.TableEntry;
+import dev.inarow.internal.solver.proof.ProofPlayer;
+import dev.inarow.internal.solver.proof.UltimateGuide;
 import java.util.OptionalInt;
 
 /** What can be said of an unfinished position before any search. */
@@ -17,7 +17,7 @@ interface Knowledge {
     Knowledge NONE = (board, narrowing, meter) -> Source.SEARCH;
 
     /** Passes on what it knows, and returns the source to name for the value. */
-    Source inform(Board board, Narrowing narrowing, Meter meter);
+    Source inform(Board board, ScoreNarrowing narrowing, BudgetMeter meter);
 
     default Knowledge or(Knowledge other) {
         return (board, narrowing, meter) -> {
@@ -47,7 +47,7 @@ interface Knowledge {
 
     static Knowledge of(UltimateGuide guide) {
         return (board, narrowing, meter) -> {
-            Pulse pulse = new Pulse(meter, 1 << 10, () -> false);
+            NodeCounter pulse = new NodeCounter(meter, 1 << 10, () -> false);
             try {
                 if (guide.wins(board.moves(), pulse)) {
                     takeWin(narrowing, board.toMove() == Board.X ? guide.move() : Board.NONE);
@@ -61,9 +61,9 @@ interface Knowledge {
     }
 
     /** Without a move, it is the side that is not to move that wins. */
-    private static void takeWin(Narrowing narrowing, int move) {
+    private static void takeWin(ScoreNarrowing narrowing, int move) {
         if (move == Board.NONE) {
-            narrowing.restrict(-Entry.LIMIT, -1);
+            narrowing.restrict(-TableEntry.LIMIT, -1);
         } else {
             narrowing.offer(move, 1);
         }

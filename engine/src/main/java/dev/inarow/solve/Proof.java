@@ -1,7 +1,7 @@
 package dev.inarow.solve;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.proof.ProofWriter;
+import dev.inarow.internal.solver.proof.ProofWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -3,8 +3,8 @@ package dev.inarow.solve;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.search.Narrowing;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.solver.core.ScoreNarrowing;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -20,7 +20,12 @@ public final class Solution extends Evaluation {
     private final long nodes;
     private final Duration time;
 
-    Solution(Question question, Narrowing root, Map<Cell, Evaluation> evaluations, Source source, Meter meter) {
+    Solution(
+            Question question,
+            ScoreNarrowing root,
+            Map<Cell, Evaluation> evaluations,
+            Source source,
+            BudgetMeter meter) {
         super(question, root.lower(), root.upper());
         position = question.position();
         bestMove = root.bestMove();

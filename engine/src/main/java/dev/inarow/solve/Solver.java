@@ -7,14 +7,14 @@ import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.job.Workers;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.proof.ProofJob;
-import dev.inarow.internal.proof.ProofPlayer;
-import dev.inarow.internal.proof.UltimateGuide;
-import dev.inarow.internal.search.Team;
-import dev.inarow.internal.strategy.Strategies;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.tasks.WorkerPool;
+import dev.inarow.internal.solver.core.ParallelSearch;
+import dev.inarow.internal.solver.proof.ProofJob;
+import dev.inarow.internal.solver.proof.ProofPlayer;
+import dev.inarow.internal.solver.proof.UltimateGuide;
+import dev.inarow.internal.solver.selection.SearchSelector;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.util.Arrays;
@@ -41,8 +41,8 @@ public final class Solver {
     private final Game game;
     private final Rules rules;
     private final Budget budget;
-    private final Team team;
-    private final Strategies strategies;
+    private final ParallelSearch team;
+    private final SearchSelector strategies;
     private final Knowledge knowledge;
     private final @Nullable ProofPlayer bundledProof;
 
@@ -51,8 +51,8 @@ public final class Solver {
         this.budget = budget;
         rules = SpecReader.read(game.spec());
         bundledProof = usesBundle ? Bundle.proof(game, rules).orElse(null) : null;
-        strategies = new Strategies(rules, budget.memory());
-        team = new Team(strategies, budget.threads());
+        strategies = new SearchSelector(rules, budget.memory());
+        team = new ParallelSearch(strategies, budget.threads());
         knowledge = (book == null ? Knowledge.NONE : Knowledge.of(book, rules))
                 .or(bundledProof == null ? Knowledge.NONE : Knowledge.of(bundledProof))
                 .or(UltimateGuide.suits(rules) ? Knowledge.of(new UltimateGuide(rules)) : Knowledge.NONE);
@@ -85,7 +85,7 @@ public final class Solver {
     /** Solves with the time and the nodes of another budget. The memory and the threads stay the solver's. */
     public synchronized Solution solve(Position position, Set<Detail> details, Budget limits, Monitor monitor) {
         Board board = boardOf(position);
-        Meter meter = new Meter(limits, monitor);
+        BudgetMeter meter = new BudgetMeter(limits, monitor);
         Analysis analysis = new Analysis(position, board, details, knowledge, team, meter);
         withDeepStack(meter, analysis::run);
         return analysis.solution();
@@ -100,7 +100,7 @@ public final class Solver {
      */
     public synchronized Optional<Proof> prove(Solution solution, Monitor monitor) {
         int[] moves = boardOf(solution.position()).moves();
-        Meter meter = new Meter(budget, monitor);
+        BudgetMeter meter = new BudgetMeter(budget, monitor);
         AtomicReference<byte[]> body =
                 new AtomicReference<>(moves.length == 0 && bundledProof != null ? bundledProof.body() : null);
         if (body.get() == null && solution.result().isPresent()) {
@@ -123,11 +123,11 @@ public final class Solver {
         return Bridge.boardOf(rules, position);
     }
 
-    private void withDeepStack(Meter meter, Runnable job) {
+    private void withDeepStack(BudgetMeter meter, Runnable job) {
         if (rules.grid().size() <= CELLS_FOR_ANY_STACK) {
             job.run();
         } else {
-            Workers deepStack = new Workers(meter);
+            WorkerPool deepStack = new WorkerPool(meter);
             deepStack.start(job);
             deepStack.join();
         }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.store.StoredFile;
+import dev.inarow.internal.runtime.store.StoredFile;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.IOException;

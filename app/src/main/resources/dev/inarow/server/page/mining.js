@@ -19,7 +19,7 @@ const LEARNERS = {
   forest: 'Random forest',
   esx: 'Resemblance (ESX)',
 };
-const MOST_BYTES = 750_000;
+const MAX_BYTES = 750_000;
 const ROWS_SHOWN = 10;
 
 /** @type {[string, Record<string, unknown>][]} */
@@ -87,7 +87,7 @@ export function MiningTab({ active }) {
   function mine(source, by) {
     job.start(async (signal) => {
       const next = await source(signal);
-      if (next.file.size > MOST_BYTES)
+      if (next.file.size > MAX_BYTES)
         throw new Error(`${next.name} is larger than the 750 kB that the page can send. Use inarow mine for it.`);
       setTable(next);
       return ask('mine', { table: await base64Of(next.file), base64: true, learner: by }, signal);

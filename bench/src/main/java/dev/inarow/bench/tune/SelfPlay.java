@@ -1,19 +1,19 @@
 package dev.inarow.bench.tune;
 
-import dev.inarow.internal.alphabeta.Field;
-import dev.inarow.internal.alphabeta.Guess;
-import dev.inarow.internal.alphabeta.GuessTable;
-import dev.inarow.internal.alphabeta.MoveList;
-import dev.inarow.internal.alphabeta.Pvs;
-import dev.inarow.internal.alphabeta.Score;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Family;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Grid;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.job.Workers;
-import dev.inarow.internal.net.LearnedField;
-import dev.inarow.internal.search.Pulse;
+import dev.inarow.internal.heuristic.nnue.NnuePosition;
+import dev.inarow.internal.heuristic.pvs.HeuristicScore;
+import dev.inarow.internal.heuristic.pvs.MoveList;
+import dev.inarow.internal.heuristic.pvs.Pvs;
+import dev.inarow.internal.heuristic.pvs.PvsResult;
+import dev.inarow.internal.heuristic.pvs.SearchPosition;
+import dev.inarow.internal.heuristic.pvs.TranspositionTable;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.runtime.tasks.WorkerPool;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.util.ArrayList;
@@ -31,12 +31,12 @@ final class SelfPlay {
     private static final int WHIM_CHOICES = 8;
 
     private final Rules rules;
-    private final Field field;
-    private final GuessTable table = new GuessTable(1 << 20);
+    private final SearchPosition field;
+    private final TranspositionTable table = new TranspositionTable(1 << 20);
     private final Pvs search;
     private final Budget budget;
 
-    private SelfPlay(Rules rules, Field field, int nodes) {
+    private SelfPlay(Rules rules, SearchPosition field, int nodes) {
         this.rules = rules;
         this.field = field;
         search = new Pvs(field, table);
@@ -44,10 +44,10 @@ final class SelfPlay {
     }
 
     /** Plays the games with these numbers, which are also their seeds. */
-    static List<PlayedGame> run(
-            List<Rules> variants, Function<Rules, LearnedField> fields, int first, int games, int nodes, int threads) {
-        PlayedGame[] played = new PlayedGame[games];
-        Workers workers = new Workers(new Meter(Budget.standard(), Monitor.NONE));
+    static List<SelfPlayGame> run(
+            List<Rules> variants, Function<Rules, NnuePosition> fields, int first, int games, int nodes, int threads) {
+        SelfPlayGame[] played = new SelfPlayGame[games];
+        WorkerPool workers = new WorkerPool(new BudgetMeter(Budget.standard(), Monitor.NONE));
         for (int thread = 0; thread < threads; thread++) {
             int own = thread;
             workers.start(() -> {
@@ -63,28 +63,31 @@ final class SelfPlay {
         return List.of(played);
     }
 
-    private PlayedGame play(SplittableRandom random) {
+    private SelfPlayGame play(SplittableRandom random) {
         Board board = rules.newBoard();
-        List<PlayedGame.Move> moves = new ArrayList<>();
+        List<SelfPlayGame.Move> moves = new ArrayList<>();
         int centre = random.nextInt(rules.grid().size());
         for (int plies = 1 + random.nextInt(LONGEST_OPENING);
                 board.ply() < plies && board.status() == Board.PENDING; ) {
             int cell = near(centre, board.legalMoves(), random);
-            moves.add(PlayedGame.Move.unsearched(cell));
+            moves.add(SelfPlayGame.Move.unsearched(cell));
             board.play(cell);
         }
         while (board.status() == Board.PENDING && board.ply() < LONGEST_GAME) {
             table.age();
-            Guess guess = search.think(
-                    board.moves(), 1, Pvs.MOST_DEPTH, new Pulse(new Meter(budget, Monitor.NONE), 1024, () -> false));
+            PvsResult guess = search.think(
+                    board.moves(),
+                    1,
+                    Pvs.MAX_DEPTH,
+                    new NodeCounter(new BudgetMeter(budget, Monitor.NONE), 1024, () -> false));
             int cell = random.nextInt(MOVES_PER_WHIM) == 0 ? whim(random) : guess.move();
-            moves.add(new PlayedGame.Move(cell, guess.move(), guess.score()));
+            moves.add(new SelfPlayGame.Move(cell, guess.move(), guess.score()));
             board.play(cell);
-            if (Score.isWin(guess.score())) {
+            if (HeuristicScore.isWin(guess.score())) {
                 break;
             }
         }
-        return new PlayedGame(rules.spec(), moves);
+        return new SelfPlayGame(rules.spec(), moves);
     }
 
     /** Takes the nearest of a few random cells, so that the stones of an opening have to do with each other. */

@@ -1,26 +1,26 @@
 package dev.inarow.bench.tune;
 
-import dev.inarow.internal.net.Design;
-import dev.inarow.internal.net.Weights;
+import dev.inarow.internal.heuristic.nnue.FeatureSet;
+import dev.inarow.internal.heuristic.nnue.NnueWeights;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.SplittableRandom;
 
-/** Fits {@link Weights} to lessons by cross-entropy: the network to the results, and the policy to the best moves. */
+/** Fits {@link NnueWeights} to lessons by cross-entropy: the network to the results, and the policy to the best moves. */
 final class Trainer {
     private static final int BATCH = 1024;
-    private static final int UNITS = Weights.HIDDEN_UNITS;
+    private static final int UNITS = NnueWeights.HIDDEN_UNITS;
 
     /** The policy has few weights and costs much, so it sees only one lesson in so many. */
     private static final int LESSONS_PER_POLICY = 4;
 
-    private final Weights weights;
-    private final Layer rows;
-    private final Layer hidden;
-    private final Layer output;
-    private final Layer policy;
+    private final NnueWeights weights;
+    private final AdamLayer rows;
+    private final AdamLayer hidden;
+    private final AdamLayer output;
+    private final AdamLayer policy;
     private final SplittableRandom random;
     private final int width;
 
@@ -31,14 +31,14 @@ final class Trainer {
     private final float[] units = new float[UNITS + 1];
     private float[] odds = new float[0];
 
-    Trainer(Design design, Weights weights, long seed) {
+    Trainer(FeatureSet design, NnueWeights weights, long seed) {
         this.weights = weights;
         width = weights.width();
         // The limits keep the packed sums of Network from overflowing.
-        rows = new Layer(weights.rows(), width, 8, design::traits);
-        hidden = new Layer(weights.hidden(), 1, 4, row -> new int[0]);
-        output = new Layer(weights.output(), 1, 8, row -> new int[0]);
-        policy = new Layer(weights.policy(), 1, 16, design::moveTraits);
+        rows = new AdamLayer(weights.rows(), width, 8, design::traits);
+        hidden = new AdamLayer(weights.hidden(), 1, 4, row -> new int[0]);
+        output = new AdamLayer(weights.output(), 1, 8, row -> new int[0]);
+        policy = new AdamLayer(weights.policy(), 1, 16, design::moveTraits);
         random = new SplittableRandom(seed);
         sums = new float[2 * width];
         inputs = new float[2 * width + 1];
@@ -47,8 +47,8 @@ final class Trainer {
         units[UNITS] = 1;
     }
 
-    static Trainer fromNothing(Design design) {
-        Weights weights = design.blank();
+    static Trainer fromNothing(FeatureSet design) {
+        NnueWeights weights = design.blank();
         Random random = new Random(1);
         scatter(weights.rows(), 0.01, 0.02, random);
         scatter(weights.hidden(), 0, 0.2, random);
@@ -62,15 +62,15 @@ final class Trainer {
         }
     }
 
-    Weights weights() {
+    NnueWeights weights() {
         return weights;
     }
 
     /** The step size falls to nothing over the batches. */
-    void learn(List<Lesson> lessons, int batches, double rate) {
+    void learn(List<TrainingExample> lessons, int batches, double rate) {
         for (int batch = 0; batch < batches; batch++) {
             for (int i = 0; i < BATCH; i++) {
-                Lesson lesson = lessons.get(random.nextInt(lessons.size()));
+                TrainingExample lesson = lessons.get(random.nextInt(lessons.size()));
                 learnValue(lesson, (float) (expect(lesson) - lesson.share()) / BATCH);
                 if (i % LESSONS_PER_POLICY == 0 && lesson.moves().length > 0) {
                     learnPolicy(lesson, weighMoves(lesson));
@@ -82,7 +82,7 @@ final class Trainer {
         }
     }
 
-    String losses(List<Lesson> lessons) {
+    String losses(List<TrainingExample> lessons) {
         double value = lessons.stream()
                 .mapToDouble(lesson -> Math.pow(expect(lesson) - lesson.share(), 2))
                 .average()
@@ -96,12 +96,12 @@ final class Trainer {
     }
 
     /** Returns the result that the network expects. */
-    double expect(Lesson lesson) {
+    double expect(TrainingExample lesson) {
         Arrays.fill(sums, 0);
         sum(lesson.mover(), 0);
         sum(lesson.other(), width);
         for (int i = 0; i < sums.length; i++) {
-            inputs[i] = sums[i] < 0 ? 0 : sums[i] > Weights.CLIP ? Weights.CLIP : sums[i];
+            inputs[i] = sums[i] < 0 ? 0 : sums[i] > NnueWeights.CLIP ? NnueWeights.CLIP : sums[i];
         }
         float logit = output.weights[UNITS];
         for (int unit = 0; unit < UNITS; unit++) {
@@ -134,7 +134,7 @@ final class Trainer {
         }
     }
 
-    private void learnValue(Lesson lesson, float slope) {
+    private void learnValue(TrainingExample lesson, float slope) {
         Arrays.fill(inputSlopes, 0);
         for (int unit = 0; unit <= UNITS; unit++) {
             output.gradient[unit] += slope * units[unit];
@@ -156,7 +156,7 @@ final class Trainer {
     }
 
     /** Fills in {@link #odds}, and returns their sum. */
-    private float weighMoves(Lesson lesson) {
+    private float weighMoves(TrainingExample lesson) {
         int count = lesson.moves().length / lesson.featuresPerMove();
         odds = odds.length < count ? new float[count] : odds;
         float total = 0;
@@ -171,7 +171,7 @@ final class Trainer {
         return total;
     }
 
-    private void learnPolicy(Lesson lesson, float total) {
+    private void learnPolicy(TrainingExample lesson, float total) {
         for (int move = 0, at = 0; at < lesson.moves().length; move++) {
             float slope = (odds[move] / total - (move == 0 ? 1 : 0)) * LESSONS_PER_POLICY / BATCH;
             for (int i = 0; i < lesson.featuresPerMove(); i++) {

@@ -1,10 +1,10 @@
 package dev.inarow.bench.tune;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.agent.Designs;
+import dev.inarow.internal.arena.agents.FeatureSets;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.net.Design;
-import dev.inarow.internal.net.Weights;
+import dev.inarow.internal.heuristic.nnue.FeatureSet;
+import dev.inarow.internal.heuristic.nnue.NnueWeights;
 import dev.inarow.internal.notation.SpecReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,33 +64,36 @@ public final class Tune implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Rules> variants = specs.stream().map(SpecReader::read).toList();
-        Design design = designOf(variants);
+        FeatureSet design = designOf(variants);
         List<String> logged = Files.exists(logFile) ? Files.readAllLines(logFile) : List.of();
-        Trainer trainer = Files.exists(Weights.FORMAT.target(weightsFile))
+        Trainer trainer = Files.exists(NnueWeights.FORMAT.target(weightsFile))
                 ? new Trainer(
-                        design, Weights.of(Weights.FORMAT.read(weightsFile).body()), logged.size())
+                        design,
+                        NnueWeights.of(NnueWeights.FORMAT.read(weightsFile).body()),
+                        logged.size())
                 : Trainer.fromNothing(design);
-        Lessons lessons = new Lessons(design, window);
+        ReplayBuffer lessons = new ReplayBuffer(design, window);
         logged.stream()
                 .skip(Math.max(0, logged.size() - window))
-                .map(PlayedGame::read)
+                .map(SelfPlayGame::read)
                 .forEach(lessons::add);
         for (int round = 0; round < rounds; round++) {
             long start = System.nanoTime();
-            List<PlayedGame> played = SelfPlay.run(
+            List<SelfPlayGame> played = SelfPlay.run(
                     variants, design.load(trainer.weights()), logged.size() + round * games, games, nodes, threads);
             Files.write(
                     logFile,
-                    played.stream().map(PlayedGame::line).toList(),
+                    played.stream().map(SelfPlayGame::line).toList(),
                     StandardOpenOption.CREATE,
                     StandardOpenOption.APPEND);
-            List<Lesson> unseen =
+            List<TrainingExample> unseen =
                     played.stream().flatMap(game -> lessons.add(game).stream()).toList();
             String before = trainer.losses(unseen);
             long playing = System.nanoTime();
-            List<Lesson> all = lessons.all();
+            List<TrainingExample> all = lessons.all();
             trainer.learn(all, batches, rate);
-            Weights.FORMAT.write(weightsFile, design.name(), trainer.weights().toBytes());
+            NnueWeights.FORMAT.write(
+                    weightsFile, design.name(), trainer.weights().toBytes());
             System.out.printf(
                     "Round %d: %,d positions in %.0f s, %s on them; learned from %,d in %.0f s, %s%n",
                     round + 1,
@@ -104,12 +107,12 @@ public final class Tune implements Callable<Integer> {
         return 0;
     }
 
-    private static Design designOf(List<Rules> variants) {
-        List<Design> designs = variants.stream()
-                .map(rules -> Designs.of(rules)
+    private static FeatureSet designOf(List<Rules> variants) {
+        List<FeatureSet> designs = variants.stream()
+                .map(rules -> FeatureSets.of(rules)
                         .orElseThrow(() -> new InputException(rules.spec() + " has no network to tune.")))
                 .toList();
-        if (designs.stream().map(Design::name).distinct().count() > 1) {
+        if (designs.stream().map(FeatureSet::name).distinct().count() > 1) {
             throw new InputException("These games have different engines. Tune each by itself.");
         }
         return designs.get(0);

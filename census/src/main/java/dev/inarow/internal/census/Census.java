@@ -5,8 +5,8 @@ import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Grid;
 import dev.inarow.internal.geometry.Symmetries;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.search.Stopped;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.job.Budget;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -21,7 +21,7 @@ import java.util.Optional;
  */
 public record Census(Rules rules, List<Tally> byPly, boolean complete, boolean outOfMemory) {
     /** From a start other than the empty board, only the games and the chances mean anything. */
-    public static Census take(Rules rules, int[] start, int lastPly, Budget budget, Meter meter) {
+    public static Census take(Rules rules, int[] start, int lastPly, Budget budget, BudgetMeter meter) {
         Sweep sweep = new Sweep(rules, start, true, budget, meter);
         List<Tally> byPly = new ArrayList<>();
         while (!sweep.isDone()) {
@@ -58,7 +58,7 @@ public record Census(Rules rules, List<Tally> byPly, boolean complete, boolean o
     }
 
     public boolean hasExactChances() {
-        return byPly.stream().mapToLong(tally -> tally.all().positions()).sum() <= Sweep.MOST_EXACT_POSITIONS;
+        return byPly.stream().mapToLong(tally -> tally.all().positions()).sum() <= Sweep.MAX_EXACT_POSITIONS;
     }
 
     /** Counts the orders in which the board could be filled if no line ended the game. Ultimate has no such formula. */

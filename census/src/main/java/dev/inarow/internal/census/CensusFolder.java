@@ -2,10 +2,10 @@ package dev.inarow.internal.census;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.job.Memory;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.store.JobFolder;
-import dev.inarow.internal.store.StoredFile;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.memory.Memory;
+import dev.inarow.internal.runtime.store.JobFolder;
+import dev.inarow.internal.runtime.store.StoredFile;
 import dev.inarow.job.Budget;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -28,11 +28,11 @@ public final class CensusFolder {
 
     private final Rules rules;
     private final JobFolder folder;
-    private final Meter meter;
+    private final BudgetMeter meter;
     private final Sweep sweep;
 
     /** The folder was claimed under {@link #JOB_NAME}. */
-    public CensusFolder(Rules rules, JobFolder folder, Budget budget, Meter meter) {
+    public CensusFolder(Rules rules, JobFolder folder, Budget budget, BudgetMeter meter) {
         this.rules = rules;
         this.folder = folder;
         this.meter = meter;
@@ -42,7 +42,7 @@ public final class CensusFolder {
     public Census take(int lastPly) throws IOException {
         List<Tally> byPly = new ArrayList<>();
         while (sweep.ply() <= lastPly && Files.exists(countFile(sweep.ply()))) {
-            Survey survey = Survey.read(countFile(sweep.ply()), rules);
+            PlySummary survey = PlySummary.read(countFile(sweep.ply()), rules);
             sweep.skip(survey);
             byPly.add(survey.tally());
         }
@@ -57,17 +57,17 @@ public final class CensusFolder {
             }
             byPly.add(tally.get());
             if (sweep.ply() <= lastPly) {
-                save(new Survey(tally.get(), moveCounts), sweep.layer());
+                save(new PlySummary(tally.get(), moveCounts), sweep.layer());
             }
         }
         return new Census(rules, byPly, true, false);
     }
 
-    private void save(Survey survey, Layer next) throws IOException {
+    private void save(PlySummary survey, PlyLayer next) throws IOException {
         int ply = next.layout.ply;
-        int parts = (int) Math.min(Layer.SHARDS, 1 + next.size() / LEAST_POSITIONS_IN_A_FILE);
+        int parts = (int) Math.min(PlyLayer.SHARDS, 1 + next.size() / LEAST_POSITIONS_IN_A_FILE);
         for (int part = 0; part < parts; part++) {
-            long[] records = next.records(part * Layer.SHARDS / parts, (part + 1) * Layer.SHARDS / parts);
+            long[] records = next.records(part * PlyLayer.SHARDS / parts, (part + 1) * PlyLayer.SHARDS / parts);
             ByteBuffer body = ByteBuffer.allocate(Integer.BYTES + Long.BYTES * records.length);
             body.putInt(parts).asLongBuffer().put(records);
             POSITIONS.write(positionsFile(ply, part), rules.spec(), body.array());
@@ -75,14 +75,14 @@ public final class CensusFolder {
         survey.write(countFile(ply - 1), rules.spec());
         for (Path file : folder.files()) {
             String name = file.getFileName().toString();
-            if (name.matches("ply-\\d+-\\d+\\.positions") && !name.startsWith(Layout.nameOf(ply) + "-")) {
+            if (name.matches("ply-\\d+-\\d+\\.positions") && !name.startsWith(RecordLayout.nameOf(ply) + "-")) {
                 Files.delete(file);
             }
         }
     }
 
     /** Tells whether the budget allowed it. */
-    private boolean load(Layer layer) throws IOException {
+    private boolean load(PlyLayer layer) throws IOException {
         meter.note("reading ply " + layer.layout.ply);
         for (int part = 0, parts = 1; part < parts; part++) {
             if (meter.isSpent()) {
@@ -99,7 +99,7 @@ public final class CensusFolder {
             body.asLongBuffer().get(records);
             if (!contents.spec().equals(rules.spec())
                     || parts <= part
-                    || parts > Layer.SHARDS
+                    || parts > PlyLayer.SHARDS
                     || !sweep.restore(part, records)) {
                 throw POSITIONS.damaged(file.toString(), "it does not hold that ply of " + rules.spec());
             }
@@ -108,10 +108,10 @@ public final class CensusFolder {
     }
 
     private Path countFile(int ply) {
-        return folder.path().resolve(Layout.nameOf(ply) + ".count");
+        return folder.path().resolve(RecordLayout.nameOf(ply) + ".count");
     }
 
     private Path positionsFile(int ply, int part) {
-        return folder.path().resolve(Layout.nameOf(ply) + "-" + part + ".positions");
+        return folder.path().resolve(RecordLayout.nameOf(ply) + "-" + part + ".positions");
     }
 }

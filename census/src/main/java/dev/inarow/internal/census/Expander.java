@@ -3,8 +3,8 @@ package dev.inarow.internal.census;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.search.KeyTable;
-import dev.inarow.internal.search.Pulse;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.solver.core.ExactTable;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -24,8 +24,8 @@ final class Expander {
     private final PositionKey keys;
     private final MoveCode code;
     private final int symmetries;
-    private final Layout layer;
-    private final @Nullable Layout next;
+    private final RecordLayout layer;
+    private final @Nullable RecordLayout next;
     private final ObjLongConsumer<long[]> children;
     private final int[] moves;
     private final long[] key;
@@ -43,8 +43,8 @@ final class Expander {
     Expander(
             Rules rules,
             List<int[]> symmetries,
-            Layout layer,
-            @Nullable Layout next,
+            RecordLayout layer,
+            @Nullable RecordLayout next,
             ObjLongConsumer<long[]> children) {
         this.children = children;
         this.layer = layer;
@@ -63,11 +63,11 @@ final class Expander {
     }
 
     /** Makes one that only counts. */
-    static Expander ofLastPly(Rules rules, List<int[]> symmetries, Layout layer) {
+    static Expander ofLastPly(Rules rules, List<int[]> symmetries, RecordLayout layer) {
         return new Expander(rules, symmetries, layer, null, (child, hash) -> {});
     }
 
-    void pass(long[] words, Consumer<Board> visitor, Pulse pulse) {
+    void pass(long[] words, Consumer<Board> visitor, NodeCounter pulse) {
         for (int at : inOrder(words)) {
             pulse.beat();
             setUp(words, at + layer.movesAt);
@@ -122,7 +122,7 @@ final class Expander {
         Limbs.add(sums[status], layer.chanceAt, words, at + layer.chanceAt, layer.length - layer.chanceAt);
     }
 
-    private void expand(long[] words, int at, Layout into) {
+    private void expand(long[] words, int at, RecordLayout into) {
         Limbs.copy(
                 words,
                 at + layer.gamesAt,
@@ -145,12 +145,12 @@ final class Expander {
                     into.movesAt,
                     into.gamesAt - into.movesAt);
             code.write(child, into.movesAt, layer.ply, cell);
-            children.accept(child, KeyTable.hash(key));
+            children.accept(child, ExactTable.hash(key));
         }
     }
 
     /** The division is exact for as long as each denominator is a multiple of the last by every number of moves. */
-    private void shareChance(long[] words, int from, Layout into) {
+    private void shareChance(long[] words, int from, RecordLayout into) {
         int choices = board.moveCount();
         if (into.length - into.chanceAt == 1 && growth.signum() > 0) {
             child[into.chanceAt] = (words[from] * growth.longValue() + choices / 2) / choices;

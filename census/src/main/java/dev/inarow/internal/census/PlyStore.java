@@ -1,6 +1,6 @@
 package dev.inarow.internal.census;
 
-import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 
 /**
  * Keeps plies too large for one machine, in parts, and runs a {@link StoredPly}'s methods where the parts are. Each call
- * throws {@link dev.inarow.internal.search.Stopped} if the meter is spent first.
+ * throws {@link dev.inarow.internal.runtime.budget.Stopped} if the meter is spent first.
  */
 public interface PlyStore {
     /** Makes strings of bytes from some of a ply's records. */
@@ -20,18 +20,18 @@ public interface PlyStore {
     int slots();
 
     /** Stores a ply of one position, in place of whatever its folder holds. */
-    void storeFirst(StoredPly ply, long[] record, Meter meter);
+    void storeFirst(StoredPly ply, long[] record, BudgetMeter meter);
 
     /** Expands a ply, merges each part of the next, and stores those in place of whatever its folder holds. */
-    void storeNext(StoredPly ply, StoredPly next, int parts, Meter meter);
+    void storeNext(StoredPly ply, StoredPly next, int parts, BudgetMeter meter);
 
-    Survey survey(StoredPly ply, Meter meter);
+    PlySummary survey(StoredPly ply, BudgetMeter meter);
 
-    long countRecords(StoredPly ply, Meter meter);
+    long countRecords(StoredPly ply, BudgetMeter meter);
 
     /**
      * Passes on what is picked from the plies, in the order of unsigned bytes, for as long as the taker says yes. It
      * fetches one of {@code parts} at a time, and tells whether it came to the end.
      */
-    boolean supplySorted(List<StoredPly> plies, Picker picker, int parts, Predicate<byte[]> taker, Meter meter);
+    boolean supplySorted(List<StoredPly> plies, Picker picker, int parts, Predicate<byte[]> taker, BudgetMeter meter);
 }

@@ -3,10 +3,10 @@ package dev.inarow.internal.census;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.search.KeyTable;
-import dev.inarow.internal.search.Pulse;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.solver.core.ExactTable;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.Serializable;
@@ -39,14 +39,14 @@ public final class StoredPly implements Serializable {
     @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
     public record Parcel(int part, long[] records) {}
 
-    final Layout layout;
+    final RecordLayout layout;
 
     private final String spec;
     private final boolean folded;
     private final String jobLabel;
 
     /** The ply's folder lies beside the job's label. */
-    StoredPly(String spec, boolean folded, Path jobLabel, Layout layout) {
+    StoredPly(String spec, boolean folded, Path jobLabel, RecordLayout layout) {
         this.spec = spec;
         this.folded = folded;
         this.jobLabel = jobLabel.toAbsolutePath().normalize().toString();
@@ -54,7 +54,7 @@ public final class StoredPly implements Serializable {
     }
 
     public Path folder() {
-        return Path.of(jobLabel).resolveSibling(Layout.nameOf(layout.ply));
+        return Path.of(jobLabel).resolveSibling(RecordLayout.nameOf(layout.ply));
     }
 
     /** Names the words of a record. */
@@ -70,13 +70,13 @@ public final class StoredPly implements Serializable {
         }
     }
 
-    public Survey survey(Iterator<long[]> records) {
+    public PlySummary survey(Iterator<long[]> records) {
         Rules rules = SpecReader.read(spec);
         Expander expander = Expander.ofLastPly(rules, Sweep.symmetriesOf(rules, folded), layout);
         BitSet moveCounts = new BitSet();
         blocksOf(records, layout.length)
                 .forEach(block -> pass(expander, block, board -> moveCounts.set(board.moveCount())));
-        return new Survey(expander.tally(), moveCounts);
+        return new PlySummary(expander.tally(), moveCounts);
     }
 
     /** Returns whatever the picker makes of each position. It must leave the board as it was. */
@@ -124,17 +124,17 @@ public final class StoredPly implements Serializable {
     /** Turns all the parcels for one part of this ply into its records, each position once. */
     public Iterator<long[]> merge(Iterator<long[]> parcels) {
         requireFolderInSight();
-        Layer layer = new Layer(layout, new AtomicLong(Long.MAX_VALUE));
+        PlyLayer layer = new PlyLayer(layout, new AtomicLong(Long.MAX_VALUE));
         long[] record = new long[layout.length];
         long[] key = new long[layout.movesAt];
         parcels.forEachRemaining(words -> {
             for (int at = 0; at < words.length; at += record.length) {
                 System.arraycopy(words, at, record, 0, record.length);
                 System.arraycopy(words, at, key, 0, key.length);
-                layer.add(record, KeyTable.hash(key));
+                layer.add(record, ExactTable.hash(key));
             }
         });
-        return IntStream.range(0, Layer.SHARDS)
+        return IntStream.range(0, PlyLayer.SHARDS)
                 .mapToObj(layer::take)
                 .flatMap(this::recordsIn)
                 .iterator();
@@ -163,6 +163,8 @@ public final class StoredPly implements Serializable {
     /** Whoever feeds the records stops the work, so the pulse never does. */
     private static void pass(Expander expander, long[] block, Consumer<Board> visitor) {
         expander.pass(
-                block, visitor, new Pulse(new Meter(Budget.standard(), Monitor.NONE), Integer.MAX_VALUE, () -> false));
+                block,
+                visitor,
+                new NodeCounter(new BudgetMeter(Budget.standard(), Monitor.NONE), Integer.MAX_VALUE, () -> false));
     }
 }

@@ -2,8 +2,8 @@ package dev.inarow.internal.census;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.store.JobFolder;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.store.JobFolder;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -20,17 +20,17 @@ public final class StoredSweep {
     /** A layer's slots are as little as half full. */
     private static final int SLOTS_PER_RECORD = 2;
 
-    private static final int MOST_PARTS = 1 << 20;
+    private static final int MAX_PARTS = 1 << 20;
     private static final int LEAST_ITEMS_IN_A_PART = 1 << 14;
 
-    private record Counted(StoredPly ply, Survey survey, boolean isFromThisRun) {}
+    private record Counted(StoredPly ply, PlySummary survey, boolean isFromThisRun) {}
 
     private final Rules rules;
     private final boolean folded;
     private final PlyStore store;
     private final JobFolder folder;
     private final long memory;
-    private final Meter meter;
+    private final BudgetMeter meter;
     private final List<Counted> plies = new ArrayList<>();
 
     /**
@@ -39,7 +39,7 @@ public final class StoredSweep {
      * @param folder claimed under {@link #jobName}
      * @param memory for one part of a ply
      */
-    public StoredSweep(Rules rules, boolean folded, PlyStore store, JobFolder folder, long memory, Meter meter) {
+    public StoredSweep(Rules rules, boolean folded, PlyStore store, JobFolder folder, long memory, BudgetMeter meter) {
         this.rules = rules;
         this.folded = folded;
         this.store = store;
@@ -66,7 +66,7 @@ public final class StoredSweep {
         meter.note(String.format(Locale.ROOT, "ply %d, %,d positions before it", ply(), positionsBefore(ply())));
         StoredPly ply = new StoredPly(rules.spec(), folded, folder.label(), nextLayout());
         boolean isNew = !Files.exists(countFileOf(ply));
-        Survey survey = isNew ? make(ply) : Survey.read(countFileOf(ply), rules);
+        PlySummary survey = isNew ? make(ply) : PlySummary.read(countFileOf(ply), rules);
         plies.add(new Counted(ply, survey, isNew));
         return survey.tally();
     }
@@ -86,7 +86,7 @@ public final class StoredSweep {
     /** Returns into how many parts to cut so many items, for each to fit in the memory and every slot to get one. */
     public int partsFor(double items, long bytesEach) {
         double forSlots = Math.min(store.slots(), items / LEAST_ITEMS_IN_A_PART);
-        return (int) Math.min(MOST_PARTS, Math.ceil(Math.max(1, Math.max(forSlots, items * bytesEach / memory))));
+        return (int) Math.min(MAX_PARTS, Math.ceil(Math.max(1, Math.max(forSlots, items * bytesEach / memory))));
     }
 
     private Counted last() {
@@ -100,25 +100,25 @@ public final class StoredSweep {
                 .sum();
     }
 
-    private Layout nextLayout() {
+    private RecordLayout nextLayout() {
         if (plies.isEmpty()) {
-            return Layout.first(rules, 0);
+            return RecordLayout.first(rules, 0);
         }
-        Survey survey = last().survey();
+        PlySummary survey = last().survey();
         BigInteger mostGames = survey.tally().pending().games().multiply(BigInteger.valueOf(survey.mostMoves()));
         return last().ply().layout.next(rules, survey.moveCounts(), mostGames, positionsBefore(ply() - 1));
     }
 
-    private Survey make(StoredPly ply) throws IOException {
+    private PlySummary make(StoredPly ply) throws IOException {
         if (plies.isEmpty()) {
             store.storeFirst(ply, ply.layout.recordOf(rules, new int[0], Sweep.symmetriesOf(rules, folded)), meter);
         } else {
-            Survey parents = last().survey();
+            PlySummary parents = last().survey();
             double mostChildren = (double) parents.tally().pending().distinct() * parents.mostMoves();
             int parts = partsFor(mostChildren, (long) SLOTS_PER_RECORD * Long.BYTES * ply.layout.length);
             store.storeNext(recordsOf(ply() - 1), ply, parts, meter);
         }
-        Survey survey = store.survey(ply, meter);
+        PlySummary survey = store.survey(ply, meter);
         survey.write(countFileOf(ply), rules.spec());
         meter.add(survey.tally().all().distinct());
         return survey;

@@ -3,11 +3,11 @@ package dev.inarow.internal.census;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.job.Workers;
-import dev.inarow.internal.search.KeyTable;
-import dev.inarow.internal.search.Pulse;
-import dev.inarow.internal.search.Stopped;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.runtime.budget.Stopped;
+import dev.inarow.internal.runtime.tasks.WorkerPool;
+import dev.inarow.internal.solver.core.ExactTable;
 import dev.inarow.job.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -23,18 +23,18 @@ import java.util.function.Consumer;
 /** Goes through the positions that follow a start, a ply at a time, holding only that ply and the next. */
 public final class Sweep {
     /** Exact chances take ever more words, so past this many positions they are rounded. */
-    public static final long MOST_EXACT_POSITIONS = 10_000_000;
+    public static final long MAX_EXACT_POSITIONS = 10_000_000;
 
     private static final int PULSE_INTERVAL = 1 << 10;
     private static final int POSITIONS_PER_THREAD = 1 << 12;
-    private static final int MOST_CELLS_IN_SYMMETRIES = 1 << 20;
+    private static final int MAX_CELLS_IN_SYMMETRIES = 1 << 20;
 
     private final Rules rules;
     private final List<int[]> symmetries;
     private final int threads;
-    private final Meter meter;
+    private final BudgetMeter meter;
     private final AtomicLong bytesLeft;
-    private Layer layer;
+    private PlyLayer layer;
 
     /** The numbers of legal moves that occur in the ply in hand. */
     private BitSet moveCounts = new BitSet();
@@ -47,7 +47,7 @@ public final class Sweep {
     private volatile boolean outOfMemory;
 
     /** With {@code folded}, symmetric twins count as one. The start's own twins then count as reached too. */
-    public Sweep(Rules rules, int[] start, boolean folded, Budget budget, Meter meter) {
+    public Sweep(Rules rules, int[] start, boolean folded, Budget budget, BudgetMeter meter) {
         this.rules = rules;
         this.meter = meter;
         threads = budget.threads();
@@ -56,9 +56,9 @@ public final class Sweep {
         Board board = rules.newBoard();
         board.setUp(start);
         moveCounts.set(board.moveCount());
-        layer = new Layer(Layout.first(rules, start.length), bytesLeft);
+        layer = new PlyLayer(RecordLayout.first(rules, start.length), bytesLeft);
         long[] record = layer.layout.recordOf(rules, start, symmetries);
-        layer.add(record, KeyTable.hash(Arrays.copyOf(record, layer.layout.movesAt)));
+        layer.add(record, ExactTable.hash(Arrays.copyOf(record, layer.layout.movesAt)));
     }
 
     static List<int[]> symmetriesOf(Rules rules, boolean folded) {
@@ -66,7 +66,7 @@ public final class Sweep {
     }
 
     private static int mostSymmetries(Rules rules) {
-        return MOST_CELLS_IN_SYMMETRIES / rules.grid().size();
+        return MAX_CELLS_IN_SYMMETRIES / rules.grid().size();
     }
 
     /** Tells whether folding takes in all of a game's symmetries. A large cube has too many to list. */
@@ -85,7 +85,7 @@ public final class Sweep {
         return layer.layout.ply;
     }
 
-    Layer layer() {
+    PlyLayer layer() {
         return layer;
     }
 
@@ -109,10 +109,10 @@ public final class Sweep {
      */
     public Optional<Tally> advance(boolean isLast, Consumer<Board> visitor) {
         meter.note(String.format(Locale.ROOT, "ply %d, %,d positions before it", ply(), positionsSoFar));
-        Layer next = nextLayer();
+        PlyLayer next = nextLayer();
         List<Expander> expanders = new ArrayList<>();
         AtomicInteger nextShard = new AtomicInteger();
-        Workers workers = new Workers(meter);
+        WorkerPool workers = new WorkerPool(meter);
         for (long left = Math.min(threads, 1 + layer.size() / POSITIONS_PER_THREAD); left > 0; left--) {
             expanders.add(new Expander(rules, symmetries, layer.layout, isLast ? null : next.layout, next::add));
         }
@@ -128,7 +128,7 @@ public final class Sweep {
     }
 
     /** Passes over a ply that an earlier run counted. The next is empty until it is {@link #restore restored}. */
-    void skip(Survey survey) {
+    void skip(PlySummary survey) {
         moveCounts = survey.moveCounts();
         moveOn(survey.tally(), nextLayer());
     }
@@ -159,12 +159,12 @@ public final class Sweep {
         return true;
     }
 
-    private Layer nextLayer() {
-        return new Layer(
+    private PlyLayer nextLayer() {
+        return new PlyLayer(
                 layer.layout.next(rules, moveCounts, mostGames.multiply(mostMoves()), positionsSoFar), bytesLeft);
     }
 
-    private void moveOn(Tally tally, Layer next) {
+    private void moveOn(Tally tally, PlyLayer next) {
         positionsSoFar += tally.all().positions();
         mostGames = tally.pending().games().multiply(mostMoves());
         moveCounts = new BitSet();
@@ -176,14 +176,16 @@ public final class Sweep {
     }
 
     private void work(Expander expander, AtomicInteger nextShard, Consumer<Board> visitor) {
-        Pulse pulse = new Pulse(meter, Math.max(1, PULSE_INTERVAL / symmetries.size()), () -> stopped);
+        NodeCounter pulse = new NodeCounter(meter, Math.max(1, PULSE_INTERVAL / symmetries.size()), () -> stopped);
         try {
-            for (int shard = nextShard.getAndIncrement(); shard < Layer.SHARDS; shard = nextShard.getAndIncrement()) {
+            for (int shard = nextShard.getAndIncrement();
+                    shard < PlyLayer.SHARDS;
+                    shard = nextShard.getAndIncrement()) {
                 expander.pass(layer.take(shard), visitor, pulse);
             }
         } catch (Stopped spent) {
             stopped = true;
-        } catch (Layer.Full full) {
+        } catch (PlyLayer.Full full) {
             outOfMemory = true;
             stopped = true;
         }

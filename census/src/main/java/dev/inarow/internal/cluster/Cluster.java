@@ -1,14 +1,14 @@
 package dev.inarow.internal.cluster;
 
 import dev.inarow.internal.census.PlyStore;
-import dev.inarow.internal.crew.Crew;
+import dev.inarow.internal.runtime.tasks.TaskExecutor;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /** Machines that run a job's tasks and keep its plies. */
-public interface Cluster extends Crew {
+public interface Cluster extends TaskExecutor {
     /** A service that is on the class path only where a cluster was asked for. */
     interface Connector {
         /** Throws an {@code InputException} within a minute if the master cannot be reached. */

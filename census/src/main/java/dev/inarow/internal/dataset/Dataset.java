@@ -3,8 +3,8 @@ package dev.inarow.internal.dataset;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.census.Sweep;
-import dev.inarow.internal.crew.Conveyor;
-import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.tasks.OrderedPipeline;
 import dev.inarow.job.Budget;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All that decides the lines of a data set. */
 public record Dataset(Rules rules, Selection selection, Label label, Format format) {
-    private static final long MOST_TABLE_BYTES = 1L << 30;
+    private static final long MAX_TABLE_BYTES = 1L << 30;
 
     /** How many rows there are so far, and whether those are all. */
     public record Outcome(long rows, boolean complete) {}
@@ -29,7 +29,8 @@ public record Dataset(Rules rules, Selection selection, Label label, Format form
     }
 
     /** Passes on the lines, header included, but for the first {@code linesDone}, which cost no labelling. */
-    public Outcome write(long linesDone, Consumer<String> lines, Consumer<String> notices, Budget budget, Meter meter) {
+    public Outcome write(
+            long linesDone, Consumer<String> lines, Consumer<String> notices, Budget budget, BudgetMeter meter) {
         return write(linesDone, lines, notices, null, budget, meter);
     }
 
@@ -38,10 +39,10 @@ public record Dataset(Rules rules, Selection selection, Label label, Format form
             long linesDone,
             Consumer<String> lines,
             Consumer<String> notices,
-            @Nullable Spread spread,
+            @Nullable ClusterOptions spread,
             Budget budget,
-            Meter meter) {
-        long forTable = Math.max(1 << 20, Math.min(MOST_TABLE_BYTES, budget.memory() / 16));
+            BudgetMeter meter) {
+        long forTable = Math.max(1 << 20, Math.min(MAX_TABLE_BYTES, budget.memory() / 16));
         RowWriter writer = new RowWriter(rules, label, format, budget.withMemory(forTable));
         List<String> header = writer.header();
         header.stream().skip(linesDone).forEach(lines);
@@ -56,8 +57,8 @@ public record Dataset(Rules rules, Selection selection, Label label, Format form
         boolean complete;
         if (spread != null && label == Label.VALUE) {
             Labelling labelling = new Labelling(rules.spec(), format, spread.memory());
-            Conveyor<int[], String> conveyor =
-                    new Conveyor<>(spread.cluster(), labelling, Arrays::compare, counted, meter);
+            OrderedPipeline<int[], String> conveyor =
+                    new OrderedPipeline<>(spread.cluster(), labelling, Arrays::compare, counted, meter);
             complete = supply(rowsDone, conveyor::add, notices, spread, budget, meter) && conveyor.flush();
         } else {
             Predicate<int[]> here = moves -> {
@@ -74,9 +75,9 @@ public record Dataset(Rules rules, Selection selection, Label label, Format form
             long rowsDone,
             Predicate<int[]> taker,
             Consumer<String> notices,
-            @Nullable Spread spread,
+            @Nullable ClusterOptions spread,
             Budget budget,
-            Meter meter) {
+            BudgetMeter meter) {
         long[] seen = {0};
         Predicate<Row> skipping = row -> seen[0]++ < rowsDone || taker.test(row.moves());
         // Drawing a sample is bounded work, and so needs no cluster.

@@ -6,10 +6,10 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.notation.Wording;
-import dev.inarow.internal.store.SafeFile;
-import dev.inarow.internal.store.StoredFile;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.store.SafeFile;
+import dev.inarow.internal.runtime.store.StoredFile;
+import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -31,13 +31,13 @@ public final class DatasetFile {
     private static final StoredFile JOB = new StoredFile("dataset-job", 1);
 
     private final Dataset dataset;
-    private final @Nullable Spread spread;
+    private final @Nullable ClusterOptions spread;
     private final Path file;
     private final Path part;
     private final Path job;
 
     /** Parquet needs a cluster. */
-    public DatasetFile(Dataset dataset, Path file, @Nullable Spread spread) {
+    public DatasetFile(Dataset dataset, Path file, @Nullable ClusterOptions spread) {
         this.spread = spread;
         this.dataset = dataset;
         this.file = file;
@@ -46,7 +46,7 @@ public final class DatasetFile {
     }
 
     /** Goes on from where an earlier call for the same data set stopped. */
-    public Dataset.Outcome write(Consumer<String> notices, Budget budget, Meter meter) throws IOException {
+    public Dataset.Outcome write(Consumer<String> notices, Budget budget, BudgetMeter meter) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new InputException(
                     file + " exists and is not a plain file. Choose another name, or leave out --out.");

@@ -1,14 +1,14 @@
 package dev.inarow.internal.dataset;
 
-import dev.inarow.internal.crew.Chore;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.tasks.ItemTask;
 import dev.inarow.job.Budget;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Turns a position's moves into its line, with the solver's label. Each thread has a table of this much memory. */
-record Labelling(String spec, Format format, long memory) implements Chore<RowWriter, int[], String> {
+record Labelling(String spec, Format format, long memory) implements ItemTask<RowWriter, int[], String> {
     @Override
     public Supplier<RowWriter> open() {
         Budget budget = Budget.standard().withThreads(1).withMemory(memory);
@@ -16,7 +16,7 @@ record Labelling(String spec, Format format, long memory) implements Chore<RowWr
     }
 
     @Override
-    public Optional<String> apply(RowWriter writer, int[] moves, Meter meter) {
+    public Optional<String> apply(RowWriter writer, int[] moves, BudgetMeter meter) {
         return writer.lineOf(moves, meter);
     }
 }

@@ -5,10 +5,10 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.census.Sweep;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.playout.Dice;
-import dev.inarow.internal.playout.Playout;
-import dev.inarow.internal.search.KeyIndex;
+import dev.inarow.internal.heuristic.playout.Playout;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.memory.KeyIndex;
+import dev.inarow.internal.runtime.random.FastRandom;
 import dev.inarow.job.Budget;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,17 +22,17 @@ final class RowSource {
     /** A sample is uniform if its selection can be listed with this much work. */
     private static final long WORK_FOR_LISTING = 24_000_000;
 
-    private static final int MOST_MISSES_RUNNING = 100_000;
+    private static final int MAX_MISSES_RUNNING = 100_000;
 
     private final Rules rules;
     private final Selection selection;
     private final Columns columns;
     private final Budget budget;
-    private final Meter meter;
+    private final BudgetMeter meter;
     private final List<Row> held = new ArrayList<>();
     private long heldBytes;
 
-    RowSource(Rules rules, Selection selection, Budget budget, Meter meter) {
+    RowSource(Rules rules, Selection selection, Budget budget, BudgetMeter meter) {
         this.rules = rules;
         this.selection = selection;
         this.budget = budget;
@@ -66,7 +66,7 @@ final class RowSource {
     }
 
     /** Final positions are sorted all together, as UCI's are; the others a ply at a time. */
-    private boolean list(Predicate<Row> taker, Meter limits) {
+    private boolean list(Predicate<Row> taker, BudgetMeter limits) {
         Sweep sweep = new Sweep(rules, new int[0], selection.distinct(), budget, limits);
         while (!sweep.isDone()) {
             if (sweep.advance(sweep.ply() == selection.ply(), this::hold).isEmpty()) {
@@ -109,8 +109,8 @@ final class RowSource {
     private boolean drawFromList(List<Row> sample) {
         Random random = new Random(selection.seed());
         long[] seen = {0};
-        Meter limits =
-                new Meter(Budget.standard().withNodes(Sweep.positionsFor(rules, WORK_FOR_LISTING)), meter.asMonitor());
+        BudgetMeter limits = new BudgetMeter(
+                Budget.standard().withNodes(Sweep.positionsFor(rules, WORK_FOR_LISTING)), meter.asMonitor());
         return new RowSource(rules, selection, budget.withThreads(1), meter)
                 .list(
                         row -> {
@@ -133,9 +133,9 @@ final class RowSource {
                 new PositionKey(board, rules.symmetries().subgroup(selection.distinct() ? Integer.MAX_VALUE : 1));
         long[] key = new long[PositionKey.wordsFor(board)];
         KeyIndex taken = new KeyIndex(key.length);
-        Dice dice = new Dice(selection.seed());
+        FastRandom dice = new FastRandom(selection.seed());
         for (int misses = 0;
-                sample.size() < selection.sample() && misses < MOST_MISSES_RUNNING && !meter.isSpent();
+                sample.size() < selection.sample() && misses < MAX_MISSES_RUNNING && !meter.isSpent();
                 misses++) {
             playout.play(dice);
             int plies = selection.ply() != Selection.ANY_PLY

@@ -4,7 +4,7 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.solve.Detail;
@@ -62,7 +62,7 @@ final class RowWriter {
     }
 
     /** Returns nothing if the budget ran out before the solver had the label. */
-    Optional<String> lineOf(int[] moves, Meter meter) {
+    Optional<String> lineOf(int[] moves, BudgetMeter meter) {
         board.setUp(moves);
         if (label != Label.VALUE) {
             return Optional.of(line(
@@ -80,7 +80,7 @@ final class RowWriter {
         return solution.result().map(known -> line(value, ""));
     }
 
-    private Solution solve(Position position, Meter meter) {
+    private Solution solve(Position position, BudgetMeter meter) {
         if (format != Format.JSONL) {
             // Asked with no time to search, the solver gives a book's value and does not look for a move.
             Solution stored = solver.solve(position, Set.of(), NO_SEARCH);

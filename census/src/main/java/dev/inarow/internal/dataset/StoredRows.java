@@ -5,9 +5,9 @@ import dev.inarow.internal.census.PlyStore;
 import dev.inarow.internal.census.StoredPly;
 import dev.inarow.internal.census.StoredSweep;
 import dev.inarow.internal.census.Tally;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.search.Stopped;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -32,11 +32,11 @@ final class StoredRows {
     private final Selection selection;
     private final PlyStore store;
     private final StoredSweep sweep;
-    private final Meter meter;
+    private final BudgetMeter meter;
     private final List<StoredPly> waiting = new ArrayList<>();
     private long mostRowsWaiting;
 
-    StoredRows(Rules rules, Selection selection, Spread spread, Meter meter) {
+    StoredRows(Rules rules, Selection selection, ClusterOptions spread, BudgetMeter meter) {
         this.rules = rules;
         this.selection = selection;
         this.meter = meter;

@@ -8,9 +8,9 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.store.JobFolder;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.store.JobFolder;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.IOException;
@@ -31,7 +31,7 @@ final class CensusTest {
     private static final Budget BUDGET = Budget.standard().withThreads(3).withMemory(600 << 20);
 
     private static Census take(String spec, int lastPly, Budget budget) {
-        return Census.take(SpecReader.read(spec), new int[0], lastPly, budget, new Meter(budget, Monitor.NONE));
+        return Census.take(SpecReader.read(spec), new int[0], lastPly, budget, new BudgetMeter(budget, Monitor.NONE));
     }
 
     /** The naive census has every position as an object, and knows no symmetry. */
@@ -133,7 +133,7 @@ final class CensusTest {
     private static Census takeIn(Path place, String spec, int lastPly, Budget budget) throws IOException {
         Rules rules = SpecReader.read(spec);
         try (JobFolder folder = JobFolder.claim(place, rules.spec(), CensusFolder.JOB_NAME)) {
-            return new CensusFolder(rules, folder, budget, new Meter(budget, Monitor.NONE)).take(lastPly);
+            return new CensusFolder(rules, folder, budget, new BudgetMeter(budget, Monitor.NONE)).take(lastPly);
         }
     }
 

@@ -2,7 +2,7 @@ package dev.inarow.internal.atlas;
 
 import dev.inarow.game.Game;
 import dev.inarow.game.Status;
-import dev.inarow.internal.atlas.Entry.Basis;
+import dev.inarow.internal.atlas.AtlasRow.Basis;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.IOException;
@@ -17,12 +17,12 @@ public final class Atlas {
     private Atlas() {}
 
     /** Answers from the records and the rules, without a search. The spec is as {@link Game#spec} spells it. */
-    public static Entry lookUp(String spec) {
-        Optional<Shape> shape = Shape.of(spec);
-        return Records.PROVED.stream()
+    public static AtlasRow lookUp(String spec) {
+        Optional<BoardShape> shape = BoardShape.of(spec);
+        return AtlasSources.PROVED.stream()
                 .filter(proved -> proved.spec().equals(spec))
                 .findFirst()
-                .map(proved -> Entry.proved(spec, proved.result()))
+                .map(proved -> AtlasRow.proved(spec, proved.result()))
                 .or(() -> shape.flatMap(plain -> sameGame(spec, plain)))
                 .or(() -> shape.flatMap(plain -> blocked(spec, plain)))
                 .or(() -> cited(spec))
@@ -31,42 +31,44 @@ public final class Atlas {
     }
 
     /** As {@link #lookUp}, but tries to prove a game that would be open. */
-    public static Entry explain(Game game, Budget budget, Monitor monitor) throws IOException {
-        Entry known = lookUp(game.spec());
+    public static AtlasRow explain(Game game, Budget budget, Monitor monitor) throws IOException {
+        AtlasRow known = lookUp(game.spec());
         if (known.basis() != Basis.OPEN) {
             return known;
         }
-        Trial trial = Trial.of(game, budget, monitor);
+        AtlasCheck trial = AtlasCheck.of(game, budget, monitor);
         if (trial.isVerified()) {
-            return Entry.proved(game.spec(), trial.result());
+            return AtlasRow.proved(game.spec(), trial.result());
         }
         return open(game.spec(), "No proof or source is on record, and a short search gave no proof.");
     }
 
-    private static Entry open(String spec, String why) {
-        String stealing = Shape.of(spec).isPresent() ? " O cannot win, by strategy stealing." : "";
-        return new Entry(spec, Status.PENDING, Basis.OPEN, why + stealing);
+    private static AtlasRow open(String spec, String why) {
+        String stealing = BoardShape.of(spec).isPresent() ? " O cannot win, by strategy stealing." : "";
+        return new AtlasRow(spec, Status.PENDING, Basis.OPEN, why + stealing);
     }
 
-    private static Optional<Entry> sameGame(String spec, Shape shape) {
-        return Records.PROVED.stream()
-                .filter(proved -> Shape.of(proved.spec()).equals(Optional.of(shape)))
+    private static Optional<AtlasRow> sameGame(String spec, BoardShape shape) {
+        return AtlasSources.PROVED.stream()
+                .filter(proved -> BoardShape.of(proved.spec()).equals(Optional.of(shape)))
                 .findFirst()
-                .map(proved -> new Entry(
+                .map(proved -> new AtlasRow(
                         spec,
                         proved.result(),
                         Basis.DERIVED,
                         "It has the same cells and lines as " + proved.spec() + ", which is proved."));
     }
 
-    private static Optional<Entry> blocked(String spec, Shape shape) {
-        return Records.PROVED.stream()
+    private static Optional<AtlasRow> blocked(String spec, BoardShape shape) {
+        return AtlasSources.PROVED.stream()
                 .filter(proved -> proved.blocks()
-                        && Shape.of(proved.spec()).filter(shape::liesWithin).isPresent())
+                        && BoardShape.of(proved.spec())
+                                .filter(shape::liesWithin)
+                                .isPresent())
                 .min(Comparator.comparingInt(
-                        proved -> Shape.of(proved.spec()).orElseThrow().width()))
+                        proved -> BoardShape.of(proved.spec()).orElseThrow().width()))
                 .map(
-                        proved -> new Entry(
+                        proved -> new AtlasRow(
                                 spec,
                                 Status.DRAW,
                                 Basis.DERIVED,
@@ -75,27 +77,28 @@ public final class Atlas {
                                         + " inside that one and its lines are no shorter, so O blocks here too. O cannot win, by strategy stealing."));
     }
 
-    private static Optional<Entry> cited(String spec) {
-        return Records.CITED.stream()
+    private static Optional<AtlasRow> cited(String spec) {
+        return AtlasSources.CITED.stream()
                 .filter(entry -> entry.spec().equals(spec)
-                        || (Shape.of(spec).isPresent() && Shape.of(spec).equals(Shape.of(entry.spec()))))
+                        || (BoardShape.of(spec).isPresent()
+                                && BoardShape.of(spec).equals(BoardShape.of(entry.spec()))))
                 .findFirst()
-                .map(entry -> new Entry(spec, entry.result(), Basis.CITED, entry.why()));
+                .map(entry -> new AtlasRow(spec, entry.result(), Basis.CITED, entry.why()));
     }
 
-    private static Optional<Entry> paired(String spec, Shape shape) {
+    private static Optional<AtlasRow> paired(String spec, BoardShape shape) {
         int side = shape.width();
         double bound = side % 2 == 0 ? Math.pow(2, shape.dimensions() + 1) - 2 : Math.pow(3, shape.dimensions()) - 1;
         if (shape.isCube() && side >= bound) {
             String rule = side % 2 == 0 ? "an even side of 2^(D+1) - 2" : "an odd side of 3^D - 1";
-            return Optional.of(new Entry(
+            return Optional.of(new AtlasRow(
                     spec,
                     Status.DRAW,
                     Basis.CITED,
                     HALES_AND_JEWETT + "O has a pairing in every cube with " + rule + " or more."));
         }
         if (shape.dimensions() == 2 && shape.lineLength() >= PAIRED_ON_ANY_BOARD) {
-            return Optional.of(new Entry(
+            return Optional.of(new AtlasRow(
                     spec,
                     Status.DRAW,
                     Basis.CITED,

@@ -6,10 +6,10 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
-import dev.inarow.internal.agent.OwnBudget;
+import dev.inarow.internal.arena.agents.AgentLimits;
 import dev.inarow.internal.census.Fraction;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.search.Stopped;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.job.Budget;
 import dev.inarow.play.Agents;
 import java.util.HashMap;
@@ -27,13 +27,13 @@ final class Duel {
     private final List<String> specs;
     private final List<Agent> agents;
     private final List<Budget> budgets;
-    private final Meter meter;
+    private final BudgetMeter meter;
     private final Map<Position, List<Fraction>> known = new HashMap<>();
 
-    Duel(List<String> specs, Game game, long seed, Meter meter) {
+    Duel(List<String> specs, Game game, long seed, BudgetMeter meter) {
         this.specs = specs;
         budgets = specs.stream()
-                .map(spec -> OwnBudget.forManyMoves(spec, NODES_TO_GUESS))
+                .map(spec -> AgentLimits.forManyMoves(spec, NODES_TO_GUESS))
                 .toList();
         this.meter = meter;
         agents = IntStream.range(0, specs.size())

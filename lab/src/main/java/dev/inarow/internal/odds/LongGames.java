@@ -2,8 +2,8 @@ package dev.inarow.internal.odds;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.playout.Dice;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.random.FastRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,10 +27,10 @@ final class LongGames {
     private static final int MOVES_PER_SAMPLE = 400;
 
     private final Board board;
-    private final Dice dice;
-    private final Meter meter;
+    private final FastRandom dice;
+    private final BudgetMeter meter;
 
-    private LongGames(Rules rules, Dice dice, Meter meter) {
+    private LongGames(Rules rules, FastRandom dice, BudgetMeter meter) {
         this.dice = dice;
         this.meter = meter;
         board = rules.newBoard();
@@ -39,7 +39,7 @@ final class LongGames {
     /** One crowd's estimate: the logarithm of the number of games, and the shares of X, O and the draw. */
     private record Estimate(double logGames, List<Double> shares) {}
 
-    static Shares shares(Rules rules, int samples, Dice dice, Meter meter) {
+    static Shares shares(Rules rules, int samples, FastRandom dice, BudgetMeter meter) {
         double cells = rules.grid().size();
         int size = (int) (samples * Math.min(1, MOVES_PER_SAMPLE / (cells * cells / 2)) / CROWDS);
         LongGames games = new LongGames(rules, dice, meter);

@@ -10,10 +10,10 @@ import dev.inarow.internal.census.Census;
 import dev.inarow.internal.census.Count;
 import dev.inarow.internal.census.Fraction;
 import dev.inarow.internal.census.Sweep;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.playout.Dice;
-import dev.inarow.internal.search.Stopped;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
+import dev.inarow.internal.runtime.random.FastRandom;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.solve.Evaluation;
@@ -37,9 +37,9 @@ public final class Odds {
     private static final long WORK_FOR_A_CENSUS = 32_000_000;
     private static final long NODES_FOR_A_SOLVE = 2_000_000;
 
-    private static final long MOST_POSITIONS_FOR_EXACT_DUEL = 200_000;
+    private static final long MAX_POSITIONS_FOR_EXACT_DUEL = 200_000;
     private static final int SAMPLES_PER_DUEL_GAME = 1000;
-    private static final int MOST_FIRST_MOVES = 400;
+    private static final int MAX_FIRST_MOVES = 400;
 
     /** One meaning of "likely". Some also say what follows each first move. */
     public record Model(String name, Shares shares, Map<Cell, Shares> firstMoves) {}
@@ -47,7 +47,7 @@ public final class Odds {
     private final Game game;
     private final Rules rules;
     private final Budget budget;
-    private final Meter meter;
+    private final BudgetMeter meter;
     private final int samples;
     private final long seed;
 
@@ -57,7 +57,7 @@ public final class Odds {
         this.samples = samples;
         this.seed = seed;
         rules = SpecReader.read(game.spec());
-        meter = new Meter(budget.withNodes(Long.MAX_VALUE), monitor);
+        meter = new BudgetMeter(budget.withNodes(Long.MAX_VALUE), monitor);
     }
 
     /** Tells whether the time ran out or the monitor cancelled, which may have left a model unknown. */
@@ -73,7 +73,7 @@ public final class Odds {
         boolean counted = census.isWholeGame();
         List<Model> models = new ArrayList<>();
         meter.note(counted ? "first moves" : "sampling");
-        Dice dice = new Dice(seed);
+        FastRandom dice = new FastRandom(seed);
         Shares random = counted ? chances(census) : RandomGames.results(rules.newBoard(), samples, dice, meter);
         models.add(new Model(
                 "final",
@@ -94,7 +94,7 @@ public final class Odds {
         if (!agents.isEmpty()) {
             models.add(new Model(
                     "agents",
-                    resultsOf(duel, counted && census.total().all().positions() <= MOST_POSITIONS_FOR_EXACT_DUEL),
+                    resultsOf(duel, counted && census.total().all().positions() <= MAX_POSITIONS_FOR_EXACT_DUEL),
                     Map.of()));
         }
         models.add(perfect());
@@ -108,7 +108,7 @@ public final class Odds {
                 .map(time -> budget.withTime(time.dividedBy(3).plusNanos(1)))
                 .orElse(budget);
         return Census.take(
-                rules, start, Integer.MAX_VALUE, budget, new Meter(share.withNodes(nodes), meter.asMonitor()));
+                rules, start, Integer.MAX_VALUE, budget, new BudgetMeter(share.withNodes(nodes), meter.asMonitor()));
     }
 
     private static Shares chances(Census census) {
@@ -135,7 +135,7 @@ public final class Odds {
     private Map<Cell, Shares> byFirstMove(BiFunction<Board, Cell, Shares> question) {
         Map<Cell, Shares> answers = new LinkedHashMap<>();
         Board board = rules.newBoard();
-        if (board.moveCount() <= MOST_FIRST_MOVES) {
+        if (board.moveCount() <= MAX_FIRST_MOVES) {
             PositionKey keys = new PositionKey(board, rules.symmetries().standard());
             Map<LongBuffer, Shares> byTwin = new HashMap<>();
             for (Cell move : game.start().legalMoves()) {

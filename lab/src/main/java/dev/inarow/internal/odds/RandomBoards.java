@@ -5,8 +5,8 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Family;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.MoveOrder;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -19,7 +19,7 @@ final class RandomBoards {
     private static final int LEAST_SAMPLE = 30;
 
     /** Past this the numbers of layouts outgrow a double, and hardly any are reachable. */
-    private static final int MOST_CELLS = 400;
+    private static final int MAX_CELLS = 400;
 
     private final Rules rules;
     private final Random random;
@@ -53,9 +53,9 @@ final class RandomBoards {
                 .toArray();
     }
 
-    static Shares finalBoards(Rules rules, int draws, long seed, Meter meter) {
+    static Shares finalBoards(Rules rules, int draws, long seed, BudgetMeter meter) {
         int[] counts = new int[Board.DRAW + 1];
-        if (rules.family() != Family.ULTIMATE && rules.grid().size() <= MOST_CELLS) {
+        if (rules.family() != Family.ULTIMATE && rules.grid().size() <= MAX_CELLS) {
             RandomBoards boards = new RandomBoards(rules, new Random(seed));
             Board board = rules.newBoard();
             for (int drawn = 0; drawn < draws && !meter.isSpent(); drawn++) {

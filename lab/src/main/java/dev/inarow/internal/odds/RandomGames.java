@@ -1,15 +1,15 @@
 package dev.inarow.internal.odds;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.playout.Dice;
-import dev.inarow.internal.playout.Playout;
+import dev.inarow.internal.heuristic.playout.Playout;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.random.FastRandom;
 
 /** Estimates from uniformly random play. */
 final class RandomGames {
     private RandomGames() {}
 
-    static Shares results(Board start, int games, Dice dice, Meter meter) {
+    static Shares results(Board start, int games, FastRandom dice, BudgetMeter meter) {
         Playout playout = Playout.from(start);
         int[] counts = new int[Board.DRAW + 1];
         int played = 0;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.inarow.game.Game;
 import dev.inarow.game.Status;
-import dev.inarow.internal.atlas.Entry.Basis;
+import dev.inarow.internal.atlas.AtlasRow.Basis;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.solve.Solver;
@@ -18,23 +18,23 @@ import org.junit.jupiter.params.provider.MethodSource;
 final class AtlasTest {
     private static final Budget BUDGET = Budget.standard().withThreads(1);
 
-    static Stream<Records.Proved> quickRecords() {
-        return Records.PROVED.stream().filter(Records.Proved::quick);
+    static Stream<AtlasSources.Proved> quickRecords() {
+        return AtlasSources.PROVED.stream().filter(AtlasSources.Proved::quick);
     }
 
     @ParameterizedTest
     @MethodSource("quickRecords")
-    void theQuickEntriesAreProvedAgain(Records.Proved record) throws IOException {
-        Trial trial = Trial.of(Game.of(record.spec()), BUDGET, Monitor.NONE);
+    void theQuickEntriesAreProvedAgain(AtlasSources.Proved record) throws IOException {
+        AtlasCheck trial = AtlasCheck.of(Game.of(record.spec()), BUDGET, Monitor.NONE);
         assertThat(trial.bearsOut(record)).as("%s", trial).isTrue();
     }
 
     @Test
     void aTrialBearsOutNoMoreThanItShows() throws IOException {
-        Trial trial = Trial.of(Game.of("tictactoe"), BUDGET, Monitor.NONE);
-        assertThat(trial.bearsOut(new Records.Proved("mnk:3,3,3", Status.X_WINS, false, true)))
+        AtlasCheck trial = AtlasCheck.of(Game.of("tictactoe"), BUDGET, Monitor.NONE);
+        assertThat(trial.bearsOut(new AtlasSources.Proved("mnk:3,3,3", Status.X_WINS, false, true)))
                 .isFalse();
-        assertThat(trial.bearsOut(new Records.Proved("mnk:3,3,3", Status.DRAW, true, true)))
+        assertThat(trial.bearsOut(new AtlasSources.Proved("mnk:3,3,3", Status.DRAW, true, true)))
                 .isFalse();
     }
 
@@ -70,7 +70,7 @@ final class AtlasTest {
             ultimate:3,3,3      | PENDING | OPEN
             """)
     void appliesOnlySoundRules(String spec, Status result, Basis basis) {
-        Entry entry = Atlas.lookUp(spec);
+        AtlasRow entry = Atlas.lookUp(spec);
         assertThat(entry.result()).isEqualTo(result);
         assertThat(entry.basis()).isEqualTo(basis);
     }
@@ -78,10 +78,10 @@ final class AtlasTest {
     @Test
     void theSolverAgreesWithEveryDerivedEntryThatItCanFinish() {
         int finished = 0;
-        for (String spec : Chart.listedSpecs()) {
+        for (String spec : AtlasChart.listedSpecs()) {
             Game game = Game.of(spec);
             assertThat(game.spec()).isEqualTo(spec);
-            Entry entry = Atlas.lookUp(spec);
+            AtlasRow entry = Atlas.lookUp(spec);
             if (entry.basis() == Basis.DERIVED) {
                 Solver solver = Solver.builder(game)
                         .budget(BUDGET.withNodes(20_000).withMemory(1 << 20))

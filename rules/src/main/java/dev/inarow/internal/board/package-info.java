@@ -1,4 +1,4 @@
-/** Not API. The rules, and mutable make/undo boards that allocate nothing in a search. */
+/** The rules, and mutable make/undo boards that allocate nothing in a search. Not API. */
 @NullMarked
 package dev.inarow.internal.board;
 

@@ -1,4 +1,4 @@
-/** Not API. Takes positions into the inner layer, and back. */
+/** Takes positions into the inner layer, and back. Not API. */
 @NullMarked
 package dev.inarow.internal.bridge;
 

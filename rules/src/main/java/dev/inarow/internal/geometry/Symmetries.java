@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** A group of maps from cells to cells, held as generators because a large cube has too many maps to list. */
 public final class Symmetries {
-    private static final int MOST_STANDARD = 192;
+    private static final int MAX_STANDARD = 192;
 
     private final int cells;
     private final List<int[]> generators;
@@ -72,12 +72,12 @@ public final class Symmetries {
 
     /** Lists the maps that positions are folded by. Books, models and parts of proofs depend on it, so it never changes. */
     public List<int[]> standard() {
-        return subgroup(MOST_STANDARD);
+        return subgroup(MAX_STANDARD);
     }
 
     /** Tells whether the {@link #standard} maps are all that there are. */
     public boolean areAllStandard() {
-        return order().compareTo(BigInteger.valueOf(MOST_STANDARD)) <= 0;
+        return order().compareTo(BigInteger.valueOf(MAX_STANDARD)) <= 0;
     }
 
     /** Lists, identity first, the maps of a subgroup with at most {@code limit} of them: the whole group if it fits. */

@@ -1,4 +1,4 @@
-/** Not API. Cells, lines and symmetries, with no notion of a turn or a winner. */
+/** Cells, lines and symmetries, with no notion of a turn or a winner. Not API. */
 @NullMarked
 package dev.inarow.internal.geometry;
 

@@ -1,7 +1,7 @@
 package dev.inarow.internal.notation;
 
-import static dev.inarow.internal.notation.Wording.count;
-import static dev.inarow.internal.notation.Wording.quote;
+import static dev.inarow.internal.text.Wording.count;
+import static dev.inarow.internal.text.Wording.quote;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;

@@ -8,6 +8,7 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.geometry.Grid;
 import dev.inarow.internal.geometry.Track;
+import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;

@@ -1,6 +1,6 @@
 package dev.inarow.internal.notation;
 
-import static dev.inarow.internal.notation.Wording.quote;
+import static dev.inarow.internal.text.Wording.quote;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
@@ -10,7 +10,7 @@ import java.util.function.IntConsumer;
 
 /** Reads moves in any notation: cells, columns under gravity, or a JSON list of {@code [row, column]} pairs. */
 public final class MoveReader {
-    private static final int MOST_COLUMNS_OF_ONE_DIGIT = 9;
+    private static final int MAX_COLUMNS_OF_ONE_DIGIT = 9;
 
     private final Board board;
     private final Grid grid;
@@ -86,7 +86,7 @@ public final class MoveReader {
 
     private void readColumn() {
         int columns = grid.columns();
-        boolean oneDigit = columns <= MOST_COLUMNS_OF_ONE_DIGIT;
+        boolean oneDigit = columns <= MAX_COLUMNS_OF_ONE_DIGIT;
         int column = oneDigit ? text.digit() : text.number();
         if (column < 1 || column > columns) {
             throw refusal("there is no such column; they run from 1 to " + columns

@@ -1,5 +1,6 @@
 package dev.inarow.internal.notation;
 
+import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,11 +1,12 @@
 package dev.inarow.internal.notation;
 
-import static dev.inarow.internal.notation.Wording.quote;
+import static dev.inarow.internal.text.Wording.quote;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Family;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

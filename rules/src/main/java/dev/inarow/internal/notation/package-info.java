@@ -1,4 +1,4 @@
-/** Not API. Readers of game specs, moves and board diagrams. */
+/** Readers of game specs, moves and board diagrams. Not API. */
 @NullMarked
 package dev.inarow.internal.notation;
 

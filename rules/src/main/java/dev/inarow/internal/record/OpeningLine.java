@@ -4,7 +4,7 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.notation.Scanner;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.util.List;
 
 /** One line of an opening list: Gomocup's offsets from the centre, {@code dx,dy, dx,dy}, or moves in any notation. */

@@ -4,7 +4,7 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.notation.Scanner;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package dev.inarow.internal.record;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Side;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.util.List;
 
 /** Piskvork's format: a heading with the size, {@code x,y,milliseconds} for each move from 1 at the top left, and names. */

@@ -7,7 +7,7 @@ import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Iterator;

@@ -1,7 +1,7 @@
 package dev.inarow.internal.record;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

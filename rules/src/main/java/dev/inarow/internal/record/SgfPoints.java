@@ -3,7 +3,7 @@ package dev.inarow.internal.record;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.util.Collections;
 
 /** SGF's two letters for a point: the column, then the row from the top. */

@@ -5,7 +5,7 @@ import dev.inarow.game.Game;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.util.List;
 import java.util.stream.Collectors;
 

@@ -1,4 +1,4 @@
-/** Not API. Saved games and opening lists. */
+/** Saved games and opening lists. Not API. */
 @NullMarked
 package dev.inarow.internal.record;
 

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** Turns Spark's nests of exceptions into one sentence. */
 final class Failures {
-    private static final int MOST_CAUSES = 32;
+    private static final int MAX_CAUSES = 32;
 
     private Failures() {}
 
@@ -43,7 +43,7 @@ final class Failures {
 
     private static List<Throwable> causesOf(Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .limit(MOST_CAUSES)
+                .limit(MAX_CAUSES)
                 .toList();
     }
 }

@@ -1,7 +1,7 @@
 package dev.inarow.internal.spark;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.Wording;
+import dev.inarow.internal.text.Wording;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;

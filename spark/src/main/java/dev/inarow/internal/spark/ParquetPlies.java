@@ -1,9 +1,9 @@
 package dev.inarow.internal.spark;
 
 import dev.inarow.internal.census.PlyStore;
+import dev.inarow.internal.census.PlySummary;
 import dev.inarow.internal.census.StoredPly;
-import dev.inarow.internal.census.Survey;
-import dev.inarow.internal.job.Meter;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -46,7 +46,7 @@ final class ParquetPlies implements PlyStore {
     }
 
     @Override
-    public void storeFirst(StoredPly ply, long[] record, Meter meter) {
+    public void storeFirst(StoredPly ply, long[] record, BudgetMeter meter) {
         Waiting.until(
                 context,
                 meter,
@@ -54,7 +54,7 @@ final class ParquetPlies implements PlyStore {
     }
 
     @Override
-    public void storeNext(StoredPly ply, StoredPly next, int parts, Meter meter) {
+    public void storeNext(StoredPly ply, StoredPly next, int parts, BudgetMeter meter) {
         Waiting.until(
                 context,
                 meter,
@@ -69,24 +69,25 @@ final class ParquetPlies implements PlyStore {
     }
 
     @Override
-    public Survey survey(StoredPly ply, Meter meter) {
+    public PlySummary survey(StoredPly ply, BudgetMeter meter) {
         return Waiting.until(
                 context,
                 meter,
                 () -> read(ply)
                         .mapPartitions(records -> List.of(ply.survey(records)).iterator())
-                        .fold(Survey.none(), Survey::plus));
+                        .fold(PlySummary.none(), PlySummary::plus));
     }
 
     @Override
-    public long countRecords(StoredPly ply, Meter meter) {
+    public long countRecords(StoredPly ply, BudgetMeter meter) {
         return Files.isDirectory(ply.folder())
                 ? Waiting.until(context, meter, () -> tableOf(ply).count())
                 : 0;
     }
 
     @Override
-    public boolean supplySorted(List<StoredPly> plies, Picker picker, int parts, Predicate<byte[]> taker, Meter meter) {
+    public boolean supplySorted(
+            List<StoredPly> plies, Picker picker, int parts, Predicate<byte[]> taker, BudgetMeter meter) {
         JavaRDD<byte[]> sorted = Waiting.until(
                 context,
                 meter,

@@ -2,7 +2,7 @@ package dev.inarow.internal.spark;
 
 import dev.inarow.internal.census.PlyStore;
 import dev.inarow.internal.cluster.Cluster;
-import dev.inarow.internal.crew.Task;
+import dev.inarow.internal.runtime.tasks.Task;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -82,7 +82,7 @@ final class SparkCluster implements Cluster {
         JobWaiter<Done<R>> job = spark.dagScheduler()
                 .submitJob(
                         one,
-                        new Errand<R>(),
+                        new PartitionTask<R>(),
                         seqOf(List.<Object>of(0)),
                         spark.getCallSite(),
                         (partition, done) -> {

@@ -1,7 +1,7 @@
 package dev.inarow.internal.spark;
 
-import dev.inarow.internal.job.Meter;
-import dev.inarow.internal.search.Stopped;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -16,7 +16,7 @@ final class Waiting {
     private Waiting() {}
 
     /** Throws {@link Stopped} if the meter is spent, once the work has given up. */
-    static <T> T until(JavaSparkContext context, Meter meter, Callable<T> work) {
+    static <T> T until(JavaSparkContext context, BudgetMeter meter, Callable<T> work) {
         if (meter.isSpent()) {
             throw new Stopped();
         }

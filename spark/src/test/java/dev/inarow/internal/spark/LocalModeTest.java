@@ -7,21 +7,21 @@ import dev.inarow.checker.Checker;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.book.BookJob;
 import dev.inarow.internal.census.Census;
 import dev.inarow.internal.census.StoredSweep;
 import dev.inarow.internal.cluster.Cluster;
+import dev.inarow.internal.dataset.ClusterOptions;
 import dev.inarow.internal.dataset.Dataset;
 import dev.inarow.internal.dataset.DatasetFile;
 import dev.inarow.internal.dataset.Format;
 import dev.inarow.internal.dataset.Label;
 import dev.inarow.internal.dataset.Selection;
-import dev.inarow.internal.dataset.Spread;
-import dev.inarow.internal.job.Meter;
 import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.proof.ProofWriter;
-import dev.inarow.internal.split.SplitSolve;
-import dev.inarow.internal.store.JobFolder;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.store.JobFolder;
+import dev.inarow.internal.solver.book.BookJob;
+import dev.inarow.internal.solver.proof.ProofWriter;
+import dev.inarow.internal.solver.split.SplitSolve;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.solve.Book;
@@ -63,15 +63,15 @@ final class LocalModeTest {
         cluster.close();
     }
 
-    private static Meter meter(Budget budget) {
-        return new Meter(budget, Monitor.NONE);
+    private static BudgetMeter meter(Budget budget) {
+        return new BudgetMeter(budget, Monitor.NONE);
     }
 
     private static Census here(String spec, int lastPly) {
         return Census.take(SpecReader.read(spec), new int[0], lastPly, BUDGET, meter(BUDGET));
     }
 
-    private static Census onSpark(String spec, int lastPly, Path plies, Meter meter) throws IOException {
+    private static Census onSpark(String spec, int lastPly, Path plies, BudgetMeter meter) throws IOException {
         Rules rules = SpecReader.read(spec);
         try (JobFolder folder = JobFolder.claim(plies, rules.spec(), StoredSweep.jobName(true))) {
             return Census.take(rules, new StoredSweep(rules, true, cluster.plies(), folder, PART, meter), lastPly);
@@ -94,7 +94,7 @@ final class LocalModeTest {
 
         Files.writeString(
                 Files.createDirectory(plies.resolve("ply-005")).resolve("part-0.parquet"), "cut off by a kill");
-        Meter resumed = meter(BUDGET);
+        BudgetMeter resumed = meter(BUDGET);
         Census whole = onSpark("tictactoe", Integer.MAX_VALUE, plies, resumed);
         assertThat(whole.byPly()).isEqualTo(here("tictactoe", 9).byPly());
         assertThat(whole.isWholeGame()).isTrue();
@@ -110,7 +110,7 @@ final class LocalModeTest {
 
     @Test
     void aCensusGoesOnFromPliesOfVersion1() throws IOException {
-        Meter meter = meter(BUDGET);
+        BudgetMeter meter = meter(BUDGET);
         Census census = onSpark("connect4", 3, copyFixture(), meter);
         assertThat(census.byPly()).isEqualTo(here("connect4", 3).byPly());
         assertThat(meter.nodes()).isEqualTo(census.byPly().get(3).all().distinct());
@@ -166,7 +166,7 @@ final class LocalModeTest {
                 SpecReader.read(spec), new Selection(finalOnly, ply, false, distinct, sample, 1), label, format);
         List<String> lines = new ArrayList<>();
         try (JobFolder plies = JobFolder.claim(null, spec, StoredSweep.jobName(distinct))) {
-            Spread spread = new Spread(cluster, plies, TABLE);
+            ClusterOptions spread = new ClusterOptions(cluster, plies, TABLE);
             assertThat(dataset.write(2, lines::add, notice -> {}, spread, BUDGET, meter(BUDGET))
                             .complete())
                     .isTrue();
@@ -191,7 +191,7 @@ final class LocalModeTest {
             new DatasetFile(
                             new Dataset(rules, selection, Label.RESULT, Format.PARQUET),
                             file,
-                            new Spread(cluster, plies, PART))
+                            new ClusterOptions(cluster, plies, PART))
                     .write(notice -> {}, BUDGET, meter(BUDGET));
         }
         var table = SparkSession.active().read().parquet(file.toString());

@@ -1,0 +1,240 @@
+package dev.inarow.cli;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.batch.TextFile;
+import dev.inarow.game.Cell;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.game.Side;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.arena.protocol.Forfeit;
+import dev.inarow.internal.record.GameRecord;
+import dev.inarow.internal.text.Wording;
+import dev.inarow.job.Budget;
+import dev.inarow.report.MoveReport;
+import dev.inarow.report.Palette;
+import dev.inarow.report.TurnPicture;
+import dev.inarow.report.Words;
+import dev.inarow.terminal.Terminal;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One game in the terminal. However it ends, it says how to go on with it or look back on it. */
+final class PlaySession {
+    private static final String COMMANDS = """
+            hint         ask for a good move
+            undo         take back your last move, and the reply
+            save [FILE]  save the game, as .sgf or .psq
+            board        draw the board again
+            moves        list the moves so far
+            quit         leave, and get the command that resumes the game""";
+
+    private final Terminal terminal;
+    private final Palette palette;
+    private final Seats seats;
+    private final Budget budget;
+    private final SaveSlot slot;
+    private final Game game;
+    private volatile Position position;
+    private @Nullable Path autosave;
+    private boolean hasLeft;
+
+    PlaySession(Terminal terminal, Seats seats, Budget budget, SaveSlot slot, Position position) {
+        this.terminal = terminal;
+        this.seats = seats;
+        this.budget = budget;
+        this.slot = slot;
+        this.position = position;
+        palette = new Output(terminal).palette();
+        game = position.game();
+    }
+
+    void keepSaving(Path file) {
+        slot.save(file, record());
+        autosave = file;
+    }
+
+    ExitCode run() {
+        seats.newGame();
+        terminal.atExit(this::leave);
+        try {
+            terminal.println(Wording.plain("X: " + seats.name(Side.X) + ", O: " + seats.name(Side.O) + ".")
+                    + (seats.hasHuman() ? " " + howToMove() + " Or type hint, undo, save, help or quit." : ""));
+            if (agentToMove().isEmpty()) {
+                show();
+            }
+            return converse();
+        } catch (IOException failure) {
+            throw FileProblems.cannot("read", "standard input", failure);
+        } finally {
+            leave();
+        }
+    }
+
+    private ExitCode converse() throws IOException {
+        TextFile in = null;
+        while (!terminal.monitor().isCancelled()) {
+            Optional<Agent> agent = agentToMove();
+            if (agent.isPresent()) {
+                if (!terminal.finishing(() -> letMove(agent.get()))) {
+                    return ExitCode.OUT_OF_BUDGET;
+                }
+                continue;
+            }
+            if (!seats.hasHuman()) {
+                break;
+            }
+            terminal.flush();
+            terminal.prompt(position.isOver() ? "undo, save or quit> " : position.toMove() + "> ");
+            // Opening it waits for the first letter, so that must come after the first prompt.
+            in = in == null ? new TextFile(terminal.in()) : in;
+            try {
+                String line = in.nextLine();
+                if (line == null
+                        || !terminal.finishing(
+                                () -> obey(line.replace("\uFEFF", "").strip()))) {
+                    break;
+                }
+            } catch (InputException | Forfeit refusal) {
+                terminal.tell(String.valueOf(refusal.getMessage()));
+            }
+        }
+        return ExitCode.ANSWERED;
+    }
+
+    private Optional<Agent> agentToMove() {
+        return position.isOver() ? Optional.empty() : seats.agent(position.toMove());
+    }
+
+    private boolean letMove(Agent agent) {
+        Side side = position.toMove();
+        Optional<Cell> move = agent.choose(position, budget, terminal.monitor()).move();
+        if (terminal.monitor().isCancelled()) {
+            return false;
+        }
+        terminal.println(side
+                + move.map(cell -> " plays " + Words.move(game, cell) + ".")
+                        .orElse(" found no move within its budget. Give it more --time, or an agent that estimates."));
+        move.ifPresent(cell -> goTo(position.play(cell)));
+        return move.isPresent();
+    }
+
+    /** Returns false to leave. */
+    private boolean obey(String line) {
+        String[] words = line.split("\\s+", 2);
+        switch (words[0].toLowerCase(Locale.ROOT)) {
+            case "quit", "exit", "q" -> {
+                return false;
+            }
+            case "" -> {}
+            case "help", "?" -> terminal.println(howToMove() + "\n" + COMMANDS);
+            case "hint" ->
+                terminal.println("Hint: "
+                        + MoveReport.ask(seats.adviser(), position, budget, terminal.monitor())
+                                .line());
+            case "undo" -> undo();
+            case "save" -> save(words.length > 1 ? words[1] : "");
+            case "board" -> show();
+            case "moves" -> terminal.println(position.ply() == 0 ? "There are none yet." : position.toString());
+            default -> play(line);
+        }
+        return true;
+    }
+
+    private void play(String line) {
+        if (line.matches("\\p{L}{3,}")) {
+            throw new InputException(Wording.quote(line) + " is neither a move nor a command. Type help.");
+        }
+        Position after = position.play(line);
+        for (Position at = after; at.ply() > position.ply(); at = at.undo()) {
+            if (seats.agent(at.undo().toMove()).isPresent()) {
+                throw new InputException(Wording.quote(line) + " is " + (after.ply() - position.ply())
+                        + " moves, which is more than your turn has.");
+            }
+        }
+        goTo(after);
+    }
+
+    private void undo() {
+        for (Position at = position; at.ply() > 0; at = at.undo()) {
+            if (seats.agent(at.undo().toMove()).isEmpty()) {
+                goTo(at.undo());
+                return;
+            }
+        }
+        throw new InputException("You have no move to take back.");
+    }
+
+    private void save(String name) {
+        try {
+            Path file = name.isEmpty()
+                    ? slot.latest().orElseThrow(() -> new InputException("Name a file, as in: save game.sgf"))
+                    : Path.of(unquoted(name));
+            slot.save(file, record());
+            terminal.println(
+                    "Saved. To go on from it later: inarow play " + game + " --resume " + forShell(file.toString()));
+        } catch (InvalidPathException notAName) {
+            throw new InputException(Wording.quote(name) + " cannot be the name of a file.", notAName);
+        }
+    }
+
+    /** People type a name as they would for a shell. */
+    private static String unquoted(String name) {
+        String bare = name.replaceFirst("^(['\"])(.*)\\1$", "$2");
+        return bare.startsWith("~/") ? System.getProperty("user.home") + bare.substring(1) : bare;
+    }
+
+    private void goTo(Position next) {
+        position = next;
+        // Against an agent, one picture a round is enough.
+        if (agentToMove().isEmpty() || !seats.hasHuman()) {
+            show();
+        }
+        if (autosave != null) {
+            try {
+                slot.save(autosave, record());
+            } catch (InputException failure) {
+                terminal.tell(failure.getMessage() + " The game goes on unsaved.");
+            }
+        }
+    }
+
+    private void show() {
+        terminal.println("\n" + TurnPicture.draw(position, palette));
+    }
+
+    private String howToMove() {
+        return game.hasGravity()
+                ? "Type a column from 1 to " + game.shape().get(0) + "."
+                : "Type a cell such as "
+                        + game.cell(game.shape().stream()
+                                .mapToInt(extent -> extent / 2)
+                                .toArray()) + ".";
+    }
+
+    private GameRecord record() {
+        return new GameRecord(position, seats.name(Side.X), seats.name(Side.O));
+    }
+
+    /** Ctrl-C calls it from another thread. */
+    private synchronized void leave() {
+        if (!hasLeft && position.ply() > 0) {
+            hasLeft = true;
+            terminal.prompt("\n");
+            terminal.println(
+                    position.isOver()
+                            ? "To review the game: inarow review " + game + " " + position
+                            : "To resume the game: inarow play " + game + " " + position + " --x "
+                                    + forShell(seats.name(Side.X)) + " --o " + forShell(seats.name(Side.O)));
+            terminal.flush();
+        }
+    }
+
+    private static String forShell(String word) {
+        return word.matches("[\\w,.:=/-]+") ? word : "'" + Wording.plain(word).replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,96 @@
+package dev.inarow.server;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.learning.algorithm.Algorithm;
+import dev.inarow.internal.learning.model.Model;
+import dev.inarow.internal.learning.model.ModelAgent;
+import dev.inarow.internal.learning.training.Training;
+import dev.inarow.internal.learning.training.TrainingConfig;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import dev.inarow.report.MoveReport;
+import dev.inarow.report.TrainingReport;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The routes that train a model, and play by it. The last few models are kept in memory, and none in a file. */
+final class TrainingRoutes {
+    private static final int KEPT = 3;
+    private static final int SIMULATIONS_OF_ZERO = 32;
+
+    /** A network's size follows from its game, and not from the request's memory. Up to here it is under 200 MB. */
+    private static final int MAX_CELLS = 400;
+
+    private final Map<String, Model> models = new LinkedHashMap<>();
+
+    void train(Request request, SolverCache desk, Reply reply) {
+        Game game = request.game();
+        if (game.cells().size() > MAX_CELLS) {
+            throw new InputException("The server trains on boards of up to " + MAX_CELLS
+                    + " cells. Use 'inarow train' for " + game + ".");
+        }
+        Budget budget = request.budget();
+        TrainingConfig course = new TrainingConfig(
+                game,
+                request.text("algo").map(Algorithm::named).orElse(Algorithm.usualFor(game)),
+                Map.of(),
+                request.count("games", 1, Long.MAX_VALUE).orElse(Long.MAX_VALUE),
+                budget.time(),
+                request.seed(),
+                Optional.empty(),
+                true,
+                SIMULATIONS_OF_ZERO,
+                budget.memory(),
+                1);
+        // Grading is off the learner's clock, so the request has a limit of its own.
+        Monitor client = reply.whileHeard();
+        BudgetMeter meter = new BudgetMeter(budget.withTime(Request.MAX_TIME.multipliedBy(2)), client);
+        Model model = Training.inMemory(
+                course, meter.asMonitor(), point -> reply.stream(json -> TrainingReport.writePoint(json, point)));
+        if (client.isCancelled()) {
+            return;
+        }
+        String name = keep(model);
+        reply.stream(json -> {
+            json.writeStringField("model", name);
+            json.writeNumberField("states", model.states());
+        });
+    }
+
+    void move(Request request, SolverCache desk, Reply reply) {
+        Game game = request.game();
+        Position position = request.position(game);
+        Model model = find(request.required("model"));
+        if (!model.rules().spec().equals(game.spec()) || position.isOver()) {
+            throw new InputException(
+                    "This model plays unfinished games of " + model.rules().spec() + ".");
+        }
+        Agent agent = new ModelAgent(
+                model, request.count("sims", 0, 1_000_000).orElse(0L).intValue(), request.seed());
+        reply.send(MoveReport.ask(agent, position, request.budget(), Monitor.NONE));
+    }
+
+    private synchronized String keep(Model model) {
+        if (models.size() == KEPT) {
+            models.remove(models.keySet().iterator().next());
+        }
+        String name = UUID.randomUUID().toString();
+        models.put(name, model);
+        return name;
+    }
+
+    private synchronized Model find(String name) {
+        Model model = models.get(name);
+        if (model == null) {
+            throw new InputException(
+                    "The server keeps only its last " + KEPT + " models, and this is not one of them. Train it again.");
+        }
+        return model;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.inarow.internal.census;
+
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.runtime.store.StoredFile;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.Serializable;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * What a pass over some positions of a ply found.
+ *
+ * @param moveCounts the numbers of legal moves that occur; must not be changed
+ */
+public record PlySummary(Tally tally, BitSet moveCounts) implements Serializable {
+    private static final StoredFile FORMAT = new StoredFile("ply-count", 1);
+
+    public static PlySummary none() {
+        return new PlySummary(Tally.NONE, new BitSet());
+    }
+
+    public PlySummary plus(PlySummary other) {
+        BitSet both = (BitSet) moveCounts.clone();
+        both.or(other.moveCounts);
+        return new PlySummary(tally.plus(other.tally), both);
+    }
+
+    int mostMoves() {
+        return moveCounts.length() - 1;
+    }
+
+    void write(Path file, String spec) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(bytes);
+        for (Count count : List.of(tally.pending(), tally.x(), tally.o(), tally.draw())) {
+            out.writeLong(count.positions());
+            out.writeLong(count.distinct());
+            writeBytes(out, count.games().toByteArray());
+            writeBytes(out, count.chance().numerator().toByteArray());
+            writeBytes(out, count.chance().denominator().toByteArray());
+        }
+        writeBytes(out, moveCounts.toByteArray());
+        FORMAT.write(file, spec, bytes.toByteArray());
+    }
+
+    private static void writeBytes(DataOutputStream out, byte[] bytes) throws IOException {
+        out.writeInt(bytes.length);
+        out.write(bytes);
+    }
+
+    static PlySummary read(Path file, Rules rules) throws IOException {
+        StoredFile.Contents contents = FORMAT.read(file);
+        if (!contents.spec().equals(rules.spec())) {
+            throw FORMAT.damaged(file.toString(), "it counts " + contents.spec() + ", not " + rules.spec());
+        }
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(contents.bytes()));
+        try {
+            Tally tally = new Tally(readCount(in), readCount(in), readCount(in), readCount(in));
+            PlySummary survey = new PlySummary(tally, BitSet.valueOf(readBytes(in)));
+            if (survey.mostMoves() > rules.grid().size()) {
+                throw new IllegalArgumentException("more moves than cells");
+            }
+            return survey;
+        } catch (EOFException | IllegalArgumentException | ArithmeticException garbled) {
+            throw FORMAT.damaged(file.toString(), "its numbers are wrong");
+        }
+    }
+
+    private static Count readCount(DataInputStream in) throws IOException {
+        Count count =
+                new Count(in.readLong(), in.readLong(), readNumber(in), new Fraction(readNumber(in), readNumber(in)));
+        if (count.chance().denominator().signum() <= 0) {
+            throw new ArithmeticException("no denominator");
+        }
+        return count;
+    }
+
+    private static BigInteger readNumber(DataInputStream in) throws IOException {
+        return new BigInteger(readBytes(in));
+    }
+
+    private static byte[] readBytes(DataInputStream in) throws IOException {
+        return in.readNBytes(in.readInt());
+    }
+}

@@ -1,5 +1,0 @@
-/** Agent specs, and the agents that need no search of their own. Not API. */
-@NullMarked
-package dev.inarow.internal.agent;
-
-import org.jspecify.annotations.NullMarked;

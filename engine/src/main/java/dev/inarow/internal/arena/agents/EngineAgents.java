@@ -1,0 +1,79 @@
+package dev.inarow.internal.arena.agents;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.game.Game;
+import dev.inarow.internal.board.Family;
+import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.nnue.BundledWeights;
+import dev.inarow.internal.heuristic.nnue.FeatureSet;
+import dev.inarow.internal.heuristic.pvs.GenericPosition;
+import dev.inarow.internal.heuristic.pvs.PruningParameters;
+import dev.inarow.internal.heuristic.pvs.Pvs;
+import dev.inarow.internal.heuristic.ultimate.UltimateFeatures;
+import dev.inarow.internal.notation.SpecReader;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+
+/** Puts the agents that search together from their parts. */
+public final class EngineAgents {
+    /** On larger boards the solver decides little but the last few moves, and is slow to set up. */
+    private static final int MAX_CELLS_TO_SOLVE = 128;
+
+    private EngineAgents() {}
+
+    public static Agent alphaBeta(AgentSpec spec, Game game, long seed) {
+        Rules rules = SpecReader.read(game.spec());
+        OptionalInt depth = spec.count("depth", 1, Pvs.MAX_DEPTH).stream()
+                .mapToInt(Long::intValue)
+                .findAny();
+        return new TacticalGuard(
+                rules, new SearchAgent(rules, () -> new GenericPosition(rules, PruningParameters.FULL_WIDTH), depth));
+    }
+
+    public static Agent monteCarlo(AgentSpec spec, Game game, long seed) {
+        Rules rules = SpecReader.read(game.spec());
+        boolean proves = spec.isOn("proofs", true);
+        OptionalLong simulations = spec.count("sims", 1, Integer.MAX_VALUE).stream()
+                .mapToLong(Long::longValue)
+                .findAny();
+        Agent search = new MonteCarloAgent(rules, proves, simulations, seed);
+        return proves ? new TacticalGuard(rules, search) : search;
+    }
+
+    public static Agent strongest(AgentSpec spec, Game game, long seed) {
+        Rules rules = SpecReader.read(game.spec());
+        int level = spec.count("level", 1, HandicappedAgent.FULL_STRENGTH)
+                .map(Long::intValue)
+                .orElse(HandicappedAgent.FULL_STRENGTH);
+        Agent agent = guesser(rules, seed);
+        if (level < HandicappedAgent.FULL_STRENGTH) {
+            agent = new HandicappedAgent(agent, level, seed);
+        } else if (rules.grid().size() <= MAX_CELLS_TO_SOLVE
+                && !UltimateFeatures.suits(rules)
+                && rules.stonesPerTurn() == 1) {
+            agent = new PerfectAgent(game, seed, agent);
+        }
+        return new TacticalGuard(rules, agent);
+    }
+
+    /** Returns the engine without its call on the solver, for those who ask the solver themselves. */
+    public static Agent guessing(Game game) {
+        Rules rules = SpecReader.read(game.spec());
+        return new TacticalGuard(rules, guesser(rules, 1));
+    }
+
+    private static Agent guesser(Rules rules, long seed) {
+        Optional<FeatureSet> design = FeatureSets.of(rules);
+        if (design.isPresent()) {
+            return new SearchAgent(rules, () -> BundledWeights.field(design.get(), rules), OptionalInt.empty());
+        }
+        boolean linesMislead =
+                rules.family() == Family.ULTIMATE || rules.has(Option.MISERE) || rules.has(Option.GRAVITY);
+        return linesMislead
+                ? new MonteCarloAgent(rules, true, OptionalLong.empty(), seed)
+                : new SearchAgent(
+                        rules, () -> new GenericPosition(rules, GenericPosition.SELECTIVE), OptionalInt.empty());
+    }
+}

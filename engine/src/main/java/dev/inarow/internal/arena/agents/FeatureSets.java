@@ -1,0 +1,20 @@
+package dev.inarow.internal.arena.agents;
+
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.nnue.FeatureSet;
+import dev.inarow.internal.heuristic.pattern.PatternFeatures;
+import dev.inarow.internal.heuristic.ultimate.UltimateFeatures;
+import java.util.Optional;
+
+/** The one place that says which games have an engine of their own. */
+public final class FeatureSets {
+
+    private FeatureSets() {}
+
+    public static Optional<FeatureSet> of(Rules rules) {
+        if (PatternFeatures.suits(rules)) {
+            return Optional.of(new PatternFeatures(rules));
+        }
+        return UltimateFeatures.suits(rules) ? Optional.of(new UltimateFeatures()) : Optional.empty();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.inarow.internal.arena.agents;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.agent.Choice;
+import dev.inarow.game.Position;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
+import dev.inarow.internal.heuristic.mcts.MoveStatistics;
+import dev.inarow.internal.heuristic.mcts.Uct;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.random.FastRandom;
+import dev.inarow.internal.runtime.tasks.WorkerPool;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** Grows a tree on each thread, and adds up what they say of the first move. The trees are kept from move to move. */
+final class MonteCarloAgent implements Agent {
+    private static final int MOVES_BETWEEN_LOOKS = 1 << 13;
+
+    private final Rules rules;
+    private final boolean proves;
+    private final OptionalLong simulations;
+    private final SplittableRandom seeds;
+    private List<Uct> trees = List.of();
+    private long memory;
+
+    MonteCarloAgent(Rules rules, boolean proves, OptionalLong simulations, long seed) {
+        this.rules = rules;
+        this.proves = proves;
+        this.simulations = simulations;
+        seeds = new SplittableRandom(seed);
+    }
+
+    @Override
+    public Choice choose(Position position, Budget budget, Monitor monitor) {
+        Budget share = new MoveBudget(
+                        simulations.isPresent()
+                                ? budget.withNodes(simulations.getAsLong() * rules.stonesPerTurn())
+                                : budget,
+                        MoveBudget.DEFAULT_TIME)
+                .rest(1.0 / rules.stonesPerTurn());
+        BudgetMeter meter = new BudgetMeter(share, monitor);
+        if (trees.size() != budget.threads() || memory != budget.memory()) {
+            memory = budget.memory();
+            trees = Stream.generate(() -> new Uct(rules, memory / budget.threads(), proves))
+                    .limit(budget.threads())
+                    .toList();
+        }
+        int[] moves = Bridge.movesOf(position);
+        long games = meter.nodesLeft();
+        WorkerPool workers = new WorkerPool(meter);
+        for (int thread = trees.size() - 1; thread >= 0; thread--) {
+            Uct tree = trees.get(thread);
+            long own = games / trees.size() + (thread < games % trees.size() ? 1 : 0);
+            FastRandom dice = new FastRandom(seeds.nextLong());
+            workers.startOrRun(thread, () -> grow(tree, moves, own, dice, meter));
+        }
+        workers.join();
+        return answer(position).withEffort(0, meter.nodes());
+    }
+
+    private void grow(Uct tree, int[] moves, long games, FastRandom dice, BudgetMeter meter) {
+        tree.setUp(moves);
+        int interval = Math.max(1, MOVES_BETWEEN_LOOKS / rules.grid().size());
+        long played = 0;
+        do {
+            long before = played;
+            for (; played < Math.min(games, before + interval) && !tree.isDone(); played++) {
+                tree.simulate(dice);
+            }
+            meter.add(played - before);
+        } while (played < games && !tree.isDone() && !meter.isSpent());
+    }
+
+    private Choice answer(Position position) {
+        List<MoveStatistics> branches = new ArrayList<>(trees.get(0).branches());
+        for (Uct tree : trees.subList(1, trees.size())) {
+            tree.branches()
+                    .forEach(branch -> branches.set(branch.choice(), branch.plus(branches.get(branch.choice()))));
+        }
+        int mover = rules.sideAt(position.ply());
+        MoveStatistics best = MoveStatistics.best(branches, mover);
+        Choice choice = Choices.line(position, trees.get(0).lineAfter(best.choice()));
+        boolean settled =
+                best.proven() == mover || branches.stream().allMatch(branch -> branch.proven() != Board.PENDING);
+        return settled ? choice.withProven(Choices.valueFor(mover, best.proven())) : choice.withEstimate(best.mean());
+    }
+}

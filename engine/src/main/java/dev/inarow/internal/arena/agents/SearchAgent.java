@@ -1,0 +1,175 @@
+package dev.inarow.internal.arena.agents;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.agent.Choice;
+import dev.inarow.game.Position;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
+import dev.inarow.internal.heuristic.pvs.HeuristicScore;
+import dev.inarow.internal.heuristic.pvs.Pvs;
+import dev.inarow.internal.heuristic.pvs.PvsResult;
+import dev.inarow.internal.heuristic.pvs.SearchPosition;
+import dev.inarow.internal.heuristic.pvs.TranspositionTable;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.runtime.tasks.WorkerPool;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import dev.inarow.solve.Value;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+
+/**
+ * Plays by {@link Pvs}. More threads search the same position into one table, from other depths. What a search that
+ * prunes takes for a win stays an estimate, unless the exact solver agrees.
+ */
+final class SearchAgent implements Agent {
+    private static final int CELLS_BETWEEN_LOOKS = 1 << 15;
+    private static final long BYTES_PER_SECOND = 32L << 20;
+    private static final int BYTES_PER_NODE = 16;
+    private static final long LEAST_TABLE = 1L << 18;
+
+    /** The first stone's search plans the turn. The rest of the budget is in case that plan is short. */
+    private static final double SHARE_OF_FIRST_STONE = 0.95;
+
+    private static final double MAX_SURE = 0.999;
+
+    private final Rules rules;
+    private final Supplier<SearchPosition> newField;
+    private final OptionalInt depth;
+    private final SolverConfirmation confirmation;
+    private final List<SearchPosition> fields = new ArrayList<>();
+    private List<Pvs> searches = List.of();
+    private TranspositionTable table = new TranspositionTable(0);
+    private long tableBytes;
+
+    // The rest of this turn, and the moves that it follows.
+    private Choice plan = Choice.unknown();
+    private int[] plannedAfter = {};
+
+    SearchAgent(Rules rules, Supplier<SearchPosition> newField, OptionalInt depth) {
+        this.rules = rules;
+        this.newField = newField;
+        this.depth = depth;
+        confirmation = new SolverConfirmation();
+    }
+
+    @Override
+    public void newGame() {
+        plan = Choice.unknown();
+        if (fields.isEmpty()) {
+            fields.add(newField.get());
+        }
+    }
+
+    @Override
+    public Choice choose(Position position, Budget budget, Monitor monitor) {
+        MoveBudget allowance = new MoveBudget(
+                depth.isEmpty() || MoveBudget.isLimited(budget) ? budget : budget.withNodes(Long.MAX_VALUE),
+                MoveBudget.DEFAULT_TIME);
+        int[] moves = Bridge.movesOf(position);
+        boolean followsOwnStone = plan.move().isPresent()
+                && moves.length == plannedAfter.length
+                && Arrays.equals(moves, 0, moves.length - 1, plannedAfter, 0, moves.length - 1);
+        Choice choice;
+        if (followsOwnStone && plan.line().size() > 1 && Arrays.equals(moves, plannedAfter)) {
+            choice = nextStone(position, allowance, monitor);
+        } else {
+            prepare(allowance.rest(1));
+            double share = followsOwnStone
+                    ? (1 - SHARE_OF_FIRST_STONE) / rules.stonesPerTurn()
+                    : rules.stonesLeftAt(moves.length) > 1 ? SHARE_OF_FIRST_STONE : 1;
+            choice = think(position, moves, allowance, share, monitor);
+        }
+        plan = rules.stonesLeftAt(moves.length) > 1 ? choice : Choice.unknown();
+        plannedAfter = Arrays.copyOf(moves, moves.length + 1);
+        plannedAfter[moves.length] = choice.move().orElseThrow().index();
+        return choice;
+    }
+
+    /** A proof of the turn's first stone says nothing of the one that the search meant to follow it with. */
+    private Choice nextStone(Position position, MoveBudget allowance, Monitor monitor) {
+        Choice rest = Choice.ofLine(plan.line().subList(1, plan.line().size())).withEffort(plan.depth(), 0);
+        if (plan.value() == Value.UNKNOWN) {
+            return plan.estimate().isPresent()
+                    ? rest.withEstimate(plan.estimate().getAsDouble())
+                    : rest;
+        }
+        double believed = plan.value() == Value.DRAW ? 0.5 : plan.value() == Value.WIN ? MAX_SURE : 1 - MAX_SURE;
+        return confirmation.of(
+                position, rest.withEstimate(believed), allowance.rest(1 - SHARE_OF_FIRST_STONE), monitor);
+    }
+
+    /** A table larger than the search can fill would only cost the time to clear it. */
+    private void prepare(Budget budget) {
+        double useful = Math.min(
+                (double) BYTES_PER_NODE * budget.nodes().orElse(Long.MAX_VALUE),
+                budget.time()
+                        .map(time -> time.toMillis() / 1e3 * BYTES_PER_SECOND * budget.threads())
+                        .orElse(Double.MAX_VALUE));
+        long allowed = budget.memory() - SolverConfirmation.memoryOf(budget);
+        long bytes = (long) Math.min((double) allowed, Math.max(LEAST_TABLE, useful));
+        if (depth.isPresent()) {
+            // A search to a fixed depth is a yardstick, so what it saw before must not sway it.
+            bytes = (long) Math.min(
+                    (double) bytes, BYTES_PER_NODE * Math.pow(rules.grid().size(), (depth.getAsInt() + 1) / 2.0));
+        }
+        if (depth.isPresent()
+                || bytes > 2 * tableBytes
+                || tableBytes > allowed
+                || searches.size() != budget.threads()) {
+            // The old table must go before the new one comes.
+            searches = List.of();
+            table = new TranspositionTable(0);
+            table = new TranspositionTable(bytes);
+            tableBytes = bytes;
+            while (fields.size() < budget.threads()) {
+                fields.add(newField.get());
+            }
+            searches = fields.stream()
+                    .limit(budget.threads())
+                    .map(field -> new Pvs(field, table))
+                    .toList();
+        }
+        table.age();
+    }
+
+    private Choice think(Position position, int[] moves, MoveBudget allowance, double share, Monitor monitor) {
+        BudgetMeter meter = new BudgetMeter(allowance.rest(share), monitor);
+        int interval = Math.max(1, CELLS_BETWEEN_LOOKS / rules.grid().size());
+        // Deeper than the game is long, a selective search still makes up for its reductions.
+        int lastDepth = Math.min(depth.orElse(Pvs.MAX_DEPTH), 2 * (rules.grid().size() - moves.length));
+        WorkerPool helpers = new WorkerPool(meter);
+        for (int thread = 1; thread < searches.size(); thread++) {
+            Pvs search = searches.get(thread);
+            int firstDepth = 1 + thread;
+            helpers.start(
+                    () -> search.think(moves, firstDepth, lastDepth, new NodeCounter(meter, interval, () -> false)));
+        }
+        PvsResult guess;
+        boolean cutShort;
+        try {
+            guess = searches.get(0).think(moves, 1, lastDepth, new NodeCounter(meter, interval, () -> false));
+            cutShort = meter.isSpent();
+        } finally {
+            meter.stop();
+            helpers.join();
+        }
+        allowance.spend(meter.nodes());
+        Choice choice = Choices.line(position, guess.line());
+        if (guess.score() != HeuristicScore.NONE) {
+            choice = choice.withEstimate(
+                    Math.max(1 - MAX_SURE, Math.min(MAX_SURE, HeuristicScore.share(guess.score()))));
+            boolean sawTheEnd = HeuristicScore.isWin(guess.score())
+                    || HeuristicScore.isLoss(guess.score())
+                    || guess.depth() >= rules.grid().size() - moves.length;
+            choice = sawTheEnd ? confirmation.of(position, choice, allowance.rest(share / 2), monitor) : choice;
+        }
+        // Of several moves that all keep a proven value, it does not matter which an old table leads to.
+        boolean repeats = choice.value() != Value.UNKNOWN || (depth.isPresent() && searches.size() == 1 && !cutShort);
+        return (repeats ? Choices.settled(choice) : choice).withEffort(guess.depth(), allowance.nodesSpent());
+    }
+}

@@ -1,0 +1,107 @@
+package dev.inarow.internal.arena.protocol;
+
+import dev.inarow.game.Cell;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.arena.agents.AgentSpec;
+import dev.inarow.internal.record.Points;
+import dev.inarow.internal.text.Units;
+import dev.inarow.internal.text.Wording;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Manages an engine that speaks the Gomocup protocol. */
+final class GomocupAgent extends OutsideAgent {
+    private static final long TOURNAMENT_MEMORY = 350L << 20;
+    private static final Pattern READY = Pattern.compile("(?i)(OK)|ERROR\\b.*");
+    private static final Pattern READY_AGAIN = Pattern.compile("(?i)(OK)|(?:ERROR|UNKNOWN)\\b.*");
+    private static final Pattern MOVE = Pattern.compile("(?i)(-?[0-9]{1,9}) *, *(-?[0-9]{1,9})|ERROR\\b.*");
+
+    private final Duration startUp;
+    private final List<String> conditions;
+
+    GomocupAgent(AgentSpec spec, Game game) {
+        super(spec, game, Duration.ofSeconds(1));
+        if (!game.spec().matches("mnk:[0-9]+,[0-9]+,5(,exact)?")) {
+            throw new InputException(
+                    "The Gomocup protocol is for five in a row, freestyle or exact, and not for " + game + ".");
+        }
+        startUp = startUpTime(spec);
+        conditions = List.of(
+                "INFO rule " + (game.spec().endsWith("exact") ? 1 : 0),
+                "INFO max_memory " + spec.setting("memory", Units::bytes).orElse(TOURNAMENT_MEMORY),
+                "INFO timeout_match 0");
+    }
+
+    @Override
+    void greet(Monitor monitor) {
+        int columns = game.shape().get(0);
+        int rows = game.shape().get(1);
+        engine().send(List.of(columns == rows ? "START " + columns : "RECTSTART " + columns + "," + rows));
+        Matcher answer = engine().await(columns == rows ? READY : READY_AGAIN, startUp, monitor);
+        if (answer.group(1) == null) {
+            throw new Forfeit("refused the board with " + Wording.quote(answer.group(), 100));
+        }
+        engine().send(conditions);
+    }
+
+    @Override
+    boolean clearBoard(Monitor monitor) {
+        engine().send(List.of("RESTART"));
+        return engine().await(READY_AGAIN, startUp, monitor).group(1) != null;
+    }
+
+    @Override
+    Cell ask(Position position, Budget budget, Monitor monitor) {
+        boolean oneMore = follows(position) && position.ply() == knownPlies() + 1;
+        if (!oneMore && knownPlies() > 0) {
+            reset(monitor);
+        }
+        Duration time = budget.time().orElse(Duration.ofSeconds(1));
+        List<String> lines = new ArrayList<>();
+        lines.add("INFO timeout_turn " + Math.min(Integer.MAX_VALUE, time.toMillis()));
+        lines.add("INFO time_left " + Integer.MAX_VALUE);
+        if (knownPlies() == 0) {
+            lines.add("INFO thread_num " + budget.threads());
+            budget.nodes().ifPresent(nodes -> lines.add("INFO max_node " + nodes));
+        }
+        lines.addAll(oneMore ? List.of("TURN " + point(game, position.moves().get(knownPlies()))) : setUp(position));
+        Matcher answer = request(lines, MOVE, time, monitor);
+        if (answer.group(1) == null) {
+            throw new Forfeit("answered " + Wording.quote(answer.group(), 100));
+        }
+        Cell move = legal(
+                position,
+                Points.at(game, Integer.parseInt(answer.group(1)), Integer.parseInt(answer.group(2))),
+                answer.group());
+        remember(position.play(move));
+        return move;
+    }
+
+    private List<String> setUp(Position position) {
+        if (position.ply() == 0) {
+            return List.of("BEGIN");
+        }
+        List<String> lines = new ArrayList<>(List.of("BOARD"));
+        for (Cell stone : position.moves()) {
+            lines.add(point(game, stone) + (position.stoneAt(stone).orElseThrow() == position.toMove() ? ",1" : ",2"));
+        }
+        lines.add("DONE");
+        return lines;
+    }
+
+    static String point(Game game, Cell cell) {
+        return cell.column() + "," + Points.y(game, cell);
+    }
+
+    @Override
+    List<String> farewell() {
+        return List.of("END");
+    }
+}

@@ -1,0 +1,156 @@
+package dev.inarow.internal.arena.protocol;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.agent.Choice;
+import dev.inarow.game.Cell;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.arena.agents.AgentSpec;
+import dev.inarow.internal.text.Units;
+import dev.inarow.internal.text.Wording;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Another program as an agent. It is stopped at its first fault, and started again when it is next needed. */
+abstract class OutsideAgent implements Agent {
+    private static final long MILLIS_TO_LEAVE = 200;
+
+    final Game game;
+    private final List<String> command;
+    private final Duration grace;
+    private @Nullable EngineProcess process;
+
+    /** The moves that the engine has on its board. */
+    private List<Cell> known = List.of();
+
+    OutsideAgent(AgentSpec spec, Game game, Duration usualGrace) {
+        this.game = game;
+        command = CommandWords.split(spec.argument()
+                .orElseThrow(() -> new InputException("The agent " + spec.name()
+                        + " needs a command after a colon, as in " + spec.name() + ":./bot.")));
+        Processes.requireProgram(command.get(0));
+        grace = spec.setting("grace", Units::time).orElse(usualGrace);
+    }
+
+    static Duration startUpTime(AgentSpec spec) {
+        return spec.setting("startup", Units::time).orElse(Duration.ofSeconds(10));
+    }
+
+    /** Readies a process that has just started. */
+    abstract void greet(Monitor monitor);
+
+    /** Asks for a legal move, and tells {@link #remember} what the engine then knows. */
+    abstract Cell ask(Position position, Budget budget, Monitor monitor);
+
+    /** Returns the lines that ask the engine to leave. */
+    abstract List<String> farewell();
+
+    /** Tries to clear the board of a running engine, which is otherwise started afresh. */
+    abstract boolean clearBoard(Monitor monitor);
+
+    @Override
+    public final void newGame() {
+        guarded(() -> {
+            reset(Monitor.NONE);
+            return Choice.unknown();
+        });
+    }
+
+    @Override
+    public final Choice choose(Position position, Budget budget, Monitor monitor) {
+        return guarded(() -> {
+            if (process == null) {
+                reset(monitor);
+            }
+            return Choice.of(ask(position, budget, monitor));
+        });
+    }
+
+    private Choice guarded(Supplier<Choice> talk) {
+        try {
+            return talk.get();
+        } catch (CancellationException cancelled) {
+            stop(0);
+            return Choice.unknown();
+        } catch (RuntimeException fault) {
+            stop(0);
+            throw fault;
+        }
+    }
+
+    final void reset(Monitor monitor) {
+        known = List.of();
+        if (process == null || !survivesClearing(monitor)) {
+            close();
+            process = new EngineProcess(command);
+            greet(monitor);
+        }
+    }
+
+    /** What goes wrong between two games loses neither. */
+    private boolean survivesClearing(Monitor monitor) {
+        try {
+            engine().forgetOutput();
+            return clearBoard(monitor);
+        } catch (Forfeit unfit) {
+            return false;
+        }
+    }
+
+    final EngineProcess engine() {
+        return Objects.requireNonNull(process);
+    }
+
+    /** Sends a request for a move, and awaits the answer for the time and the grace. */
+    final Matcher request(List<String> lines, Pattern answer, Duration time, Monitor monitor) {
+        engine().forgetOutput();
+        engine().send(lines);
+        return engine().await(answer, time.plus(grace), monitor);
+    }
+
+    final void remember(Position position) {
+        known = List.copyOf(position.moves());
+    }
+
+    final int knownPlies() {
+        return known.size();
+    }
+
+    /** Tells whether the position goes on from what the engine knows. */
+    final boolean follows(Position position) {
+        return position.ply() >= known.size()
+                && position.moves().subList(0, known.size()).equals(known);
+    }
+
+    static Cell legal(Position position, Optional<Cell> move, String written) {
+        return move.filter(position::isLegal)
+                .orElseThrow(() -> new Forfeit("played " + Wording.quote(written)
+                        + move.map(cell -> " (" + cell + "), which is illegal").orElse(", which is off the board")));
+    }
+
+    @Override
+    public final void close() {
+        if (process != null && !farewell().isEmpty()) {
+            process.send(farewell());
+            stop(MILLIS_TO_LEAVE);
+        }
+        stop(0);
+    }
+
+    private void stop(long patienceMillis) {
+        if (process != null) {
+            process.stop(patienceMillis);
+            process = null;
+        }
+    }
+}

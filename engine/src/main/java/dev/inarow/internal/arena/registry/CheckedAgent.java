@@ -1,0 +1,34 @@
+package dev.inarow.internal.arena.registry;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.agent.Choice;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.arena.agents.AgentLimits;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+
+/** Stands before every built-in agent: refuses positions that it cannot play, and applies its spec's limits. */
+record CheckedAgent(Agent agent, Game game, AgentLimits own) implements Agent {
+    @Override
+    public Choice choose(Position position, Budget budget, Monitor monitor) {
+        if (!position.game().equals(game)) {
+            throw new InputException("This agent is for " + game + ", but the position is of " + position.game() + ".");
+        }
+        if (position.isOver()) {
+            throw new InputException("The game ended at move " + position.ply() + ", so there is no move to choose.");
+        }
+        return agent.choose(position, own.over(budget), monitor);
+    }
+
+    @Override
+    public void newGame() {
+        agent.newGame();
+    }
+
+    @Override
+    public void close() {
+        agent.close();
+    }
+}

@@ -1,5 +1,0 @@
-/** Hands tasks to threads or to other machines, by one interface. Not API. */
-@NullMarked
-package dev.inarow.internal.crew;
-
-import org.jspecify.annotations.NullMarked;

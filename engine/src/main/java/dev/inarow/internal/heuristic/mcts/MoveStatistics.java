@@ -1,0 +1,32 @@
+package dev.inarow.internal.heuristic.mcts;
+
+import dev.inarow.internal.board.Board;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * What one tree knows of a move, or several together.
+ *
+ * @param proven the result under perfect play, or {@link Board#PENDING}
+ */
+public record MoveStatistics(int choice, long visits, long halfPoints, int proven) {
+    /** A proven win, or else the most visited of the moves that are not proven to lose. */
+    public static MoveStatistics best(List<MoveStatistics> branches, int mover) {
+        return Collections.max(
+                branches,
+                Comparator.comparingInt((MoveStatistics move) ->
+                                move.proven == mover ? 1 : move.proven == Board.opponent(mover) ? -1 : 0)
+                        .thenComparingLong(MoveStatistics::visits)
+                        .thenComparingLong(MoveStatistics::halfPoints));
+    }
+
+    public MoveStatistics plus(MoveStatistics other) {
+        return new MoveStatistics(
+                choice, visits + other.visits, halfPoints + other.halfPoints, Math.max(proven, other.proven));
+    }
+
+    public double mean() {
+        return visits == 0 ? 0.5 : halfPoints / (2.0 * visits);
+    }
+}

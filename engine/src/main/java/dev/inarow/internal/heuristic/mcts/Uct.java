@@ -1,0 +1,219 @@
+package dev.inarow.internal.heuristic.mcts;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.playout.Playout;
+import dev.inarow.internal.heuristic.playout.PlayoutRate;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.random.FastRandom;
+import dev.inarow.job.Budget;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * One thread's tree search. A simulation descends by the upper confidence bound to a node that it has not seen, and
+ * plays on from there at random. With proofs, a node is won once a move wins, and settled once all its moves are.
+ */
+public final class Uct {
+    private static final float EXPLORATION = 0.7f;
+    private static final int SIMULATIONS_WHEN_MEASURED = 10_000;
+
+    /** Visits are ints, and so are twice as many half points. */
+    private static final int MAX_VISITS = 1 << 30;
+
+    private final Rules rules;
+    private final boolean proves;
+    private final UctTree nodes;
+    private final int[] path;
+    private Playout playout;
+    private int[] rootMoves = {};
+
+    public Uct(Rules rules, long bytes, boolean proves) {
+        this.rules = rules;
+        this.proves = proves;
+        int cells = rules.grid().size();
+        nodes = new UctTree((int) Math.max(cells + 1, Math.min(MAX_VISITS, bytes / UctTree.BYTES_EACH)));
+        path = new int[cells + 1];
+        playout = Playout.from(rules.newBoard());
+    }
+
+    /** Measures plain searches from the start, each on a new tree. */
+    public static PlayoutRate rate(Rules rules, long seed, Duration time, long games, BudgetMeter meter) {
+        Uct search = new Uct(rules, Budget.standard().memory(), false);
+        ToIntFunction<FastRandom> game = dice -> {
+            if (search.nodes.visits[UctTree.ROOT] == SIMULATIONS_WHEN_MEASURED) {
+                search.nodes.clear();
+            }
+            return search.simulate(dice);
+        };
+        return PlayoutRate.measure(search.playout, game, seed, time, games, meter);
+    }
+
+    /** Turns to this position. If it follows from the last one, its part of the tree is kept. */
+    public void setUp(int[] moves) {
+        int known = rootMoves.length;
+        if (moves.length < known || !Arrays.equals(moves, 0, known, rootMoves, 0, known)) {
+            playout = Playout.from(rules.newBoard());
+            nodes.clear();
+            known = 0;
+        }
+        playout.reset();
+        int node = UctTree.ROOT;
+        for (int ply = known; ply < moves.length; ply++) {
+            int choice = 0;
+            while (playout.cellOf(choice) != moves[ply]) {
+                choice++;
+            }
+            playout.take(choice);
+            node = node < 0 || nodes.children[node] == 0 ? -1 : nodes.firstChild[node] + choice;
+        }
+        playout.restart();
+        rootMoves = moves;
+        if (node < 0) {
+            nodes.clear();
+        } else if (node != UctTree.ROOT) {
+            nodes.keepBranch(node);
+        }
+    }
+
+    public boolean isDone() {
+        return nodes.proven[UctTree.ROOT] != Board.PENDING || nodes.visits[UctTree.ROOT] >= MAX_VISITS - 1;
+    }
+
+    /** Returns how the simulated game ended. */
+    public int simulate(FastRandom dice) {
+        playout.reset();
+        int depth = 0;
+        int node = UctTree.ROOT;
+        int status = Board.PENDING;
+        while (status == Board.PENDING && hasChildren(node)) {
+            int choice = select(node, dice);
+            node = nodes.firstChild[node] + choice;
+            path[++depth] = node;
+            status = playout.take(choice);
+            status = status == Board.PENDING ? nodes.proven[node] : status;
+        }
+        boolean certain = proves && status != Board.PENDING;
+        status = status == Board.PENDING ? playout.finish(dice) : status;
+        backUp(depth, status);
+        if (certain) {
+            backUpProof(depth, status);
+        }
+        return status;
+    }
+
+    /** A node gets its children at its second visit, since most never have one. */
+    private boolean hasChildren(int node) {
+        return nodes.children[node] > 0
+                || ((node == UctTree.ROOT || nodes.visits[node] > 0) && nodes.expand(node, playout.choices()));
+    }
+
+    private int select(int node, FastRandom dice) {
+        int first = nodes.firstChild[node];
+        int count = nodes.children[node];
+        if (nodes.visits[node] <= count) {
+            for (int tries = 0, choice = dice.below(count);
+                    tries < count;
+                    tries++, choice = choice + 1 == count ? 0 : choice + 1) {
+                if (nodes.visits[first + choice] == 0) {
+                    return choice;
+                }
+            }
+        }
+        float[] means = nodes.means;
+        float[] doubts = nodes.doubts;
+        float curiosity = EXPLORATION * (float) Math.sqrt(Math.log(nodes.visits[node]));
+        int best = first;
+        float bestBound = Float.NEGATIVE_INFINITY;
+        for (int child = first; child < first + count; child++) {
+            float bound = means[child] + curiosity * doubts[child];
+            if (bound > bestBound) {
+                best = child;
+                bestBound = bound;
+            }
+        }
+        return best - first;
+    }
+
+    private void backUp(int depth, int status) {
+        nodes.visits[UctTree.ROOT]++;
+        for (int i = 1; i <= depth; i++) {
+            int node = path[i];
+            float perVisit = 1f / ++nodes.visits[node];
+            nodes.halfPoints[node] += halfPoints(status, moverAt(i - 1));
+            nodes.means[node] = nodes.halfPoints[node] * perVisit / 2;
+            nodes.doubts[node] = (float) Math.sqrt(perVisit);
+        }
+    }
+
+    private void backUpProof(int depth, int result) {
+        int status = result;
+        for (int i = depth; i > 0 && status != Board.PENDING; i--) {
+            int mover = moverAt(i - 1);
+            nodes.proven[path[i]] = (byte) status;
+            nodes.means[path[i]] =
+                    status == Board.opponent(mover) ? Float.NEGATIVE_INFINITY : halfPoints(status, mover) / 2f;
+            status = status == mover ? mover : settled(path[i - 1], mover);
+        }
+        nodes.proven[UctTree.ROOT] = (byte) status;
+    }
+
+    /** Returns the result of a node where no move is known to win, if all its moves are proven. */
+    private int settled(int node, int mover) {
+        int status = Board.opponent(mover);
+        for (int child = nodes.firstChild[node]; child < nodes.firstChild[node] + nodes.children[node]; child++) {
+            if (nodes.proven[child] == Board.PENDING) {
+                return Board.PENDING;
+            }
+            status = nodes.proven[child] == Board.DRAW ? Board.DRAW : status;
+        }
+        return status;
+    }
+
+    private int moverAt(int depth) {
+        return rules.sideAt(rootMoves.length + depth);
+    }
+
+    private static int halfPoints(int status, int side) {
+        return status == side ? 2 : status == Board.DRAW ? 1 : 0;
+    }
+
+    /** Lists what is known of each move from the root, after at least one simulation. */
+    public List<MoveStatistics> branches() {
+        playout.reset();
+        return IntStream.range(0, nodes.children[UctTree.ROOT])
+                .mapToObj(choice -> branch(UctTree.ROOT, choice))
+                .toList();
+    }
+
+    /** Returns this move, and then the best of each position for as long as the tree has an opinion. */
+    public List<Integer> lineAfter(int firstChoice) {
+        playout.reset();
+        List<Integer> line = new ArrayList<>();
+        for (int node = UctTree.ROOT, choice = firstChoice; ; ) {
+            line.add(playout.cellOf(choice));
+            playout.take(choice);
+            int reached = nodes.firstChild[node] + choice;
+            if (nodes.children[reached] == 0
+                    || (nodes.visits[reached] <= nodes.children[reached] && nodes.proven[reached] == Board.PENDING)) {
+                return line;
+            }
+            node = reached;
+            choice = MoveStatistics.best(
+                            IntStream.range(0, nodes.children[reached])
+                                    .mapToObj(next -> branch(reached, next))
+                                    .toList(),
+                            rules.sideAt(playout.ply()))
+                    .choice();
+        }
+    }
+
+    private MoveStatistics branch(int node, int choice) {
+        int child = nodes.firstChild[node] + choice;
+        return new MoveStatistics(choice, nodes.visits[child], nodes.halfPoints[child], nodes.proven[child]);
+    }
+}

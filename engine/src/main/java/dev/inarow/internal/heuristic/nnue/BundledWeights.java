@@ -1,0 +1,18 @@
+package dev.inarow.internal.heuristic.nnue;
+
+import dev.inarow.internal.board.Rules;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
+/** Makes fields with the weights that ship in the jar, which are read once. */
+public final class BundledWeights {
+    private static final Map<String, Function<Rules, NnuePosition>> LOADED = new ConcurrentHashMap<>();
+
+    private BundledWeights() {}
+
+    public static NnuePosition field(FeatureSet design, Rules rules) {
+        return LOADED.computeIfAbsent(design.name(), name -> design.load(NnueWeights.bundled(name)))
+                .apply(rules);
+    }
+}

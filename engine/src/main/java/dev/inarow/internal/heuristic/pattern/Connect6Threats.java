@@ -1,0 +1,104 @@
+package dev.inarow.internal.heuristic.pattern;
+
+import dev.inarow.internal.board.Board;
+import java.util.Arrays;
+
+/** One side's lines in Connect6 that lack at most two stones, each as the pair of its empty places. */
+final class Connect6Threats {
+    private static final int NO_PLACE = -1;
+
+    private final PatternBoard board;
+    private final int length;
+    private final int[] places;
+    private int[] pairs = new int[64];
+    private int placeCount;
+    private int pairsEnd;
+
+    // What they were last gathered for.
+    private long hash;
+    private int owner;
+
+    Connect6Threats(PatternBoard board, int length) {
+        this.board = board;
+        this.length = length;
+        places = new int[board.plane.placeOfCell.length];
+    }
+
+    /** Turns to the threats of {@code side} on the board as it is now. */
+    Connect6Threats of(int side) {
+        if (side != owner || board.hash() != hash) {
+            owner = side;
+            hash = board.hash();
+            gather();
+        }
+        return this;
+    }
+
+    private void gather() {
+        placeCount = 0;
+        pairsEnd = 0;
+        int wanted = board.count(owner, CellPatterns.ALL_BUT_WINS);
+        for (int i = board.nearbyCount() - 1; placeCount < wanted; i--) {
+            int place = board.nearby(i);
+            if (board.has(place, owner, CellPatterns.ALL_BUT_WINS)) {
+                places[placeCount++] = place;
+                for (int direction = 0; direction < CellPatterns.DIRECTIONS; direction++) {
+                    if (board.shape(place, owner, direction) >= LinePatterns.line(2) - 2) {
+                        gatherLines(place, board.plane.steps[direction]);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Takes the lines whose first empty place this is, so that each is taken once. */
+    private void gatherLines(int place, int step) {
+        for (int before = 0;
+                before == 0 || (before < length && board.stoneAt(place - before * step) == owner);
+                before++) {
+            int partner = place;
+            int lacks = 1;
+            for (int offset = 1; offset < length - before; offset++) {
+                int stone = board.stoneAt(place + offset * step);
+                partner = stone == Board.EMPTY ? place + offset * step : partner;
+                lacks += stone == owner ? 0 : stone == Board.EMPTY ? 1 : length;
+            }
+            if (lacks <= 2) {
+                pairs = pairsEnd == pairs.length ? Arrays.copyOf(pairs, 2 * pairsEnd) : pairs;
+                pairs[pairsEnd++] = place;
+                pairs[pairsEnd++] = partner;
+            }
+        }
+    }
+
+    int placeCount() {
+        return placeCount;
+    }
+
+    int place(int index) {
+        return places[index];
+    }
+
+    /** Tells whether so many stones, two at most, can stop them all. */
+    boolean canBlock(int stones) {
+        return pairsEnd == 0 || (stones > 0 && (canBlockWith(pairs[0], stones) || canBlockWith(pairs[1], stones)));
+    }
+
+    /** The same, with one of the stones on this place. */
+    boolean canBlockWith(int place, int stones) {
+        int missed = firstMissed(place, NO_PLACE);
+        return missed == pairsEnd
+                || (stones > 1
+                        && (firstMissed(place, pairs[missed]) == pairsEnd
+                                || firstMissed(place, pairs[missed + 1]) == pairsEnd));
+    }
+
+    private int firstMissed(int first, int second) {
+        int at = 0;
+        while (at < pairsEnd
+                && (pairs[at] == first || pairs[at] == second || pairs[at + 1] == first || pairs[at + 1] == second)) {
+            at += 2;
+        }
+        return at;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.inarow.internal.heuristic.playout;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Family;
+import dev.inarow.internal.board.Option;
+
+/** Plays any game on its make/undo board, and so is the slowest kind. */
+final class BoardPlayout extends Playout {
+    private final Board board;
+
+    /** Where every empty cell can be played, they are kept in a list. Else the few legal moves are walked each time. */
+    private final boolean listsCells;
+
+    private final int[] free;
+    private final int[] startFree;
+
+    BoardPlayout(Board start) {
+        super(start);
+        board = start.rules().newBoard();
+        board.setUp(start.moves());
+        listsCells = start.rules().family() != Family.ULTIMATE && !start.rules().has(Option.GRAVITY);
+        startFree = listsCells ? board.legalMoves() : new int[0];
+        free = startFree.clone();
+    }
+
+    @Override
+    void restore() {
+        while (board.ply() > startPly) {
+            board.undo();
+        }
+        System.arraycopy(startFree, 0, free, 0, free.length);
+    }
+
+    @Override
+    void save() {
+        System.arraycopy(free, 0, startFree, 0, free.length);
+    }
+
+    @Override
+    public int choices() {
+        return board.moveCount();
+    }
+
+    @Override
+    public int cellOf(int choice) {
+        if (listsCells) {
+            return free[choice];
+        }
+        int cell = Board.NONE;
+        for (int steps = choice; steps >= 0; steps--) {
+            cell = board.nextMove(cell);
+        }
+        return cell;
+    }
+
+    @Override
+    public int take(int choice) {
+        moves[ply] = cellOf(choice);
+        if (listsCells) {
+            free[choice] = free[choices() - 1];
+        }
+        board.play(moves[ply++]);
+        return board.status();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.inarow.internal.heuristic.playout;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.UltimateBoard;
+import dev.inarow.internal.runtime.random.FastRandom;
+
+/**
+ * Plays games from one unfinished position, again and again, on one thread. A move is named by its place among the
+ * {@link #choices}, whose order depends only on the moves taken since the playout was made.
+ */
+public abstract class Playout {
+    /** The moves of the last game, by ply. */
+    final int[] moves;
+
+    int startPly;
+    int ply;
+
+    Playout(Board start) {
+        moves = new int[start.rules().grid().size()];
+        startPly = start.ply();
+        ply = startPly;
+    }
+
+    /** Picks the fastest kind that serves the board's game. It does not keep the board. */
+    public static Playout from(Board start) {
+        if (start instanceof UltimateBoard ultimate) {
+            return UltimatePlayout.suits(start.rules()) ? new UltimatePlayout(ultimate) : new BoardPlayout(start);
+        }
+        if (BitboardPlayout.suits(start.rules())) {
+            return new BitboardPlayout(start);
+        }
+        return TrackPlayout.suits(start.rules()) ? new TrackPlayout(start) : new BoardPlayout(start);
+    }
+
+    /** Plays one uniformly random game to its end, and returns its status as {@link Board} has it. */
+    public final int play(FastRandom dice) {
+        reset();
+        return finish(dice);
+    }
+
+    /** Plays the game that has been begun to its end at random. */
+    public int finish(FastRandom dice) {
+        int status;
+        do {
+            status = take(dice.below(choices()));
+        } while (status == Board.PENDING);
+        return status;
+    }
+
+    /** Goes back to the start. */
+    public final void reset() {
+        ply = startPly;
+        restore();
+    }
+
+    /** Makes the position that has been reached the start. */
+    public final void restart() {
+        startPly = ply;
+        save();
+    }
+
+    abstract void restore();
+
+    abstract void save();
+
+    /** Counts the legal moves, in a game that goes on. */
+    public abstract int choices();
+
+    public abstract int cellOf(int choice);
+
+    /** Plays a move, and returns the new status. */
+    public abstract int take(int choice);
+
+    public final int ply() {
+        return ply;
+    }
+
+    /** Counts the moves that the last game added to the position. */
+    public final int length() {
+        return ply - startPly;
+    }
+
+    /** Returns one of the moves that the last game added. */
+    public final int move(int index) {
+        return moves[startPly + index];
+    }
+}

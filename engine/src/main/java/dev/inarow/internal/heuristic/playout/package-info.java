@@ -1,0 +1,5 @@
+/** Uniformly random games, played as fast as each kind of board allows. Not API. */
+@NullMarked
+package dev.inarow.internal.heuristic.playout;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,100 @@
+package dev.inarow.internal.heuristic.pvs;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.tactics.Tactics;
+
+/** Any game, on the referee's own board, judged by counting its open lines or its won boards. */
+public final class GenericPosition implements SearchPosition {
+    /** For boards too large to search whole. */
+    public static final PruningParameters SELECTIVE = new PruningParameters(8, 0.4, 0.3, 10, 0, 2);
+
+    private final Board board;
+    private final Tactics tactics;
+    private final PruningParameters style;
+
+    public GenericPosition(Rules rules, PruningParameters style) {
+        this.style = style;
+        board = rules.newBoard();
+        tactics = Tactics.of(board);
+    }
+
+    @Override
+    public int cells() {
+        return board.rules().grid().size();
+    }
+
+    @Override
+    public PruningParameters style() {
+        return style;
+    }
+
+    @Override
+    public int ply() {
+        return board.ply();
+    }
+
+    @Override
+    public int moveAt(int earlierPly) {
+        return board.moveAt(earlierPly);
+    }
+
+    @Override
+    public int toMove() {
+        return board.toMove();
+    }
+
+    @Override
+    public long hash() {
+        return board.hash();
+    }
+
+    @Override
+    public void play(int cell) {
+        int side = board.toMove();
+        board.play(cell);
+        tactics.played(cell, side);
+    }
+
+    @Override
+    public void undo() {
+        int cell = board.moveAt(board.ply() - 1);
+        board.undo();
+        tactics.undone(cell, board.toMove());
+    }
+
+    @Override
+    public int outcome() {
+        return board.status() == Board.PENDING
+                ? HeuristicScore.NONE
+                : HeuristicScore.ofEnd(board.status(), board.toMove());
+    }
+
+    @Override
+    public boolean mustAnswer() {
+        return tactics.onlyMove() != Board.NONE;
+    }
+
+    @Override
+    public int estimate() {
+        return HeuristicScore.clamp(tactics.prospects(toMove()) - tactics.prospects(Board.opponent(toMove())));
+    }
+
+    @Override
+    public void listMoves(MoveList list) {
+        int only = tactics.onlyMove();
+        if (only != Board.NONE) {
+            list.add(only, 0);
+            return;
+        }
+        for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
+            long promise = tactics.promise(cell);
+            list.add(cell, Long.signum(promise) * roughLog((float) (1 + Math.abs(promise))));
+        }
+    }
+
+    /** A float's bits rise with its logarithm: by 256 for each doubling, once shifted. */
+    private static int roughLog(float number) {
+        return (Float.floatToRawIntBits(number) - Float.floatToRawIntBits(1)) >> 15;
+    }
+}

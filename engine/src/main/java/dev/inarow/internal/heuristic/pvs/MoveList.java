@@ -1,0 +1,72 @@
+package dev.inarow.internal.heuristic.pvs;
+
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** Moves with their promise, sorted only as far as they are asked for. */
+public final class MoveList {
+    /** The promise of a move that is e times as likely to be the best. */
+    public static final int PER_LOGIT = 256;
+
+    private static final int CELL_BITS = 16;
+    private static final int CELL_MASK = (1 << CELL_BITS) - 1;
+
+    private int[] entries = new int[64];
+    private int size;
+
+    public void clear() {
+        size = 0;
+    }
+
+    public void add(int cell, int promise) {
+        if (size == entries.length) {
+            entries = Arrays.copyOf(entries, 2 * size);
+        }
+        entries[size++] = entry(cell, promise);
+    }
+
+    void retain(BitSet cells) {
+        int kept = 0;
+        for (int index = 0; index < size; index++) {
+            if (cells.get(cell(index))) {
+                entries[kept++] = entries[index];
+            }
+        }
+        size = kept;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int cell(int index) {
+        return entries[index] & CELL_MASK;
+    }
+
+    public int promise(int index) {
+        return entries[index] >> CELL_BITS;
+    }
+
+    void raise(int index, int bonus) {
+        entries[index] = entry(cell(index), promise(index) + bonus);
+    }
+
+    /** Brings the most promising of the moves from {@code rank} on to that place, and returns it. */
+    public int pick(int rank) {
+        int best = rank;
+        int bestEntry = entries[rank];
+        for (int i = rank + 1; i < size; i++) {
+            if (entries[i] > bestEntry) {
+                best = i;
+                bestEntry = entries[i];
+            }
+        }
+        entries[best] = entries[rank];
+        entries[rank] = bestEntry;
+        return bestEntry & CELL_MASK;
+    }
+
+    private static int entry(int cell, int promise) {
+        return Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, promise)) << CELL_BITS | cell;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.inarow.internal.heuristic.tactics;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.geometry.Geometry;
+import dev.inarow.internal.geometry.Track;
+
+/** Counts the stones in every line of an m,n,k game or a cube. A line is <em>open</em> to a side if the other has none. */
+final class LineTactics implements Tactics {
+    /** Lines that lack more stones than this all weigh the same. */
+    private static final int LONGEST_PLAN = 8;
+
+    private final Board board;
+    private final Rules rules;
+    private final Geometry geometry;
+    private final int lineLength;
+    private final boolean misere;
+    private final boolean idleCellsAreAlike;
+    private final int[][] stonesInLine;
+    /** For each side, how many open lines hold each number of its stones. */
+    private final int[][] openLines;
+    /** For each cell, the weight of the open lines through it. */
+    private final long[] weights;
+
+    LineTactics(Board empty) {
+        board = empty;
+        rules = empty.rules();
+        geometry = rules.geometry();
+        lineLength = geometry.lineLength();
+        misere = rules.has(Option.MISERE);
+        // A stone in no open line can still carry another under gravity, or lengthen a run past the exact length.
+        idleCellsAreAlike = !rules.has(Option.GRAVITY) && !rules.has(Option.EXACT);
+        stonesInLine = new int[][] {{}, new int[geometry.lineCount()], new int[geometry.lineCount()]};
+        openLines = new int[Board.O + 1][lineLength + 1];
+        openLines[Board.X][0] = geometry.lineCount();
+        openLines[Board.O][0] = geometry.lineCount();
+        weights = new long[rules.grid().size()];
+        for (int cell = 0; cell < weights.length; cell++) {
+            for (int crossing = geometry.firstCrossing(cell); crossing < geometry.firstCrossing(cell + 1); crossing++) {
+                int lines = geometry.lastLineAt(crossing, cell) - geometry.firstLineAt(crossing, cell) + 1;
+                weights[cell] += 2 * weightOf(0) * lines;
+            }
+        }
+    }
+
+    @Override
+    public void played(int cell, int side) {
+        count(cell, side, 1);
+    }
+
+    @Override
+    public void undone(int cell, int side) {
+        count(cell, side, -1);
+    }
+
+    private void count(int cell, int side, int change) {
+        int[] own = stonesInLine[side];
+        int[] other = stonesInLine[Board.opponent(side)];
+        for (int crossing = geometry.firstCrossing(cell); crossing < geometry.firstCrossing(cell + 1); crossing++) {
+            Track track = geometry.trackAt(crossing);
+            int start = track.cell(Math.max(0, geometry.offsetAt(crossing, cell) - lineLength + 1));
+            int lastLine = geometry.lastLineAt(crossing, cell);
+            for (int line = geometry.firstLineAt(crossing, cell); line <= lastLine; line++, start += track.step()) {
+                int without = Math.min(own[line], own[line] + change);
+                own[line] += change;
+                long gain = 0;
+                if (other[line] == 0) {
+                    openLines[side][without] -= change;
+                    openLines[side][without + 1] += change;
+                    gain += weightOf(without + 1) - weightOf(without);
+                }
+                if (without == 0) {
+                    openLines[Board.opponent(side)][other[line]] -= change;
+                    gain -= weightOf(other[line]);
+                }
+                for (int i = 0; gain != 0 && i < lineLength; i++) {
+                    weights[start + i * track.step()] += change * gain;
+                }
+            }
+        }
+    }
+
+    private long weightOf(int stones) {
+        return 1L << (2 * Math.max(0, LONGEST_PLAN - (lineLength - stones)));
+    }
+
+    /** Returns the fewest stones that {@code side} lacks in an open line, or more than any board has. */
+    private int lacks(int side) {
+        // Under the exact rule a full line may be part of too long a run, and then it is of no use.
+        for (int stones = lineLength - 1; stones >= 0; stones--) {
+            if (openLines[side][stones] > 0) {
+                return lineLength - stones;
+            }
+        }
+        return weights.length + 1;
+    }
+
+    @Override
+    public int earliestWin(int side) {
+        int completer = misere ? Board.opponent(side) : side;
+        return rules.pliesUntil(completer, rules.movesOf(completer, board.ply()) + lacks(completer));
+    }
+
+    /** A win in one; or else a block, since any other move loses as soon as one can. */
+    @Override
+    public int onlyMove() {
+        if (misere) {
+            return Board.NONE;
+        }
+        int side = board.toMove();
+        int win = completingMove(side);
+        int next = rules.sideAt(board.ply() + 1);
+        return win != Board.NONE || next == side ? win : completingMove(next);
+    }
+
+    private int completingMove(int side) {
+        if (openLines[side][lineLength - 1] == 0) {
+            return Board.NONE;
+        }
+        long least = weightOf(lineLength - 1);
+        int cell = board.nextMove(Board.NONE);
+        while (cell != Board.NONE && (weights[cell] < least || !board.completesLine(cell, side))) {
+            cell = board.nextMove(cell);
+        }
+        return cell;
+    }
+
+    @Override
+    public long promise(int cell) {
+        return misere ? -weights[cell] : weights[cell];
+    }
+
+    @Override
+    public boolean isIdle(int cell) {
+        return idleCellsAreAlike && weights[cell] == 0;
+    }
+
+    @Override
+    public long prospects(int side) {
+        long total = 0;
+        for (int stones = Math.max(1, lineLength - LONGEST_PLAN); stones < lineLength; stones++) {
+            total += openLines[side][stones] * weightOf(stones);
+        }
+        return (misere ? -total : total) * 128 / weightOf(lineLength - 1);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.inarow.internal.heuristic.tactics;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.UltimateBoard;
+import dev.inarow.internal.geometry.Geometry;
+
+/** Ultimate has no move that is always forced, so this only orders them. */
+final class UltimateTactics implements Tactics {
+    private static final long TAKES_BOARD = 40;
+    private static final long BLOCKS_BOARD = 10;
+    private static final long GIVES_FREE_CHOICE = -30;
+
+    private final UltimateBoard board;
+    private final Geometry geometry;
+    private final boolean tiebreak;
+
+    UltimateTactics(UltimateBoard board) {
+        this.board = board;
+        geometry = board.rules().geometry();
+        tiebreak = board.rules().has(Option.TIEBREAK);
+    }
+
+    @Override
+    public void played(int cell, int side) {}
+
+    @Override
+    public void undone(int cell, int side) {}
+
+    /** Only a tiebreak can hand a side the game on its opponent's move. */
+    @Override
+    public int earliestWin(int side) {
+        return board.ply() + (tiebreak || side == board.toMove() ? 1 : 2);
+    }
+
+    @Override
+    public int onlyMove() {
+        return Board.NONE;
+    }
+
+    @Override
+    public long promise(int cell) {
+        int side = board.toMove();
+        int spot = board.spotOf(cell);
+
+        return (board.completesLine(cell, side) ? TAKES_BOARD : 0)
+                + (board.completesLine(cell, Board.opponent(side)) ? BLOCKS_BOARD : 0)
+                + (board.isInPlay(spot) ? -tracksThrough(spot) : GIVES_FREE_CHOICE);
+    }
+
+    @Override
+    public boolean isIdle(int cell) {
+        return false;
+    }
+
+    @Override
+    public long prospects(int side) {
+        long total = 0;
+        for (int small = 0; small < geometry.grid().size(); small++) {
+            total += board.winnerOf(small) == side ? TAKES_BOARD * tracksThrough(small) : 0;
+        }
+        return total;
+    }
+
+    private int tracksThrough(int small) {
+        return geometry.firstCrossing(small + 1) - geometry.firstCrossing(small);
+    }
+}

@@ -1,0 +1,5 @@
+/** Forced moves and move ordering for any game, on the referee's own board. Not API. */
+@NullMarked
+package dev.inarow.internal.heuristic.tactics;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package dev.inarow.internal.heuristic.ultimate;
+
+/** Facts about one board of three by three, small or large. A set of its spots is nine bits. */
+final class SmallBoard {
+    static final int SPOTS = 9;
+    static final int ALL = (1 << SPOTS) - 1;
+    static final int STATES = 19_683;
+
+    private static final int[] LINES = {
+        0b000_000_111,
+        0b000_111_000,
+        0b111_000_000,
+        0b001_001_001,
+        0b010_010_010,
+        0b100_100_100,
+        0b100_010_001,
+        0b001_010_100
+    };
+    private static final boolean[] HOLDS_LINE = new boolean[ALL + 1];
+    private static final char[] COMPLETERS = new char[ALL + 1];
+    private static final char[] TERNARY = new char[ALL + 1];
+
+    static {
+        for (int spots = 1; spots <= ALL; spots++) {
+            TERNARY[spots] = (char) (3 * TERNARY[spots >> 1] + (spots & 1));
+            for (int line : LINES) {
+                int missing = line & ~spots;
+                HOLDS_LINE[spots] |= missing == 0;
+                COMPLETERS[spots] |= (char) (Integer.bitCount(missing) == 1 ? missing : 0);
+            }
+        }
+    }
+
+    private SmallBoard() {}
+
+    static boolean holdsLine(int spots) {
+        return HOLDS_LINE[spots];
+    }
+
+    /** Returns the free spots that would give {@code own} a line. */
+    static int threats(int own, int taken) {
+        return COMPLETERS[own] & ~taken;
+    }
+
+    /** Numbers the board's state, as the owner of {@code own} sees it. */
+    static int state(int own, int other) {
+        return TERNARY[own] + 2 * TERNARY[other];
+    }
+}

@@ -1,0 +1,152 @@
+package dev.inarow.internal.heuristic.ultimate;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.Rules;
+
+/**
+ * Ultimate on three by three, in all its variants. A board is one int, with X's spots in the low half and O's in the
+ * high. The board of boards is the tenth.
+ */
+final class UltimateBitboard {
+    static final int ANYWHERE = SmallBoard.SPOTS;
+
+    private static final int HALF = 16;
+    private static final int CELLS = SmallBoard.SPOTS * SmallBoard.SPOTS;
+    private static final int MAJORITY = 5;
+
+    private final boolean open;
+    private final boolean majority;
+    private final boolean tiebreak;
+    private final int[] boards = new int[UltimateFeatures.LARGE + 1];
+
+    // By ply.
+    private final int[] moves = new int[CELLS];
+    private final int[] largeBoards = new int[CELLS + 1];
+    private final int[] closed = new int[CELLS + 1];
+    private final int[] targets = new int[CELLS + 1];
+    private int ply;
+
+    UltimateBitboard(Rules rules) {
+        open = rules.has(Option.OPEN);
+        majority = rules.has(Option.MAJORITY);
+        tiebreak = rules.has(Option.TIEBREAK);
+        targets[0] = ANYWHERE;
+    }
+
+    static int cellOf(int board, int spot) {
+        return board / 3 * 27 + spot / 3 * 9 + board % 3 * 3 + spot % 3;
+    }
+
+    static int boardOf(int cell) {
+        return cell / 27 * 3 + cell % 9 / 3;
+    }
+
+    static int spotOf(int cell) {
+        return cell / 9 % 3 * 3 + cell % 3;
+    }
+
+    static int spots(int board, int side) {
+        return board >>> shift(side) & SmallBoard.ALL;
+    }
+
+    private static int shift(int side) {
+        return (side - Board.X) * HALF;
+    }
+
+    void play(int cell) {
+        int board = boardOf(cell);
+        int spot = spotOf(cell);
+        int side = toMove();
+        boards[board] |= 1 << (spot + shift(side));
+        boolean takes = SmallBoard.holdsLine(spots(boards[board], side)) && !isWon(board);
+        boards[UltimateFeatures.LARGE] |= takes ? 1 << (board + shift(side)) : 0;
+        moves[ply++] = cell;
+        largeBoards[ply] = boards[UltimateFeatures.LARGE];
+        closed[ply] = closed[ply - 1] | ((takes && !open) || taken(board) == SmallBoard.ALL ? 1 << board : 0);
+        targets[ply] = (closed[ply] >> spot & 1) == 0 ? spot : ANYWHERE;
+    }
+
+    void undo() {
+        int cell = moves[--ply];
+        boards[boardOf(cell)] &= ~(1 << (spotOf(cell) + shift(toMove())));
+        boards[UltimateFeatures.LARGE] = largeBoards[ply];
+    }
+
+    int ply() {
+        return ply;
+    }
+
+    int moveAt(int earlierPly) {
+        return moves[earlierPly];
+    }
+
+    int toMove() {
+        return Board.X + (ply & 1);
+    }
+
+    int target() {
+        return targets[ply];
+    }
+
+    int playableBoards() {
+        return target() == ANYWHERE ? inPlay() : 1 << target();
+    }
+
+    int inPlay() {
+        return SmallBoard.ALL & ~closed[ply];
+    }
+
+    int stones(int board, int side) {
+        return spots(boards[board], side);
+    }
+
+    int taken(int board) {
+        return stones(board, Board.X) | stones(board, Board.O);
+    }
+
+    boolean isWon(int board) {
+        return (taken(UltimateFeatures.LARGE) >> board & 1) != 0;
+    }
+
+    /** Returns the board as far as it can still be won: once it is, as all the winner's. */
+    int contest(int board) {
+        return board == UltimateFeatures.LARGE || !isWon(board)
+                ? boards[board]
+                : (boards[UltimateFeatures.LARGE] >> board & (1 << HALF | 1)) * SmallBoard.ALL;
+    }
+
+    /** Returns all of a small board that matters to the rest of the game, but for its winner. */
+    int essence(int board) {
+        return (inPlay() >> board & 1) == 0 ? -1 : isWon(board) ? taken(board) : boards[board];
+    }
+
+    /** Returns the spots with which {@code side} would take a small board. */
+    int threats(int board, int side) {
+        return isWon(board) ? 0 : SmallBoard.threats(stones(board, side), taken(board));
+    }
+
+    /** Returns the boards with which {@code side} would win the game. */
+    int decisiveBoards(int side) {
+        int won = stones(UltimateFeatures.LARGE, side);
+        int decided = taken(UltimateFeatures.LARGE) | closed[ply];
+        if (majority) {
+            return Integer.bitCount(won) == MAJORITY - 1 ? SmallBoard.ALL & ~decided : 0;
+        }
+        return SmallBoard.threats(won, decided);
+    }
+
+    int status() {
+        int side = toMove();
+        int lastMover = Board.opponent(side);
+        int won = stones(UltimateFeatures.LARGE, lastMover);
+        if (majority ? Integer.bitCount(won) >= MAJORITY : SmallBoard.holdsLine(won)) {
+            return lastMover;
+        }
+        if (inPlay() != 0) {
+            return Board.PENDING;
+        }
+        int lead = tiebreak ? Integer.bitCount(won) - Integer.bitCount(stones(UltimateFeatures.LARGE, side)) : 0;
+        return lead == 0 ? Board.DRAW : lead > 0 ? lastMover : side;
+    }
+}

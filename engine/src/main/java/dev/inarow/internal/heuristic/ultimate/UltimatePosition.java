@@ -1,0 +1,201 @@
+package dev.inarow.internal.heuristic.ultimate;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.nnue.Nnue;
+import dev.inarow.internal.heuristic.nnue.NnuePosition;
+import dev.inarow.internal.heuristic.pvs.HeuristicScore;
+import dev.inarow.internal.heuristic.pvs.MoveList;
+import dev.inarow.internal.heuristic.pvs.PruningParameters;
+import java.util.stream.IntStream;
+
+/** Judges and orders the moves of Ultimate. */
+final class UltimatePosition implements NnuePosition {
+    private static final PruningParameters STYLE = new PruningParameters(7, 0.4, 0.3, 0, 70, 2);
+    private static final int CELLS = SmallBoard.SPOTS * SmallBoard.SPOTS;
+    private static final int LARGE = UltimateFeatures.LARGE;
+
+    private final UltimateBitboard bits;
+    private final Nnue network;
+    private final BoardAccumulators boardSums;
+    private final int variant;
+    private final int words;
+
+    // By ply: X's sum of rows and then O's; and a hash of the small boards.
+    private final long[] sums;
+    private final long[] hashes = new long[CELLS + 1];
+
+    private final long[] inputs;
+
+    UltimatePosition(Rules rules, Nnue network, BoardAccumulators boardSums) {
+        this.network = network;
+        this.boardSums = boardSums;
+        bits = new UltimateBitboard(rules);
+        variant = UltimateFeatures.variantFeature(rules);
+        words = network.words();
+        inputs = new long[2 * words];
+        sums = new long[(CELLS + 1) * inputs.length];
+        network.add(variant, sums, 0);
+        network.add(variant, sums, words);
+    }
+
+    @Override
+    public int cells() {
+        return CELLS;
+    }
+
+    @Override
+    public PruningParameters style() {
+        return STYLE;
+    }
+
+    @Override
+    public int ply() {
+        return bits.ply();
+    }
+
+    @Override
+    public int moveAt(int earlierPly) {
+        return bits.moveAt(earlierPly);
+    }
+
+    @Override
+    public int toMove() {
+        return bits.toMove();
+    }
+
+    @Override
+    public long hash() {
+        return hashes[ply()] ^ Board.hashOf(bits.contest(LARGE), 0) * 3 ^ Board.hashOf(bits.target(), toMove()) * 5;
+    }
+
+    @Override
+    public void play(int cell) {
+        int board = UltimateBitboard.boardOf(cell);
+        int before = bits.contest(board);
+        int largeBefore = bits.contest(LARGE);
+        long hash = hashes[ply()] ^ hashOf(board);
+        int from = ply() * inputs.length;
+        int to = from + inputs.length;
+        bits.play(cell);
+        hashes[ply()] = hash ^ hashOf(board);
+        change(board, before, from, to);
+        if (bits.contest(LARGE) != largeBefore) {
+            change(LARGE, largeBefore, to, to);
+        }
+    }
+
+    private long hashOf(int board) {
+        return Board.hashOf(bits.essence(board) * SmallBoard.SPOTS + board, 0);
+    }
+
+    private void change(int board, int before, int from, int to) {
+        int after = bits.contest(board);
+        boardSums.change(sums, from, to, seenBy(Board.X, board, before), seenBy(Board.X, board, after));
+        boardSums.change(sums, from + words, to + words, seenBy(Board.O, board, before), seenBy(Board.O, board, after));
+    }
+
+    private int seenBy(int side, int board, int contest) {
+        return boardSums.at(
+                board, UltimateBitboard.spots(contest, side), UltimateBitboard.spots(contest, Board.opponent(side)));
+    }
+
+    @Override
+    public void undo() {
+        bits.undo();
+    }
+
+    @Override
+    public int outcome() {
+        int side = toMove();
+        if (bits.status() != Board.PENDING) {
+            return HeuristicScore.ofEnd(bits.status(), side);
+        }
+        for (int boards = bits.decisiveBoards(side) & bits.playableBoards(); boards != 0; boards &= boards - 1) {
+            if (bits.threats(Integer.numberOfTrailingZeros(boards), side) != 0) {
+                return HeuristicScore.winIn(1);
+            }
+        }
+        return HeuristicScore.NONE;
+    }
+
+    @Override
+    public int estimate() {
+        int mover = toMove() - Board.X;
+        System.arraycopy(sums, ply() * inputs.length + mover * words, inputs, 0, words);
+        System.arraycopy(sums, ply() * inputs.length + (1 - mover) * words, inputs, words, words);
+        network.add(targetFeature(), inputs, 0);
+        network.add(UltimateFeatures.WAITING, inputs, words);
+        return network.estimate(inputs);
+    }
+
+    private int targetFeature() {
+        int stakes = 0;
+        for (int boards = bits.playableBoards(); boards != 0; boards &= boards - 1) {
+            stakes |= stakes(Integer.numberOfTrailingZeros(boards));
+        }
+        return UltimateFeatures.targetFeature(bits.target(), stakes);
+    }
+
+    /** Four bits: whether the mover could take the board, and whether it would win him the game; then the other side's. */
+    private int stakes(int board) {
+        return stakes(board, toMove()) | stakes(board, Board.opponent(toMove())) << 2;
+    }
+
+    private int stakes(int board, int side) {
+        return Integer.signum(bits.threats(board, side)) | (bits.decisiveBoards(side) >> board & 1) << 1;
+    }
+
+    @Override
+    public void listMoves(MoveList list) {
+        for (int boards = bits.playableBoards(); boards != 0; boards &= boards - 1) {
+            int board = Integer.numberOfTrailingZeros(boards);
+            int stakes = stakes(board);
+            for (int spots = SmallBoard.ALL & ~bits.taken(board); spots != 0; spots &= spots - 1) {
+                int spot = Integer.numberOfTrailingZeros(spots);
+                int cell = UltimateBitboard.cellOf(board, spot);
+                list.add(
+                        cell,
+                        network.promise(deedFeature(board, spot, stakes))
+                                + network.promise(UltimateFeatures.PLACE + cell));
+            }
+        }
+    }
+
+    /** Tells whether the move takes, blocks or threatens, what is at stake on its board, and what on the next. */
+    private int deedFeature(int board, int spot, int stakes) {
+        int side = toMove();
+        int threats = bits.threats(board, side);
+        int newThreats =
+                SmallBoard.threats(bits.stones(board, side) | 1 << spot, bits.taken(board) | threats | 1 << spot);
+        int takes = threats >> spot & 1;
+        int deeds =
+                takes | (bits.threats(board, Board.opponent(side)) >> spot & 1) << 1 | Integer.signum(newThreats) << 2;
+        boolean frees = (bits.inPlay() >> spot & 1) == 0 || (spot == board && takes != 0);
+        int next = frees ? UltimateFeatures.STAKES : stakes(spot);
+        return (next * UltimateFeatures.STAKES + stakes) * UltimateFeatures.DEEDS + deeds;
+    }
+
+    @Override
+    public int[] features(int side) {
+        IntStream.Builder features =
+                IntStream.builder().add(variant).add(side == toMove() ? targetFeature() : UltimateFeatures.WAITING);
+        for (int board = 0; board <= LARGE; board++) {
+            int contest = bits.contest(board);
+            UltimateFeatures.boardFeatures(
+                    board,
+                    UltimateBitboard.spots(contest, side),
+                    UltimateBitboard.spots(contest, Board.opponent(side)),
+                    features);
+        }
+        return features.build().toArray();
+    }
+
+    @Override
+    public int[] moveFeatures(int cell) {
+        int board = UltimateBitboard.boardOf(cell);
+        return new int[] {
+            deedFeature(board, UltimateBitboard.spotOf(cell), stakes(board)), UltimateFeatures.PLACE + cell
+        };
+    }
+}

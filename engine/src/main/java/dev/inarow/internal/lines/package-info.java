@@ -1,5 +1,0 @@
-/** Positions of monotone games seen as the lines that each side may still fill. Not API. */
-@NullMarked
-package dev.inarow.internal.lines;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds pairings on boards of any size: by matching, from a periodic pattern, and by local search. Not API. */
-@NullMarked
-package dev.inarow.internal.pairing;
-
-import org.jspecify.annotations.NullMarked;

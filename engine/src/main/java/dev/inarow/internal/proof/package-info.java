@@ -1,5 +1,0 @@
-/** Writes proofs, and plays from them. docs/proofs.md has the format. Not API. */
-@NullMarked
-package dev.inarow.internal.proof;
-
-import org.jspecify.annotations.NullMarked;

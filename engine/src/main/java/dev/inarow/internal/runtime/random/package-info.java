@@ -1,0 +1,5 @@
+/** Fast seeded random numbers. Not API. */
+@NullMarked
+package dev.inarow.internal.runtime.random;
+
+import org.jspecify.annotations.NullMarked;

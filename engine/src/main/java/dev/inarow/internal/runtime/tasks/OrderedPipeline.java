@@ -1,0 +1,74 @@
+package dev.inarow.internal.runtime.tasks;
+
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Spreads a stream of items over a crew, a load at a time, and passes the results on in the items' order. */
+public final class OrderedPipeline<I, R> {
+    /** Loads grow while they take less than this. Long ones leave fewer slots idle at their ends, but a stop loses more. */
+    private static final Duration LOAD_TIME = Duration.ofSeconds(20);
+
+    private static final int FIRST_ITEMS_PER_SLOT = 64;
+    private static final int MAX_ITEMS = 1 << 17;
+
+    private final WorkSplitter<I, R> dealer;
+    private final Comparator<I> relatedness;
+    private final Consumer<R> taker;
+    private final BudgetMeter meter;
+    private final List<I> load = new ArrayList<>();
+    private int capacity;
+    private int passedOn;
+
+    /** Sorting by {@code relatedness} makes related items neighbours. */
+    public OrderedPipeline(
+            TaskExecutor crew,
+            ItemTask<?, I, R> chore,
+            Comparator<I> relatedness,
+            Consumer<R> taker,
+            BudgetMeter meter) {
+        this.relatedness = relatedness;
+        this.taker = taker;
+        this.meter = meter;
+        dealer = new WorkSplitter<>(crew, chore, meter);
+        capacity = FIRST_ITEMS_PER_SLOT * crew.slots();
+    }
+
+    /** Returns false once the budget is spent. */
+    public boolean add(I item) {
+        load.add(item);
+        if (load.size() < capacity) {
+            return true;
+        }
+        Duration before = meter.elapsed();
+        boolean whole = flush();
+        if (meter.elapsed().minus(before).compareTo(LOAD_TIME) < 0) {
+            capacity = Math.min(MAX_ITEMS, 4 * capacity);
+        }
+        return whole;
+    }
+
+    /** Finishes the items added so far, and tells whether the budget allowed it. */
+    public boolean flush() {
+        List<Integer> order = IntStream.range(0, load.size())
+                .boxed()
+                .sorted(Comparator.comparing(load::get, relatedness))
+                .toList();
+        List<I> sorted = order.stream().map(load::get).toList();
+        load.clear();
+        passedOn = 0;
+        Map<Integer, R> early = new HashMap<>();
+        return dealer.deal(sorted, (result, index) -> {
+            early.put(order.get(index), result);
+            for (R next = early.remove(passedOn); next != null; next = early.remove(++passedOn)) {
+                taker.accept(next);
+            }
+        });
+    }
+}

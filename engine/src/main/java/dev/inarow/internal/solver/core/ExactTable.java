@@ -1,0 +1,116 @@
+package dev.inarow.internal.solver.core;
+
+import dev.inarow.internal.runtime.memory.Memory;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+
+/**
+ * A table of {@link TableEntry entries} under whole keys of any length, shared between threads.
+ *
+ * <p>A bucket is a version and two slots, each an entry, its key and perhaps some words of notes. The first slot keeps the entry that saves more
+ * work, the second the latest.
+ *
+ * <p>It never gives a false hit. Keys are compared in full. A writer makes the version odd, writes, and makes it even
+ * again; a reader trusts what it read only if the version was even and the same before and after. Whoever meets another
+ * thread in a bucket just gives up, since a table may always forget.
+ */
+public final class ExactTable {
+    private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
+
+    private static final long[] NO_NOTES = {};
+
+    private final long[] words;
+    private final int keyLength;
+    private final int slotLength;
+    private final int bucketLength;
+    private final int buckets;
+
+    public ExactTable(long bytes, int keyLength) {
+        this(bytes, keyLength, 0);
+    }
+
+    public ExactTable(long bytes, int keyLength, int notesLength) {
+        this.keyLength = keyLength;
+        slotLength = 1 + keyLength + notesLength;
+        bucketLength = 1 + 2 * slotLength;
+        buckets = Memory.blocks(bytes, bucketLength);
+        words = Memory.longs(buckets * bucketLength);
+    }
+
+    public static long hash(long[] key) {
+        long hash = 0;
+        for (long word : key) {
+            hash = (Long.rotateLeft(hash, 29) ^ word ^ (word >>> 32)) * 0x9E3779B97F4A7C15L;
+        }
+        return hash;
+    }
+
+    /** Returns the entry, or 0. */
+    public long get(long[] key, long hash) {
+        return get(key, hash, NO_NOTES);
+    }
+
+    /** Returns the entry and fills in its notes, or returns 0. */
+    public long get(long[] key, long hash, long[] notes) {
+        int bucket = bucketOf(hash);
+        long version = (long) WORD.getAcquire(words, bucket);
+        int slot = find(bucket, key);
+        long entry = slot < 0 ? 0 : words[slot];
+        for (int word = 0; slot >= 0 && word < notes.length; word++) {
+            notes[word] = words[slot + 1 + keyLength + word];
+        }
+        VarHandle.acquireFence();
+        return (version & 1) == 0 && version == (long) WORD.getOpaque(words, bucket) ? entry : 0;
+    }
+
+    public void put(long[] key, long hash, long entry) {
+        put(key, hash, entry, NO_NOTES);
+    }
+
+    public void put(long[] key, long hash, long entry, long[] notes) {
+        int bucket = bucketOf(hash);
+        long version = (long) WORD.getOpaque(words, bucket) & ~1L;
+        if (!WORD.compareAndSet(words, bucket, version, version + 1)) {
+            return;
+        }
+        int slot = find(bucket, key);
+        if (slot >= 0) {
+            words[slot] = TableEntry.merge(words[slot], entry);
+        } else {
+            int first = bucket + 1;
+            slot = first + slotLength;
+            if (TableEntry.work(entry) >= TableEntry.work(words[first])) {
+                System.arraycopy(words, first, words, slot, slotLength);
+                slot = first;
+            }
+            words[slot] = entry;
+            System.arraycopy(key, 0, words, slot + 1, keyLength);
+        }
+        System.arraycopy(notes, 0, words, slot + 1 + keyLength, notes.length);
+        WORD.setRelease(words, bucket, version + 2);
+    }
+
+    /** Only while no other thread uses the table. */
+    public void clear() {
+        Arrays.fill(words, 0);
+    }
+
+    private int bucketOf(long hash) {
+        return (int) (((hash >>> 32) * buckets) >>> 32) * bucketLength;
+    }
+
+    private int find(int bucket, long[] key) {
+        int first = bucket + 1;
+        return holds(first, key) ? first : holds(first + slotLength, key) ? first + slotLength : -1;
+    }
+
+    private boolean holds(int slot, long[] key) {
+        for (int word = 0; word < keyLength; word++) {
+            if (words[slot + 1 + word] != key[word]) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.inarow.internal.solver.core;
+
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.runtime.budget.Stopped;
+
+/**
+ * One thread's alpha-beta search with a null window. It answers only "is the score at least this?", which prunes
+ * hardest; {@link ScoreNarrowing} asks until it knows enough. The searches of one solver share a table.
+ */
+public interface NullWindowSearch {
+    /** Goes to the unfinished position after these moves. */
+    void setUp(int[] moves);
+
+    /**
+     * Returns a bound on the {@link ExactScore score}: a lower one if it is {@code target} or more, else an upper one.
+     *
+     * @throws Stopped when the pulse says so; the search is then ready for another probe
+     */
+    int probe(int target, NodeCounter pulse);
+
+    /** Returns a move that achieves the lower bound that the last probe returned. */
+    int provenMove();
+}

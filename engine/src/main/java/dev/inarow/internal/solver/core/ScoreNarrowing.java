@@ -1,0 +1,138 @@
+package dev.inarow.internal.solver.core;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+
+/**
+ * What is known of one position's {@link ExactScore score}, and the probes that narrow it down.
+ *
+ * <p>Two kinds of probe take turns. <em>Scans</em> work in from the ends of the scale and ask whether the game ends
+ * within 1, 2, 3 plies and so on: they find a quick win on a board far too large to solve. The others work outwards
+ * from a draw: they decide the value, and then the distance. Each turn gets twice the nodes of the one before. A probe
+ * that runs out is asked again, and the table makes up most of what it had done.
+ */
+public final class ScoreNarrowing {
+    private static final long FIRST_TURN_NODES = 1024;
+
+    private static final int STUBBORN_PLIES = 8;
+
+    private final Supplier<int[]> moves;
+    private final int ply;
+    private final int quickestWin;
+    private final boolean needsDistance;
+    private int lower;
+    private int upper;
+    private int move = Board.NONE;
+    /** What {@link #move} is proven to achieve. A book may know a higher lower bound. */
+    private int moveLower = -TableEntry.LIMIT;
+
+    private long turnNodes = FIRST_TURN_NODES;
+
+    /**
+     * Starts from the position on the board, which it does not keep. Without distance, only the sign is sought.
+     *
+     * @param moves gives the moves that lead there; not an array, as thousands of siblings should share theirs
+     */
+    public ScoreNarrowing(Board board, Supplier<int[]> moves, boolean needsDistance) {
+        this.needsDistance = needsDistance;
+        this.moves = moves;
+        ply = board.ply();
+        quickestWin = ExactScore.winAt(board.rules().grid().size(), board.ply() + 1);
+        boolean finished = board.status() != Board.PENDING;
+        lower = finished ? ExactScore.ofFinished(board, board.toMove()) : -quickestWin;
+        upper = finished ? lower : quickestWin;
+    }
+
+    public int lower() {
+        return lower;
+    }
+
+    public int upper() {
+        return upper;
+    }
+
+    /** Returns a move that is as good as was asked for, or {@link Board#NONE} if none is known. */
+    public int bestMove() {
+        boolean keepsValue = Integer.signum(moveLower) == Integer.signum(upper);
+        return isSettled() && (needsDistance ? moveLower == upper : keepsValue) ? move : Board.NONE;
+    }
+
+    /** Returns the score that the {@link #bestMove} is proven to achieve. */
+    public int provenLower() {
+        return moveLower;
+    }
+
+    /** Takes in bounds that are known from elsewhere. */
+    public void restrict(int atLeast, int atMost) {
+        lower = Math.max(lower, atLeast);
+        upper = Math.min(upper, atMost);
+    }
+
+    /** Takes in a move that is known to score at least this. */
+    public void offer(int cell, int atLeast) {
+        if (atLeast > moveLower) {
+            move = cell;
+            moveLower = atLeast;
+            lower = Math.max(lower, atLeast);
+        }
+    }
+
+    public boolean isSettled() {
+        return lower == upper || (!needsDistance && (lower > 0 || upper < 0));
+    }
+
+    /** Probes until the score is settled or the budget is spent. */
+    public void finish(ParallelSearch team, BudgetMeter meter) {
+        while (advance(team, meter)) {}
+    }
+
+    /** Takes a turn of each kind, and tells whether there is work left and budget to do it with. */
+    public boolean advance(ParallelSearch team, BudgetMeter meter) {
+        if (!isSettled() && !meter.isSpent()) {
+            long headStart = turnNodes == FIRST_TURN_NODES ? team.headStartOfScans(ply) : 0;
+            takeTurn(team, meter, turnNodes + headStart, this::scanTarget);
+            takeTurn(team, meter, turnNodes * team.nodesPerScanNode(), this::decidingTarget);
+            turnNodes *= 2;
+        }
+        return !isSettled() && !meter.isSpent();
+    }
+
+    /** Finds a best move where the score was settled without one, as by a book. */
+    public void findMove(ParallelSearch team, BudgetMeter meter) {
+        if (!isSettled()) {
+            return;
+        }
+        // Where every move loses, one that holds out for a while is cheap to find and makes more sense to people.
+        int modest = lower < 0 ? Math.min(lower, STUBBORN_PLIES - quickestWin) : Math.min(lower, 1);
+        int target = needsDistance ? lower : modest;
+        if (moveLower < target && !meter.isSpent()) {
+            team.probe(moves.get(), target, Long.MAX_VALUE, meter)
+                    .ifPresent(answer -> offer(answer.move(), answer.bound()));
+        }
+    }
+
+    private void takeTurn(ParallelSearch team, BudgetMeter meter, long allowance, IntSupplier targets) {
+        long end = meter.nodes() + allowance;
+        while (!isSettled() && meter.nodes() < end && !meter.isSpent()) {
+            int target = targets.getAsInt();
+            team.probe(moves.get(), target, end - meter.nodes(), meter).ifPresent(answer -> {
+                if (answer.bound() >= target) {
+                    offer(answer.move(), answer.bound());
+                } else {
+                    upper = answer.bound();
+                }
+            });
+        }
+    }
+
+    /** Tests whichever end of the range is the quicker result. */
+    private int scanTarget() {
+        return upper >= -lower ? upper : lower + 1;
+    }
+
+    private int decidingTarget() {
+        return upper > 0 ? Math.max(1, lower + 1) : upper;
+    }
+}

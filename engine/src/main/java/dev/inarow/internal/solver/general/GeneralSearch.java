@@ -1,0 +1,172 @@
+package dev.inarow.internal.solver.general;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.PositionKey;
+import dev.inarow.internal.heuristic.tactics.Tactics;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.solver.core.AbdadaClaims;
+import dev.inarow.internal.solver.core.ExactScore;
+import dev.inarow.internal.solver.core.ExactTable;
+import dev.inarow.internal.solver.core.NullWindowSearch;
+import dev.inarow.internal.solver.core.TableEntry;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The null-window search on a make/undo board. It flips a score only when the turn passes, so a side may move twice. */
+final class GeneralSearch implements NullWindowSearch {
+    /** Bounds how often a node steps aside for other threads, so that it ends. */
+    private static final int MAX_DEFERRALS = 4;
+
+    private final Board board;
+    private final Tactics tactics;
+    private final PositionKey keys;
+    private final ExactTable table;
+    private final AbdadaClaims claims;
+    private final int cells;
+    private final long[] key;
+    private final List<MovePicker> pickers = new ArrayList<>();
+    private int rootPly;
+    private int provenMove;
+
+    @SuppressWarnings("NullAway.Init") // Set by every probe.
+    private NodeCounter pulse;
+
+    GeneralSearch(Board empty, Tactics tactics, List<int[]> symmetries, ExactTable table, AbdadaClaims claims) {
+        board = empty;
+        this.tactics = tactics;
+        this.table = table;
+        this.claims = claims;
+        keys = new PositionKey(empty, symmetries);
+        cells = empty.rules().grid().size();
+        key = new long[PositionKey.wordsFor(empty)];
+    }
+
+    @Override
+    public void setUp(int[] moves) {
+        int shared = 0;
+        while (shared < Math.min(moves.length, board.ply()) && moves[shared] == board.moveAt(shared)) {
+            shared++;
+        }
+        while (board.ply() > shared) {
+            undo();
+        }
+        while (board.ply() < moves.length) {
+            play(moves[board.ply()]);
+        }
+        rootPly = moves.length;
+    }
+
+    @Override
+    public int probe(int target, NodeCounter pulse) {
+        this.pulse = pulse;
+        // Only this shortcut serves the root: the others prove a lower bound without naming a move.
+        if (bestCaseOf(board.toMove()) < target) {
+            return bestCaseOf(board.toMove());
+        }
+        keys.write(key);
+        return searchMoves(target, table.get(key, ExactTable.hash(key)));
+    }
+
+    @Override
+    public int provenMove() {
+        return provenMove;
+    }
+
+    /** Returns a lower bound of at least {@code target} or an upper bound below it. */
+    private int search(int target) {
+        int side = board.toMove();
+        int bestCase = bestCaseOf(side);
+        if (bestCase < target) {
+            return bestCase;
+        }
+        int worstCase = -bestCaseOf(Board.opponent(side));
+        if (worstCase >= target) {
+            return worstCase;
+        }
+        keys.write(key);
+        long entry = table.get(key, ExactTable.hash(key));
+        if (TableEntry.lower(entry) >= target) {
+            return TableEntry.lower(entry);
+        }
+        return TableEntry.upper(entry) < target ? TableEntry.upper(entry) : searchMoves(target, entry);
+    }
+
+    private int bestCaseOf(int side) {
+        return Math.max(0, ExactScore.winAt(cells, tactics.earliestWin(side)));
+    }
+
+    private int searchMoves(int target, long entry) {
+        MovePicker moves = picker();
+        moves.start(keys.symmetry(), TableEntry.move(entry));
+        long nodesBefore = pulse.nodes();
+        long hash = ExactTable.hash(key);
+        int best = -TableEntry.LIMIT;
+        int bestMove = Board.NONE;
+        int deferrals = 0;
+        for (int cell = moves.next(); cell != Board.NONE && best < target; cell = moves.next()) {
+            boolean shared = claims.isActive();
+            long claim = (hash + cell) * 0x9E3779B97F4A7C15L;
+            if (shared
+                    && bestMove != Board.NONE
+                    && claims.isTaken(claim)
+                    && deferrals++ < MAX_DEFERRALS
+                    && moves.putOff()) {
+                continue;
+            }
+            if (shared) {
+                claims.take(claim);
+            }
+            int score = scoreOf(cell, target);
+            if (shared) {
+                claims.release(claim);
+            }
+            if (score > best) {
+                best = score;
+                bestMove = cell;
+            }
+        }
+        provenMove = bestMove;
+        long nodes = pulse.nodes() - nodesBefore;
+        keys.write(key);
+        table.put(
+                key,
+                hash,
+                best >= target
+                        ? TableEntry.ofLower(best, keys.symmetry()[bestMove], nodes)
+                        : TableEntry.ofUpper(best, nodes));
+        return best;
+    }
+
+    private int scoreOf(int cell, int target) {
+        pulse.beat();
+        int side = board.toMove();
+        play(cell);
+        int score;
+        if (board.status() != Board.PENDING) {
+            score = ExactScore.ofFinished(board, side);
+        } else {
+            score = board.toMove() == side ? search(target) : -search(1 - target);
+        }
+        undo();
+        return score;
+    }
+
+    private MovePicker picker() {
+        int depth = board.ply() - rootPly;
+        if (depth == pickers.size()) {
+            pickers.add(new MovePicker(board, tactics));
+        }
+        return pickers.get(depth);
+    }
+
+    private void play(int cell) {
+        tactics.played(cell, board.toMove());
+        keys.play(cell);
+    }
+
+    private void undo() {
+        int cell = board.moveAt(board.ply() - 1);
+        keys.undo();
+        tactics.undone(cell, board.toMove());
+    }
+}

@@ -1,0 +1,67 @@
+package dev.inarow.internal.solver.gravity;
+
+/**
+ * A position of a gravity search. The search steers by the fields here; a subclass keeps the bitboards. Nodes are made
+ * once and overwritten as the search moves on.
+ *
+ * <p>A <em>threat</em> is an empty cell that would complete a line. A move is <em>safe</em> if the opponent cannot win
+ * straight after it. Only safe moves are searched, so below the root the mover never has a win in one.
+ */
+abstract class GravityNode {
+    /** From {@link #followUpBound}: that strategy proves nothing here. */
+    static final int NO_BOUND = 1000;
+
+    /** The bit of the move that led here. */
+    int move;
+
+    int safeMoves;
+
+    /**
+     * X's stones, and one bit above the top stone of each column: that is the whole position. A position shares the
+     * lesser key with its mirror image. Set by {@link #chooseKey}, as is the next.
+     */
+    long keyLow;
+
+    long keyHigh;
+
+    /** What the table held when the parent looked. */
+    long entry;
+
+    /** Higher goes first. */
+    int rank;
+
+    /** Becomes the empty board. */
+    abstract void clear();
+
+    /** Becomes {@code parent} after a legal move, where {@code empties} is the parent's count of empty cells. */
+    abstract void become(GravityNode parent, int bit, int empties);
+
+    /** Fills {@code children} with the positions after each of the {@link #safeMoves}. */
+    abstract void expand(GravityNode[] children, int empties);
+
+    abstract void chooseKey();
+
+    /** Returns a bit on which the mover wins at once, or -1. */
+    abstract int winningMove();
+
+    /** Returns a legal move for a position with no safe one: a block, if there is a threat to block. */
+    abstract int lastResort();
+
+    /** Weighs each child's move by {@link MoveWeights}. Counting lines pays only where much is left to search. */
+    abstract void rank(GravityNode[] children, int count, int empties, boolean countsLines);
+
+    /**
+     * Bounds the mover's score from above, by what the opponent gets without thinking (after Allis's claimeven and
+     * baseinverse rules).
+     *
+     * <p>Pair off each column's empty cells from the top. The opponent answers the lower cell of a pair with the upper.
+     * A column may have its playable cell left over; if the empty cells are even in number, so are those, and the
+     * opponent answers one with another. The mover then gets at most the lower and the left-over cells, and nothing
+     * above an upper cell that wins for the opponent. If these and the mover's stones hold no line, the mover cannot
+     * win; and loses, if the upper cells give the opponent a line.
+     *
+     * <p>With an odd number of empty cells, it takes an opponent's threat with an odd number of cells above it. The game
+     * ends there at the latest, so that column is paired off from the threat down, and the count is even again.
+     */
+    abstract int followUpBound(int empties);
+}

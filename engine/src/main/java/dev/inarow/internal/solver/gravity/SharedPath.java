@@ -1,0 +1,71 @@
+package dev.inarow.internal.solver.gravity;
+
+import dev.inarow.internal.solver.core.TableEntry;
+
+/**
+ * The nodes that one thread is below and others may be too. Now and then it looks whether another has settled one of them,
+ * since all work below that one is then in vain.
+ */
+final class SharedPath {
+    private static final int NODES_PER_LOOK = 256;
+
+    /** Unwinds the search to the node that is settled. */
+    static final class Settled extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        final int empties;
+        final int bound;
+
+        private Settled(int empties, int bound) {
+            super(null, null, false, false);
+            this.empties = empties;
+            this.bound = bound;
+        }
+    }
+
+    private final NodeTable table;
+    private final GravityNode[] nodes;
+    private final int[] empties;
+    private final int[] targets;
+    private int length;
+    private long nextLook;
+
+    SharedPath(NodeTable table, int cells) {
+        this.table = table;
+        nodes = new GravityNode[cells + 1];
+        empties = new int[cells + 1];
+        targets = new int[cells + 1];
+    }
+
+    void clear() {
+        length = 0;
+        nextLook = 0;
+    }
+
+    void enter(GravityNode node, int emptyCells, int target) {
+        nodes[length] = node;
+        empties[length] = emptyCells;
+        targets[length++] = target;
+    }
+
+    void leave() {
+        length--;
+    }
+
+    /** Passes over the root, which must name a move whatever the table says. */
+    void throwIfSettled(long nodesSearched, int rootEmpties) {
+        if (nodesSearched < nextLook) {
+            return;
+        }
+        nextLook = nodesSearched + NODES_PER_LOOK;
+        for (int level = 0; level < length; level++) {
+            long entry = empties[level] == rootEmpties ? 0 : table.get(nodes[level]);
+            if (TableEntry.lower(entry) >= targets[level]) {
+                throw new Settled(empties[level], TableEntry.lower(entry));
+            }
+            if (TableEntry.upper(entry) < targets[level]) {
+                throw new Settled(empties[level], TableEntry.upper(entry));
+            }
+        }
+    }
+}

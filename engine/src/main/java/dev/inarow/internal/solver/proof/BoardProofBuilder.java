@@ -1,0 +1,149 @@
+package dev.inarow.internal.solver.proof;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.PositionKey;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.runtime.memory.KeyIndex;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Writes one side's strategy in a game that is not monotone, where every reply needs its own answer. */
+final class BoardProofBuilder {
+    private static final int MAX_SYMMETRIES = 48;
+    private static final int SYMMETRY_BITS = 8;
+
+    private final ProofWriter out;
+    private final ToIntFunction<Board> advisor;
+    private final NodeCounter pulse;
+    private final int hero;
+    private final boolean mustWin;
+    private final Board board;
+    private final List<int[]> symmetries;
+    private final PositionKey keys;
+    private final long[] key;
+    private final KeyIndex index;
+    private final @Nullable FollowUp followUp;
+
+    /** The advisor names a move that keeps the goal within reach. */
+    BoardProofBuilder(
+            ProofWriter out, Rules rules, ToIntFunction<Board> advisor, int hero, boolean mustWin, NodeCounter pulse) {
+        this.out = out;
+        this.advisor = advisor;
+        this.hero = hero;
+        this.mustWin = mustWin;
+        this.pulse = pulse;
+        board = rules.newBoard();
+        symmetries = rules.symmetries().subgroup(MAX_SYMMETRIES);
+        keys = new PositionKey(board, symmetries);
+        key = new long[PositionKey.wordsFor(board)];
+        index = new KeyIndex(key.length);
+        followUp = rules.hasOnly(Option.GRAVITY) ? new FollowUp(rules) : null;
+    }
+
+    void write(int[] moves) {
+        keys.setUp(moves);
+        prove();
+    }
+
+    private void proveAfter(int move) {
+        keys.play(move);
+        prove();
+        keys.undo();
+    }
+
+    private void prove() {
+        pulse.beat();
+        if (isSettled() || isSafe()) {
+            out.step(ProofStep.END);
+        } else if (board.toMove() == hero) {
+            int move = cheapMove();
+            move = move != Board.NONE ? move : advisor.applyAsInt(board);
+            out.move(move);
+            proveAfter(move);
+        } else {
+            answerReplies();
+        }
+    }
+
+    /** The game is over, or the hero wins it with the next move. */
+    private boolean isSettled() {
+        boolean settled = board.status() != Board.PENDING;
+        for (int cell = board.nextMove(Board.NONE);
+                !settled && board.toMove() == hero && cell != Board.NONE;
+                cell = board.nextMove(cell)) {
+            board.play(cell);
+            settled = board.status() == hero;
+            board.undo();
+        }
+        return settled;
+    }
+
+    private boolean isSafe() {
+        return !mustWin && !board.mightWin(Board.opponent(hero));
+    }
+
+    private int followUpOperand() {
+        return followUp == null ? FollowUp.FAILS : followUp.find(board, hero, mustWin);
+    }
+
+    /** Returns a move after which the proof takes a single step, or {@link Board#NONE}. */
+    private int cheapMove() {
+        for (int cell : board.legalMoves()) {
+            keys.play(cell);
+            boolean cheap = board.status() == Board.PENDING
+                    && board.toMove() != hero
+                    && (provenAt() != 0 || followUpOperand() != FollowUp.FAILS);
+            keys.undo();
+            if (cheap) {
+                return cell;
+            }
+        }
+        return Board.NONE;
+    }
+
+    private long provenAt() {
+        keys.write(key);
+        return index.get(key);
+    }
+
+    private void answerReplies() {
+        int operand = followUpOperand();
+        if (operand != FollowUp.FAILS) {
+            out.step(ProofStep.FOLLOW_UP);
+            out.number(operand);
+            return;
+        }
+        long earlier = provenAt();
+        if (earlier != 0) {
+            out.same((int) (earlier >>> SYMMETRY_BITS), symmetries.get((int) (earlier & 0xFF) - 1), keys.symmetry());
+            return;
+        }
+        long place = (long) out.offset() << SYMMETRY_BITS | (symmetries.indexOf(keys.symmetry()) + 1);
+        int[] replies =
+                Arrays.stream(board.legalMoves()).filter(this::isSerious).toArray();
+        if (replies.length == 1) {
+            out.step(ProofStep.FORCED);
+            proveAfter(replies[0]);
+        } else {
+            out.step(ProofStep.REPLIES);
+            for (int reply : replies) {
+                out.reply(reply);
+                proveAfter(reply);
+            }
+            out.endReplies();
+        }
+        keys.write(key);
+        index.put(key, place);
+    }
+
+    private boolean isSerious(int reply) {
+        board.play(reply);
+        boolean settled = isSettled();
+        board.undo();
+        return !settled;
+    }
+}

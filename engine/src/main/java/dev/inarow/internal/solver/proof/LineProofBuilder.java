@@ -1,0 +1,282 @@
+package dev.inarow.internal.solver.proof;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.runtime.memory.KeyIndex;
+import dev.inarow.internal.solver.prover.lines.LineKey;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.LineTable;
+import dev.inarow.internal.solver.prover.lines.Potential;
+import dev.inarow.internal.solver.prover.lines.ProverResult;
+import dev.inarow.internal.solver.prover.lines.Zone;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Writes one side's strategy in a monotone game. It works out each step's zone by the rules of the format, and never
+ * takes one from a search: so what it leaves out is what the checker allows it to.
+ */
+final class LineProofBuilder {
+    /** A position that has its proof, with its zone as seen from its least twin. */
+    private record Proven(int offset, LineTable.Symmetry symmetry, Zone zone) {}
+
+    /** A shorter win packs into less than a reference does. */
+    private static final int LEAST_BYTES_TO_SHARE = 24;
+
+    private final ProofWriter out;
+    private final LineAdvisor advisor;
+    private final NodeCounter pulse;
+    private final LineState state;
+    private final LineTable table;
+    private final int hero;
+    private final int rival;
+    private final boolean mustWin;
+    private final boolean singleStones;
+    private final KeyIndex index;
+    private final List<Proven> proven = new ArrayList<>();
+    private final SubproofCache precedents;
+
+    /** Whether this is a win by the prover, whose replies begin with a pass. */
+    private final boolean passes;
+
+    /** The level that the zone being built should keep somewhere, for the passes above it to bear far-off replies. */
+    private int levelWanted = 1;
+
+    LineProofBuilder(ProofWriter out, LineAdvisor advisor, int hero, boolean mustWin, NodeCounter pulse) {
+        this.out = out;
+        this.advisor = advisor;
+        this.hero = hero;
+        this.mustWin = mustWin;
+        this.pulse = pulse;
+        state = advisor.state();
+        table = state.table;
+        rival = Board.opponent(hero);
+        singleStones = table.rules.stonesPerTurn() == 1;
+        index = new KeyIndex(LineKey.length(table));
+        precedents = new SubproofCache(state, hero);
+        passes = mustWin && advisor.knowsPasses();
+    }
+
+    /** Returns the strategy's zone. */
+    Zone write(int[] moves) {
+        state.setUpAsInAProof(moves);
+        levelWanted = 1
+                + (int) Arrays.stream(moves)
+                        .filter(move -> move == LineState.PASS)
+                        .count();
+        LineTable.Symmetry mirror = !mustWin && singleStones && state.toMove() == hero ? LineKey.mirror(state) : null;
+        if (mirror != null) {
+            out.step(ProofStep.STEAL);
+            out.symmetry(mirror.forth);
+            Zone zone = new Zone(table.cells);
+            state.liveCells().stream().forEach(cell -> zone.limit(cell, 1));
+            return zone;
+        }
+        if (!mustWin && state.hasLiveLine(hero) && advisor.blocks(hero)) {
+            out.step(ProofStep.BLOCK);
+            for (int line = 0; line < table.lineCount(); line++) {
+                if (state.isLive(hero, line)) {
+                    state.strikeOut(hero, line);
+                }
+            }
+        }
+        return prove(false);
+    }
+
+    private Zone proveAfter(int move) {
+        int mark = state.mark();
+        state.playAsInAProof(move);
+        Zone zone = prove(true);
+        state.undoTo(mark);
+        return zone;
+    }
+
+    private Zone prove(boolean mayRecur) {
+        pulse.beat();
+        int threat = state.winningCell(hero);
+        boolean heroMoves = state.toMove() == hero;
+        if (!mustWin && !state.hasLiveLine(rival)) {
+            out.step(ProofStep.END);
+            return new Zone(table.cells);
+        }
+        if (state.hasWon(hero) || (heroMoves && threat != Board.NONE)) {
+            out.step(ProofStep.END);
+            return Zone.ofWin(state, hero, state.hasWon(hero) ? Board.NONE : threat);
+        }
+        if (!mustWin && singleStones && Potential.isStopped(state, rival)) {
+            return potential();
+        }
+        if (threat != Board.NONE && table.rules.sideAt(state.ply() + 1) == hero) {
+            out.step(ProofStep.FORCED);
+            return proveAfter(threat).include(Zone.ofWin(state, hero, threat), true);
+        }
+        if (passes && heroMoves) {
+            return out.allowsLike() ? proveByPrecedent() : branch();
+        }
+        return mayRecur ? proveOnce() : branch();
+    }
+
+    private Zone proveByPrecedent() {
+        SubproofCache.Match match = precedents.find(levelWanted);
+        // A chain is as short, and has a far smaller zone.
+        if (match != null && !advisor.hasChain()) {
+            out.like(match.offset());
+            return match.zone();
+        }
+        int offset = out.offset();
+        int levelBefore = levelWanted;
+        // A pressing win should bear a stone, so that it can serve again.
+        levelWanted = levelWanted == 1 && advisor.isPressing() ? 2 : levelWanted;
+        Zone zone = branch();
+        levelWanted = levelBefore;
+        if (out.offset() - offset >= LEAST_BYTES_TO_SHARE) {
+            precedents.add(offset, zone);
+        }
+        return zone;
+    }
+
+    private Zone potential() {
+        out.step(ProofStep.POTENTIAL);
+        Zone zone = new Zone(table.cells);
+        for (int line = 0; line < table.lineCount(); line++) {
+            zone.limitLine(state, rival, line, table.lineLength);
+        }
+        return zone;
+    }
+
+    private Zone proveOnce() {
+        LineKey key = LineKey.of(state);
+        int number = (int) index.get(key.words);
+        if (number > 0) {
+            Proven earlier = proven.get(number - 1);
+            out.same(earlier.offset(), earlier.symmetry().forth, key.symmetry.forth);
+            return earlier.zone().mapped(key.symmetry.back);
+        }
+        int offset = out.offset();
+        Zone zone = branch();
+        if (!passes || out.offset() - offset >= LEAST_BYTES_TO_SHARE) {
+            proven.add(new Proven(offset, key.symmetry, zone.mapped(key.symmetry.forth)));
+            index.put(key.words, proven.size());
+        }
+        return zone;
+    }
+
+    private Zone branch() {
+        if (mustWin) {
+            return state.toMove() == hero ? move(advisor.winningMove(hero)) : replies();
+        }
+        ProverResult defence = advisor.defence(hero);
+        if (!defence.pairs().isEmpty()) {
+            return pairs(defence.pairs(), defence.move());
+        }
+        return state.toMove() == hero ? move(defence.move()) : replies();
+    }
+
+    private Zone move(int cell) {
+        out.move(cell);
+        return proveAfter(cell).limit(cell, 1);
+    }
+
+    private Zone pairs(List<Integer> cells, int thenMove) {
+        out.step(ProofStep.PAIRS);
+        out.number(cells.size() / 2);
+        cells.forEach(out::number);
+        int mark = state.mark();
+        for (int first = 0; first < cells.size(); first += 2) {
+            for (int line : table.linesThrough[cells.get(first)]) {
+                if (state.isLive(rival, line) && table.contains(line, cells.get(first + 1))) {
+                    state.strikeOut(rival, line);
+                }
+            }
+        }
+        for (int cell : cells) {
+            state.place(cell, rival);
+            state.strikeOutSupersets(cell);
+        }
+        Zone zone = thenMove == Board.NONE ? prove(true) : move(thenMove);
+        state.undoTo(mark);
+        cells.forEach(cell -> zone.limit(cell, 1));
+        return zone;
+    }
+
+    private Zone replies() {
+        out.step(ProofStep.REPLIES);
+        BitSet open = state.liveCells();
+        Zone zone = new Zone(table.cells);
+
+        int[] ranked = passes ? new int[] {LineState.PASS} : advisor.replies(hero, mustWin);
+        out.reply(ranked[0]);
+        if (!passes) {
+            open.clear(ranked[0]);
+        }
+        levelWanted++;
+        zone.includeBranch(proveAfter(ranked[0]), open);
+        levelWanted--;
+        int levelAfterPass = zone.highestLevel();
+        ranked = passes ? advisor.repliesBesidePass(open) : ranked;
+        for (int reply : ranked) {
+            if (open.get(reply) && dominatorOf(reply, zone) == Board.NONE) {
+                out.reply(reply);
+                open.clear(reply);
+                Zone branch = proveAfter(reply);
+                boolean mayBear =
+                        !passes || levelWanted == 1 || Math.max(1, branch.highestLevel() - 1) >= levelAfterPass;
+                BitSet borne = zone.includeBranch(branch, mayBear ? open : new BitSet());
+                out.number(borne.cardinality());
+                borne.stream().forEach(out::number);
+            }
+        }
+        out.endReplies();
+        out.number(open.cardinality());
+        for (int weak = open.nextSetBit(0); weak >= 0; weak = open.nextSetBit(weak + 1)) {
+            int strong = dominatorOf(weak, zone);
+            out.number(weak);
+            out.number(strong);
+            zone.limit(strong, 1);
+        }
+        return zone;
+    }
+
+    /** Returns an undominated cell that dominates this one, or {@link Board#NONE}; if it can, one in the zone already. */
+    private int dominatorOf(int cell, Zone zone) {
+        int best = Board.NONE;
+        for (int other : companionsOf(cell)) {
+            if (dominates(other, cell)
+                    && Arrays.stream(companionsOf(other)).noneMatch(third -> dominates(third, other))) {
+                best = best == Board.NONE || zone.bearsStoneOn(best) ? other : best;
+            }
+        }
+        return best;
+    }
+
+    /** Of two cells in just the same lines, the lower dominates. */
+    private boolean dominates(int companion, int cell) {
+        return companion < cell || !isCompanion(cell, companion);
+    }
+
+    /** Lists the other empty cells that every live line through this live cell holds. */
+    private int[] companionsOf(int cell) {
+        int line = Arrays.stream(table.linesThrough[cell])
+                .filter(this::isLive)
+                .findFirst()
+                .orElseThrow();
+        return Arrays.stream(table.cellsOf[line])
+                .filter(other -> other != cell && state.isEmpty(other) && isCompanion(other, cell))
+                .toArray();
+    }
+
+    private boolean isCompanion(int other, int cell) {
+        for (int line : table.linesThrough[cell]) {
+            if (isLive(line) && !table.contains(line, other)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isLive(int line) {
+        return state.isLive(hero, line) || state.isLive(rival, line);
+    }
+}

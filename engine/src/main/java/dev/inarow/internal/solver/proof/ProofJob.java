@@ -1,0 +1,123 @@
+package dev.inarow.internal.solver.proof;
+
+import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.runtime.budget.Stopped;
+import dev.inarow.internal.solver.core.AbdadaClaims;
+import dev.inarow.internal.solver.core.ParallelSearch;
+import dev.inarow.internal.solver.core.SearchFactory;
+import dev.inarow.internal.solver.prover.ProverSearchFactory;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.LineTable;
+import dev.inarow.internal.solver.prover.lines.Zone;
+import dev.inarow.internal.solver.selection.SolverWorker;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+
+/** Writes the proof of a result that is already known, asking the solver's searches for the moves. */
+public final class ProofJob {
+    private static final int PULSE_INTERVAL = 256;
+
+    private final Rules rules;
+    private final Supplier<SearchFactory> strategy;
+    private final ParallelSearch team;
+    private final BudgetMeter meter;
+    private final ProofWriter out;
+    private final NodeCounter pulse;
+
+    public ProofJob(Rules rules, Supplier<SearchFactory> strategy, ParallelSearch team, BudgetMeter meter) {
+        this(rules, strategy, team, meter, new ProofWriter(rules));
+    }
+
+    private ProofJob(
+            Rules rules, Supplier<SearchFactory> strategy, ParallelSearch team, BudgetMeter meter, ProofWriter out) {
+        requireProofsFor(rules);
+        this.rules = rules;
+        this.strategy = strategy;
+        this.team = team;
+        this.meter = meter;
+        this.out = out;
+        pulse = new NodeCounter(meter, PULSE_INTERVAL, () -> {
+            meter.note(String.format(Locale.ROOT, "%,d bytes of proof", out.offset()));
+            return false;
+        });
+    }
+
+    /** Returns the body of the file, or nothing if the budget ran out. The winner is a side, or {@link Board#DRAW}. */
+    public Optional<byte[]> run(int[] moves, int winner) {
+        try {
+            for (int side = Board.X; side <= Board.O; side++) {
+                if (winner == side || winner == Board.DRAW) {
+                    writeStrategy(moves, side, winner == side);
+                }
+            }
+            return Optional.of(out.pack(moves, winner));
+        } catch (Stopped spent) {
+            return Optional.empty();
+        } catch (OutOfMemoryError full) {
+            throw tooLarge(full);
+        }
+    }
+
+    /**
+     * Writes one side's strategy as a piece of a larger proof. In the prover's games the moves may hold passes.
+     *
+     * @throws Stopped if the budget runs out
+     */
+    public static Subproof piece(
+            Rules rules, SolverWorker bench, BudgetMeter meter, int[] moves, int hero, boolean mustWin) {
+        ProofJob job = new ProofJob(rules, bench::strategy, bench.team(), meter, ProofWriter.forPieces(rules));
+        try {
+            return job.out.toPiece(job.writeStrategy(moves, hero, mustWin));
+        } catch (OutOfMemoryError full) {
+            throw tooLarge(full);
+        } finally {
+            job.pulse.flush();
+        }
+    }
+
+    public static void requireProofsFor(Rules rules) {
+        if (!LineTable.fits(rules)) {
+            throw new InputException(
+                    "There are no proofs for " + rules.spec() + ": its lines have over 2^25 cells in all.");
+        }
+    }
+
+    static InputException tooLarge(OutOfMemoryError full) {
+        return new InputException("The proof does not fit in memory. Give Java a larger heap with -Xmx.", full);
+    }
+
+    private boolean isOver(int[] moves) {
+        if (Arrays.stream(moves).anyMatch(move -> move == LineState.PASS)) {
+            return false;
+        }
+        Board board = rules.newBoard();
+        board.setUp(moves);
+        return board.status() != Board.PENDING;
+    }
+
+    /** Returns its zone, which has no cells where the game is over or has no zones. */
+    private Zone writeStrategy(int[] moves, int hero, boolean mustWin) {
+        if (isOver(moves)) {
+            out.step(ProofStep.END);
+        } else if (LineTable.isMonotone(rules)) {
+            LineAdvisor advisor = strategy.get() instanceof ProverSearchFactory prover
+                    ? new ProverAdvisor(prover.newProver(new AbdadaClaims()), pulse)
+                    : new SearchAdvisor(new LineState(new LineTable(rules)), team, meter);
+            return new LineProofBuilder(out, advisor, hero, mustWin, pulse).write(moves);
+        } else {
+            boolean guided = UltimateGuide.suits(rules) && new UltimateGuide(rules).wins(moves, pulse);
+            ToIntFunction<Board> advisor = guided
+                    ? UltimateGuide::propose
+                    : position -> team.quickMove(position.moves(), rules.grid().size(), mustWin ? 1 : 0, meter);
+            new BoardProofBuilder(out, rules, advisor, hero, mustWin, pulse).write(moves);
+        }
+        return new Zone(0);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.inarow.internal.solver.proof;
+
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.solver.prover.lines.LineTable;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** Joins pieces into one proof. It searches nothing. */
+public final class ProofJoiner {
+    private final ProofWriter out;
+    private final boolean monotone;
+    private final int[] identity;
+    private final IdentityHashMap<ProofOutline, Integer> offsets = new IdentityHashMap<>();
+
+    private ProofJoiner(Rules rules) {
+        out = ProofWriter.forPieces(rules);
+        monotone = LineTable.isMonotone(rules);
+        identity = IntStream.range(0, rules.grid().size()).toArray();
+    }
+
+    /** Returns the body of the file, from the winner's strategy or, for a draw, from X's and O's. */
+    public static byte[] join(Rules rules, int[] moves, int winner, List<ProofOutline> strategies) {
+        try {
+            ProofJoiner joiner = new ProofJoiner(rules);
+            strategies.forEach(joiner::write);
+            return joiner.out.pack(moves, winner);
+        } catch (OutOfMemoryError full) {
+            throw ProofJob.tooLarge(full);
+        }
+    }
+
+    private void write(ProofOutline outline) {
+        Integer earlier = offsets.get(outline);
+        int offset = out.offset();
+        if (earlier != null) {
+            out.same(earlier, identity, identity);
+            return;
+        }
+        if (outline instanceof ProofOutline.Twin twin) {
+            out.same(Objects.requireNonNull(offsets.get(twin.earlier())), twin.itsMap(), twin.thisMap());
+        } else if (outline instanceof ProofOutline.Move move) {
+            out.move(move.cell());
+            write(move.next());
+        } else if (outline instanceof ProofOutline.Replies replies) {
+            writeReplies(replies.branches());
+        } else if (outline instanceof ProofOutline.Leaf leaf) {
+            out.append(leaf.piece().get());
+        }
+        offsets.put(outline, offset);
+    }
+
+    private void writeReplies(List<ProofOutline.Branch> branches) {
+        out.step(ProofStep.REPLIES);
+        for (int index = 0; index < branches.size(); index++) {
+            ProofOutline.Branch branch = branches.get(index);
+            out.reply(branch.reply());
+            write(branch.answer());
+            // The first branch bears whatever is not named.
+            if (monotone && index > 0) {
+                out.number(branch.borne().cardinality());
+                branch.borne().stream().forEach(out::number);
+            }
+        }
+        out.endReplies();
+        if (monotone) {
+            // No cell is left out as dominated.
+            out.number(0);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.inarow.internal.solver.proof;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.UltimateBoard;
+import dev.inarow.internal.runtime.store.StoredFile;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.Zone;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.zip.DeflaterOutputStream;
+
+/** Collects a proof's steps and symmetries, and packs them with the claim. */
+public final class ProofWriter {
+    public static final StoredFile FORMAT = new StoredFile("proof", 1);
+
+    private final Board empty;
+    private final VarintBuffer steps = new VarintBuffer();
+    private final Map<IntBuffer, Integer> symmetries = new LinkedHashMap<>();
+
+    /** The highest number of a symmetry that a step names. */
+    private int lastSymmetry;
+
+    private boolean writesPieces;
+
+    ProofWriter(Rules rules) {
+        empty = rules.newBoard();
+        numberOf(IntStream.range(0, rules.grid().size()).toArray());
+    }
+
+    /** Makes a writer whose steps can be joined to another's, because both give every symmetry the same number. */
+    static ProofWriter forPieces(Rules rules) {
+        ProofWriter writer = new ProofWriter(rules);
+        Subproof.symmetriesOf(rules).forEach(writer::numberOf);
+        writer.writesPieces = true;
+        return writer;
+    }
+
+    /** Returns where the next step will begin. */
+    int offset() {
+        return steps.size;
+    }
+
+    void step(ProofStep kind) {
+        begin(kind.code);
+    }
+
+    void move(int cell) {
+        begin(ProofStep.FIRST_MOVE + cell);
+    }
+
+    /** The low bit stays clear until some later step refers to this one. */
+    private void begin(int code) {
+
+        steps.add(2 * code);
+    }
+
+    void number(int number) {
+        steps.add(number);
+    }
+
+    void reply(int cell) {
+        steps.add(cell == LineState.PASS ? 1 : ProofStep.FIRST_REPLY + cell);
+    }
+
+    void endReplies() {
+        steps.add(0);
+    }
+
+    /** Refers to the step at {@code earlier}, given the maps that take its position and this one to the same twin. */
+    void same(int earlier, int[] itsMap, int[] thisMap) {
+        int[] back = new int[itsMap.length];
+        for (int cell = 0; cell < back.length; cell++) {
+            back[itsMap[cell]] = cell;
+        }
+        int[] there = new int[back.length];
+        Arrays.setAll(there, cell -> back[thisMap[cell]]);
+        steps.bytes[earlier] |= 1;
+        int distance = offset() - earlier;
+        step(ProofStep.SAME);
+        number(distance);
+        symmetry(there);
+    }
+
+    /** A piece does not know where it will stand, and so cannot say where a step is. */
+    boolean allowsLike() {
+        return !writesPieces;
+    }
+
+    void like(int earlier) {
+        steps.bytes[earlier] |= 1;
+        step(ProofStep.LIKE);
+        number(earlier);
+    }
+
+    void symmetry(int[] map) {
+        int number = numberOf(map);
+        lastSymmetry = Math.max(lastSymmetry, number);
+        number(number);
+    }
+
+    Subproof toPiece(Zone zone) {
+        return Subproof.of(steps, lastSymmetry, zone.toBytes());
+    }
+
+    void append(Subproof piece) {
+        lastSymmetry = Math.max(lastSymmetry, piece.lastSymmetry());
+        steps.addAll(piece.steps());
+    }
+
+    private int numberOf(int[] map) {
+        return symmetries.computeIfAbsent(IntBuffer.wrap(map), unseen -> symmetries.size());
+    }
+
+    /** Returns the body of the file. The winner is a side, or {@link Board#DRAW}. */
+    byte[] pack(int[] moves, int winner) {
+        VarintBuffer head = new VarintBuffer();
+        head.add(moves.length);
+        Arrays.stream(moves).forEach(head::add);
+        head.add(winner - Board.X);
+        head.add(lastSymmetry);
+        symmetries.keySet().stream()
+                .skip(1)
+                .limit(lastSymmetry)
+                .forEach(map -> placesOf(map.array()).forEach(head::add));
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (DeflaterOutputStream out = new DeflaterOutputStream(packed)) {
+            out.write(head.bytes, 0, head.size);
+            out.write(steps.bytes, 0, steps.size);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return packed.toByteArray();
+    }
+
+    /** Ultimate's symmetries move the boards just as they move each board's cells, and are written for one level. */
+    private IntStream placesOf(int[] map) {
+        return empty instanceof UltimateBoard ultimate
+                ? IntStream.range(0, empty.rules().geometry().grid().size())
+                        .map(spot -> ultimate.spotOf(map[ultimate.cellOf(0, spot)]))
+                : Arrays.stream(map);
+    }
+}

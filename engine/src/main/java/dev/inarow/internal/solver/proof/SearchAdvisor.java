@@ -1,0 +1,36 @@
+package dev.inarow.internal.solver.proof;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.solver.core.ParallelSearch;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.ProverResult;
+import java.util.stream.IntStream;
+
+/** Asks the general search, in the monotone games that the prover does not take: those with several stones a turn. */
+record SearchAdvisor(LineState state, ParallelSearch team, BudgetMeter meter) implements LineAdvisor {
+    @Override
+    public boolean knowsPasses() {
+        return false;
+    }
+
+    @Override
+    public int winningMove(int hero) {
+        return team.quickMove(moves(), state.table.cells, 1, meter);
+    }
+
+    @Override
+    public boolean blocks(int hero) {
+        return false;
+    }
+
+    @Override
+    public ProverResult defence(int hero) {
+        return new ProverResult(
+                false, state.toMove() == hero ? team.quickMove(moves(), state.table.cells, 0, meter) : Board.NONE);
+    }
+
+    private int[] moves() {
+        return IntStream.range(0, state.stoneCount()).map(state::placedAt).toArray();
+    }
+}

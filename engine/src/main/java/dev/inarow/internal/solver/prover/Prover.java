@@ -1,0 +1,132 @@
+package dev.inarow.internal.solver.prover;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.solver.core.AbdadaClaims;
+import dev.inarow.internal.solver.prover.attack.DfpnSearch;
+import dev.inarow.internal.solver.prover.attack.DfpnTable;
+import dev.inarow.internal.solver.prover.attack.MoveProposer;
+import dev.inarow.internal.solver.prover.attack.MoveRanking;
+import dev.inarow.internal.solver.prover.attack.VcfSearch;
+import dev.inarow.internal.solver.prover.attack.WinningMoveCache;
+import dev.inarow.internal.solver.prover.defence.DefenceSearch;
+import dev.inarow.internal.solver.prover.defence.DefenceTable;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.ProverResult;
+import dev.inarow.internal.solver.prover.pairing.PairingSearch;
+import java.util.List;
+import java.util.function.LongFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's means of deciding whether a side can win the position of a {@link LineState}. A win and a defence call
+ * for different searches, and which it is cannot be told beforehand: so they take turns, in slices that double.
+ */
+public final class Prover {
+    private static final int FIRST_SLICE = 64;
+
+    /** Nodes of the {@link DfpnSearch} are mostly those of threat sequences, and take this much less time. */
+    private static final int WIN_NODES_PER_SLICE = 2;
+
+    private static final int NODES_PER_REPAIR = 8;
+    private static final int NODES_FOR_BLOCKING = 20_000;
+
+    public final LineState state;
+    public final VcfSearch threats;
+    public final WinningMoveCache hints;
+
+    private final MoveProposer scout;
+    private final DfpnSearch win;
+    private final DefenceSearch hold;
+    private final PairingSearch pairing;
+
+    Prover(LineState state, MoveProposer scout, DfpnTable wins, DefenceTable holds, AbdadaClaims claims) {
+        this.state = state;
+        this.scout = scout;
+        threats = new VcfSearch(state);
+        hints = wins.hints;
+        win = new DfpnSearch(state, wins, scout);
+        hold = new DefenceSearch(holds, claims);
+        pairing = new PairingSearch(state);
+    }
+
+    /** Repeats an attempt with ever larger slices until it succeeds. */
+    static <T> T persist(LongFunction<@Nullable T> attempt) {
+        for (long slice = FIRST_SLICE; ; slice *= 2) {
+            T result = attempt.apply(slice);
+            if (result != null) {
+                return result;
+            }
+        }
+    }
+
+    public ProverResult decide(int attacker, NodeCounter pulse) {
+        return persist(slice -> tryToDecide(attacker, slice, pulse));
+    }
+
+    @Nullable
+    ProverResult tryToDecide(int attacker, long slice, NodeCounter pulse) {
+        if (!isSmall(attacker)) {
+            double chance = chanceOf(attacker);
+            ProverResult paired = pairing.find(attacker, (long) (slice * 3 * (1 - chance) / NODES_PER_REPAIR), pulse);
+            return paired != null ? paired : tryToWin(attacker, (long) (slice * 1.5 * chance), pulse);
+        }
+        ProverResult won = tryToWin(attacker, slice, pulse);
+        return won != null ? won : pulse.within(slice, () -> decideSmall(pulse));
+    }
+
+    @Nullable
+    ProverResult tryToWin(int attacker, long slice, NodeCounter pulse) {
+        int mark = state.mark();
+        try {
+            return pulse.within(slice * WIN_NODES_PER_SLICE, () -> win.search(attacker, pulse));
+        } finally {
+            state.undoTo(mark);
+        }
+    }
+
+    double chanceOf(int side) {
+        return side == state.toMove() ? scout.chanceOfMover() : 1 - scout.chanceOfMover();
+    }
+
+    /** Tells whether the {@link DefenceSearch} can take the position, and if so gets it ready for the calls below. */
+    public boolean isSmall(int attacker) {
+        return hold.setUp(state, attacker);
+    }
+
+    /** Decides a small position by the one search that takes no notice of stones, only of live lines. */
+    public ProverResult decideSmall(NodeCounter pulse) {
+        return hold.search(false, pulse);
+    }
+
+    /** Tells whether a short search shows that a small position is held without the defender's own lines. */
+    public boolean isBlocked(NodeCounter pulse) {
+        ProverResult finding = pulse.within(NODES_FOR_BLOCKING, () -> hold.search(true, pulse));
+        return finding != null && !finding.attackerWins();
+    }
+
+    /** Returns the pairs that the defence of a small position begins with; often none. */
+    public List<Integer> pairsOfSmall() {
+        return IntStream.of(hold.pairs()).boxed().toList();
+    }
+
+    /** Returns the live cells of a small position, as its search orders them. Nobody may have a win in one. */
+    public int[] orderOfSmall() {
+        return hold.order();
+    }
+
+    /** Returns the move found, or where any will do, a sensible one. */
+    public int moveOf(ProverResult finding) {
+        if (finding.move() != Board.NONE) {
+            return finding.move();
+        }
+        int[] ranked = MoveRanking.sort(state, state.liveCells());
+        return ranked.length > 0
+                ? ranked[0]
+                : IntStream.range(0, state.table.cells)
+                        .filter(state::isEmpty)
+                        .findFirst()
+                        .orElseThrow();
+    }
+}

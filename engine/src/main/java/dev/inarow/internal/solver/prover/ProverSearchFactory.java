@@ -1,0 +1,64 @@
+package dev.inarow.internal.solver.prover;
+
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.pvs.TranspositionTable;
+import dev.inarow.internal.solver.core.AbdadaClaims;
+import dev.inarow.internal.solver.core.NullWindowSearch;
+import dev.inarow.internal.solver.core.SearchFactory;
+import dev.inarow.internal.solver.general.GeneralSearchFactory;
+import dev.inarow.internal.solver.prover.attack.DfpnTable;
+import dev.inarow.internal.solver.prover.attack.GomokuMoveProposer;
+import dev.inarow.internal.solver.prover.attack.MoveProposer;
+import dev.inarow.internal.solver.prover.attack.RankedMoveProposer;
+import dev.inarow.internal.solver.prover.defence.DefenceTable;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.LineTable;
+import java.util.function.Function;
+
+/** Sets up the prover, and shares the memory among its tables. */
+public final class ProverSearchFactory implements SearchFactory {
+    private final LineTable lines;
+    private final SearchFactory general;
+    private final DfpnTable wins;
+    private final DefenceTable holds;
+    private final Function<LineState, MoveProposer> scouts;
+
+    public ProverSearchFactory(Rules rules, long bytes) {
+        lines = new LineTable(rules);
+        boolean guided = GomokuMoveProposer.suits(rules);
+        long forGeneral = guided ? bytes / 8 : bytes / 4;
+        // A large board is seldom small enough for the search for defences.
+        long forHolds = lines.cells <= Long.SIZE ? bytes / 2 : guided ? bytes / 16 : bytes / 8;
+        long forGuesses = guided ? bytes / 16 : 0;
+        general = new GeneralSearchFactory(rules, forGeneral);
+        holds = new DefenceTable(forHolds);
+        wins = new DfpnTable(bytes - forGeneral - forHolds - forGuesses, lines.cells);
+        TranspositionTable guesses = new TranspositionTable(forGuesses);
+        scouts = guided ? state -> new GomokuMoveProposer(state, guesses) : RankedMoveProposer::new;
+    }
+
+    /** Pairings, the potential and stealing all need one stone a turn, on top of monotone rules. */
+    public static boolean suits(Rules rules) {
+        return LineTable.isMonotone(rules) && rules.stonesPerTurn() == 1 && LineTable.fits(rules);
+    }
+
+    public Prover newProver(AbdadaClaims claims) {
+        LineState state = new LineState(lines);
+        return new Prover(state, scouts.apply(state), wins, holds, claims);
+    }
+
+    @Override
+    public NullWindowSearch newSearch(AbdadaClaims claims) {
+        return new ProverSearch(newProver(claims), general.newSearch(claims));
+    }
+
+    @Override
+    public int pulseInterval() {
+        return general.pulseInterval();
+    }
+
+    @Override
+    public int nodesPerScanNode() {
+        return 16;
+    }
+}

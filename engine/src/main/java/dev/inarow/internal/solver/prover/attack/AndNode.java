@@ -1,0 +1,79 @@
+package dev.inarow.internal.solver.prover.attack;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.solver.prover.attack.DfpnNode.Task;
+import dev.inarow.internal.solver.prover.lines.Zone;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** The defender is to move, and faces no threat of a line. Its replies are listed once a pass has been refuted. */
+final class AndNode extends DfpnNode {
+    /** That of the replies answered so far. */
+    private @Nullable Zone zone;
+
+    /** The replies that some thread is at work on, as bits by cell. Cells that share a bit only cost time. */
+    private long busy;
+
+    /** The threads that are at work on the list. */
+    final AtomicInteger listers = new AtomicInteger();
+
+    synchronized boolean isListed() {
+        return zone != null;
+    }
+
+    synchronized void list(int[] replies, double[] costs, Zone answered) {
+        if (zone == null) {
+            add(replies, costs);
+            zone = answered;
+        }
+    }
+
+    /** The hardest reply goes first, as it is the likeliest to hold. Call {@link #leave} after descending. */
+    synchronized Task next(double limit) {
+        double sum = 0;
+        int chosen = 0;
+        for (int index = 0; index < moves.length; index++) {
+            if (proofs[index] == LOST) {
+                return new Task(false, moves[index], LOST, null);
+            }
+            sum += proofs[index];
+            boolean harder = isBusy(index) == isBusy(chosen) ? proofs[index] > proofs[chosen] : isBusy(chosen);
+            chosen = harder ? index : chosen;
+        }
+        if (moves.length == 0) {
+            return new Task(false, Board.NONE, 0, zone);
+        }
+        if (sum >= limit) {
+            return Task.giveBack(sum);
+        }
+        busy |= 1L << moves[chosen];
+        return Task.descend(moves[chosen], Math.max(Math.nextUp(proofs[chosen]), limit - sum + proofs[chosen]));
+    }
+
+    private boolean isBusy(int index) {
+        return (busy >>> moves[index] & 1) != 0;
+    }
+
+    synchronized void leave(int reply) {
+        busy &= ~(1L << reply);
+    }
+
+    /** Strikes off a reply, and the others that its branch bears. */
+    synchronized void answer(int reply, Zone branch) {
+        if (indexOf(reply) < 0) {
+            return;
+        }
+        Zone answered = Objects.requireNonNull(zone);
+        boolean mayBear = answered.letsBear(branch);
+        int kept = 0;
+        for (int index = 0; index < moves.length; index++) {
+            if (moves[index] != reply && !(mayBear && branch.bearsStoneOn(moves[index]))) {
+                moves[kept] = moves[index];
+                proofs[kept++] = proofs[index];
+            }
+        }
+        answered.include(branch, kept < moves.length - 1);
+        resize(kept);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.inarow.internal.solver.prover.attack;
+
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.LineTable;
+import java.util.Arrays;
+
+/** The least of a position's symmetric twins, as an exact key, and the symmetry that leads there. */
+final class CanonicalKey {
+    /** Two bits for each cell, for the attacker's stone and the defender's; then one for whose move it is. */
+    long[] key;
+
+    LineTable.Symmetry symmetry;
+
+    CanonicalKey(LineState state, int attacker) {
+        int words = 2 * state.table.cells / Long.SIZE + 1;
+        key = new long[words];
+        symmetry = state.table.symmetries.get(0);
+        write(state, attacker, symmetry, key);
+        long[] twin = new long[words];
+        for (LineTable.Symmetry other : state.table.symmetries) {
+            write(state, attacker, other, twin);
+            if (Arrays.compare(twin, key) < 0) {
+                long[] spare = key;
+                key = twin;
+                twin = spare;
+                symmetry = other;
+            }
+        }
+        key[words - 1] |= state.toMove() == attacker ? Long.MIN_VALUE : 0;
+    }
+
+    private static void write(LineState state, int attacker, LineTable.Symmetry symmetry, long[] words) {
+        Arrays.fill(words, 0);
+        for (int stone = 0; stone < state.stoneCount(); stone++) {
+            int cell = state.placedAt(stone);
+            int bit = 2 * symmetry.forth[cell] + (state.stoneAt(cell) == attacker ? 0 : 1);
+            words[bit >> 6] |= 1L << bit;
+        }
+    }
+
+    /** {@link WinningMoveCache} go by this alone, so every word is mixed in full. */
+    long hash() {
+        long hash = 0;
+        for (long word : key) {
+            hash = (hash ^ word ^ (hash ^ word) >>> 30) * 0xBF58476D1CE4E5B9L;
+            hash = (hash ^ hash >>> 27) * 0x94D049BB133111EBL;
+            hash = (hash ^ hash >>> 31) + 0x9E3779B97F4A7C15L;
+        }
+        return hash;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof CanonicalKey image && Arrays.equals(key, image.key);
+    }
+
+    @Override
+    public int hashCode() {
+        return (int) (hash() >>> Integer.SIZE);
+    }
+}

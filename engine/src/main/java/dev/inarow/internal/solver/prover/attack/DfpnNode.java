@@ -1,0 +1,77 @@
+package dev.inarow.internal.solver.prover.attack;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.solver.prover.lines.Zone;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A position of the {@link DfpnSearch}, with the proof number that each of its open moves last returned. Its cells are
+ * those of the position's least {@link CanonicalKey}. Threads share it under its own lock.
+ */
+abstract sealed class DfpnNode permits OrNode, AndNode {
+    /** The proof number of what cannot be won. */
+    static final double LOST = Double.POSITIVE_INFINITY;
+
+    /** A node with its key and zone takes about this much, and a byte and a quarter for each cell. */
+    private static final int DEFAULT_BYTES = 380;
+
+    /**
+     * What to do next at a node: search below {@code move} until its number reaches {@code number}, or else return
+     * {@code number}.
+     *
+     * @param move when returning, the move with which the side to move succeeds, if it does
+     * @param zone set when returning 0
+     */
+    record Task(
+            boolean descends,
+            int move,
+            double number,
+            @Nullable Zone zone) {
+        static Task descend(int move, double limit) {
+            return new Task(true, move, limit, null);
+        }
+
+        static Task giveBack(double proof) {
+            return new Task(false, Board.NONE, proof, null);
+        }
+    }
+
+    int[] moves = {};
+    double[] proofs = {};
+
+    /** The nodes searched below, roughly: threads may lose each other's counts. */
+    long work;
+
+    static long bytes(int cells) {
+        return DEFAULT_BYTES + 5L * cells / 4;
+    }
+
+    final int indexOf(int move) {
+        int index = moves.length - 1;
+        while (index >= 0 && moves[index] != move) {
+            index--;
+        }
+        return index;
+    }
+
+    final void add(int[] more, double[] costs) {
+        int count = moves.length;
+        resize(count + more.length);
+        System.arraycopy(more, 0, moves, count, more.length);
+        System.arraycopy(costs, 0, proofs, count, more.length);
+    }
+
+    final void resize(int count) {
+        moves = Arrays.copyOf(moves, count);
+        proofs = Arrays.copyOf(proofs, count);
+    }
+
+    /** Another thread may have settled the move meanwhile. */
+    final synchronized void update(int move, double proof) {
+        int index = indexOf(move);
+        if (index >= 0 && proofs[index] != LOST) {
+            proofs[index] = proof;
+        }
+    }
+}

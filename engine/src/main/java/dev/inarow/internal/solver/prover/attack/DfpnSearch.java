@@ -1,0 +1,276 @@
+package dev.inarow.internal.solver.prover.attack;
+
+import static dev.inarow.internal.solver.prover.attack.DfpnNode.LOST;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.solver.prover.attack.DfpnNode.Task;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.LineTable.Symmetry;
+import dev.inarow.internal.solver.prover.lines.Potential;
+import dev.inarow.internal.solver.prover.lines.ProverResult;
+import dev.inarow.internal.solver.prover.lines.Zone;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Decides whether an attacker can win, by depth-first proof-number search. A proof number guesses the work left: the
+ * least of the attacker's moves, the sum of the defender's replies, and 0 once won. The search stays below a node until
+ * its number reaches a limit, at which another part of the tree looks cheaper.
+ *
+ * <p>The defender first passes. Only the replies in the zone of the win that follows are tried, and most of those fall
+ * to a {@link VcfSearch}. Sound in monotone games with one stone a turn.
+ */
+public final class DfpnSearch {
+
+    /** Until a pass is refuted, a position costs this much, plus a multiple of what the pass does. */
+    private static final double QUIET_COST = 48;
+
+    private static final double QUIET_FACTOR = 6;
+
+    private static final double COST_BESIDE_A_HINT = 1e9;
+    private static final MoveProposer.Proposal NO_MOVES = MoveProposer.Proposal.atCost(new int[0], LOST);
+
+    private final LineState state;
+    private final DfpnTable table;
+    private final MoveProposer scout;
+    private final VcfSearch threats;
+    private final VctProver walk;
+    private int attacker;
+    private int defender;
+
+    /** That of the call that last returned 0. */
+    private Zone zone = new Zone(0);
+
+    /** That of the call that last returned, if the side to move succeeded. */
+    private int move;
+
+    @SuppressWarnings("NullAway.Init") // Set for every search.
+    private NodeCounter pulse;
+
+    public DfpnSearch(LineState state, DfpnTable table, MoveProposer scout) {
+        this.scout = scout;
+        this.state = state;
+        this.table = table;
+        threats = new VcfSearch(state);
+        walk = new VctProver(state, scout, table.hints, threats);
+    }
+
+    /** If the pulse stops it, the state is left somewhere below the position. */
+    public ProverResult search(int attackingSide, NodeCounter pulse) {
+        this.pulse = pulse;
+        attacker = attackingSide;
+        defender = Board.opponent(attacker);
+        return new ProverResult(search(LOST) == 0, move);
+    }
+
+    /** Returns 0, or a proof number of at least {@code limit}. */
+    private double search(double limit) {
+        boolean attacking = state.toMove() == attacker;
+        if (!attacking) {
+            move = state.winningCell(defender);
+            if (move != Board.NONE) {
+                return LOST;
+            }
+            int threat = state.winningCell(attacker);
+            if (threat != Board.NONE) {
+                return block(threat, limit);
+            }
+        }
+        pulse.beatOrPause();
+        CanonicalKey image = new CanonicalKey(state, attacker);
+        DfpnNode node = table.nodeFor(image, attacking ? OrNode::new : AndNode::new);
+        long before = pulse.nodes();
+        try {
+            return node instanceof OrNode attack
+                    ? attack(attack, image, limit)
+                    : defend((AndNode) node, image.symmetry, limit);
+        } finally {
+            node.work += pulse.nodes() - before + 1;
+        }
+    }
+
+    private double searchAfter(int cell, double limit) {
+        int mark = state.mark();
+        state.play(cell);
+        double proof = search(limit);
+        state.undoTo(mark);
+        return proof;
+    }
+
+    private double block(int threat, double limit) {
+        double proof = searchAfter(threat, limit);
+        if (proof == 0) {
+            zone.include(Zone.ofWin(state, attacker, threat), true);
+        }
+        move = threat;
+        return proof;
+    }
+
+    private double finish(Task task, Symmetry symmetry) {
+        move = task.move() == Board.NONE ? Board.NONE : symmetry.back[task.move()];
+        if (task.zone() != null) {
+            zone = task.zone().mapped(symmetry.back);
+        }
+        return task.number();
+    }
+
+    private double attack(OrNode node, CanonicalKey image, double limit) {
+        Symmetry symmetry = image.symmetry;
+        Task task = node.next(limit);
+        for (; task.descends(); task = node.next(limit)) {
+            if (task.move() == OrNode.UNLISTED) {
+                listMoves(node, symmetry, limit);
+                continue;
+            }
+            double proof = searchAfter(symmetry.back[task.move()], task.number());
+            if (proof == 0) {
+                node.win(task.move(), zone.mapped(symmetry.forth));
+                table.hints.put(image, symmetry.back[task.move()], false);
+
+            } else {
+                node.update(task.move(), proof);
+            }
+        }
+        return finish(task, symmetry);
+    }
+
+    private void listMoves(OrNode node, Symmetry symmetry, double stake) {
+        int[] listed = node.listed();
+        Zone won = listed.length == 0 ? walk.find(pulse) : null;
+        if (won != null) {
+            node.win(symmetry.forth[walk.firstMove()], won.mapped(symmetry.forth));
+            return;
+        }
+        BitSet unlisted = candidates();
+        for (int cell : listed) {
+            unlisted.clear(symmetry.back[cell]);
+        }
+        MoveProposer.Proposal next = unlisted.isEmpty() ? NO_MOVES : propose(unlisted, listed.length, stake);
+        int[] moves =
+                Arrays.stream(next.moves()).map(cell -> symmetry.forth[cell]).toArray();
+        node.list(
+                listed,
+                new MoveProposer.Proposal(
+                        moves, next.costs(), moves.length == unlisted.cardinality() ? LOST : next.costOfMore()));
+    }
+
+    private BitSet candidates() {
+        int mustBlock = state.winningCell(defender);
+        if (mustBlock == Board.NONE) {
+            return Potential.isStopped(state, attacker) ? new BitSet() : state.liveCells();
+        }
+        BitSet block = new BitSet();
+        block.set(mustBlock);
+        return block;
+    }
+
+    /** A position that has dropped out of the table is soon won again by the move that won it before. */
+    private MoveProposer.Proposal propose(BitSet unlisted, int listed, double stake) {
+        int hint = listed == 0 ? table.hints.move(state) : Board.NONE;
+        return hint != Board.NONE && unlisted.get(hint)
+                ? new MoveProposer.Proposal(new int[] {hint}, new double[] {MoveProposer.EASY}, COST_BESIDE_A_HINT)
+                : scout.propose(unlisted, listed, stake, pulse);
+    }
+
+    private double defend(AndNode node, Symmetry symmetry, double limit) {
+        if (!node.isListed()) {
+            double proof = searchAfter(LineState.PASS, (limit - QUIET_COST) / QUIET_FACTOR);
+            if (proof != 0) {
+                move = Board.NONE;
+                return Math.max(limit, QUIET_COST + QUIET_FACTOR * proof);
+            }
+            listReplies(node, symmetry, zone, limit);
+        }
+        Task task = node.next(limit);
+        for (; task.descends(); task = node.next(limit)) {
+            try {
+                double proof = searchAfter(symmetry.back[task.move()], task.number());
+                if (proof == 0) {
+                    node.answer(task.move(), zone.mapped(symmetry.forth));
+                } else {
+                    node.update(task.move(), proof);
+                }
+            } finally {
+                node.leave(task.move());
+            }
+        }
+        return finish(task, symmetry);
+    }
+
+    /** Lists the replies that the win after a pass does not bear, less those that lose to threats alone. */
+    private void listReplies(AndNode node, Symmetry symmetry, Zone afterPass, double limit) {
+        Zone answered = new Zone(state.table.cells);
+        BitSet open = state.liveCells();
+        answered.includeBranch(afterPass, open);
+        int[] ranked = MoveRanking.sort(state, open);
+        int mark = state.mark();
+        for (int reply : ranked) {
+            if (open.get(reply)) {
+                state.play(reply);
+                if (threats.find(pulse)) {
+                    open.clear(reply);
+                    answered.includeLaterBranch(threats.zone(), open);
+                }
+                state.undoTo(mark);
+            }
+        }
+        int[] replies = Arrays.stream(ranked).filter(open::get).toArray();
+        double[] costs;
+        try {
+            costs = costsOf(replies, limit, node.listers.getAndIncrement() > 0);
+        } finally {
+            node.listers.decrementAndGet();
+        }
+        node.list(
+                Arrays.stream(replies).map(reply -> symmetry.forth[reply]).toArray(),
+                costs,
+                answered.mapped(symmetry.forth));
+    }
+
+    /** Looks into each reply that seems hard, so that no work goes into one while another is the refutation. */
+    private double[] costsOf(int[] replies, double limit, boolean easiestFirst) {
+        double[] costs = new double[replies.length];
+        int mark = state.mark();
+        Set<CanonicalKey> twins = new HashSet<>();
+        for (int index = 0; index < replies.length; index++) {
+            state.play(replies[index]);
+            costs[index] = scout.glance(pulse);
+            // A twin costs nothing more, and so keeps no second thread busy.
+            costs[index] = costs[index] > MoveProposer.EASY && twins.add(new CanonicalKey(state, attacker))
+                    ? costs[index]
+                    : MoveProposer.EASY;
+            state.undoTo(mark);
+        }
+        double sum = Arrays.stream(costs).sum();
+        List<Integer> hard = IntStream.range(0, replies.length)
+                .filter(index -> costs[index] > MoveProposer.EASY)
+                .boxed()
+                .sorted(Comparator.comparingDouble(index -> easiestFirst ? costs[index] : -costs[index]))
+                .toList();
+        for (int rank = 0; rank < hard.size() && sum < limit; rank++) {
+            int index = hard.get(rank);
+            state.play(replies[index]);
+            sum -= costs[index];
+            costs[index] = Math.max(MoveProposer.EASY, lookInto(limit));
+            sum += costs[index];
+            state.undoTo(mark);
+        }
+        return costs;
+    }
+
+    /** Returns the attacker's proof number once it has a move listed, without searching that. */
+    private double lookInto(double stake) {
+        CanonicalKey image = new CanonicalKey(state, attacker);
+        OrNode node = (OrNode) table.nodeFor(image, OrNode::new);
+        if (node.next(0).descends()) {
+            listMoves(node, image.symmetry, stake);
+        }
+        return search(0);
+    }
+}

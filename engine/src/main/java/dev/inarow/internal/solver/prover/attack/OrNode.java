@@ -1,0 +1,77 @@
+package dev.inarow.internal.solver.prover.attack;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.solver.prover.attack.DfpnNode.Task;
+import dev.inarow.internal.solver.prover.lines.Zone;
+import org.jspecify.annotations.Nullable;
+
+/** The attacker is to move. Its moves are listed a few at a time, best first, and each counts for more the later it comes. */
+final class OrNode extends DfpnNode {
+    /** Stands for the moves that are not listed yet. */
+    static final int UNLISTED = -3;
+
+    /** Above 1, so that depth costs something. */
+    private static final double BEST_FACTOR = 1.3;
+
+    private static final double FACTOR_PER_RANK = 0.8;
+
+    /** Going somewhat past the second best move keeps the search from hopping between the two. */
+    private static final double OVERSHOOT = 1.3;
+
+    /** The guess for a move that is not listed yet. */
+    private double costOfMore = MoveProposer.EASY;
+
+    private int winningMove = Board.NONE;
+    private @Nullable Zone zone;
+
+    synchronized Task next(double limit) {
+        if (zone != null) {
+            return new Task(false, winningMove, 0, zone);
+        }
+        int best = -1;
+        double least = cost(moves.length, costOfMore);
+        double second = LOST;
+        for (int rank = 0; rank < moves.length; rank++) {
+            double cost = cost(rank, proofs[rank]);
+            second = Math.min(second, Math.max(least, cost));
+            if (cost < least) {
+                least = cost;
+                best = rank;
+            }
+        }
+        if (least >= limit && (moves.length > 0 || costOfMore == LOST)) {
+            return Task.giveBack(least);
+        }
+        if (best < 0) {
+            return Task.descend(UNLISTED, 0);
+        }
+        double allowed = Math.min(limit, second * OVERSHOOT + 1);
+        return Task.descend(moves[best], Math.max(Math.nextUp(proofs[best]), (allowed - best) / factor(best)));
+    }
+
+    private static double cost(int rank, double proof) {
+        return rank + proof * factor(rank);
+    }
+
+    private static double factor(int rank) {
+        return BEST_FACTOR + rank * FACTOR_PER_RANK;
+    }
+
+    synchronized int[] listed() {
+        return moves;
+    }
+
+    /** Does nothing if another thread has listed more since {@code before}. */
+    synchronized void list(int[] before, MoveProposer.Proposal more) {
+        if (zone == null && moves.length == before.length) {
+            add(more.moves(), more.costs());
+            costOfMore = more.costOfMore();
+        }
+    }
+
+    synchronized void win(int move, Zone after) {
+        winningMove = move;
+        zone = after.limit(move, 1);
+        resize(0);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.inarow.internal.solver.prover.attack;
+
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** Knows nothing but the {@link MoveRanking}, and proposes twice as many moves each time. */
+public record RankedMoveProposer(LineState state) implements MoveProposer {
+    private static final int FIRST_WIDTH = 8;
+
+    @Override
+    public Proposal propose(BitSet unlisted, int listed, double stake, NodeCounter pulse) {
+        int[] ranked = MoveRanking.sort(state, unlisted);
+        return Proposal.atCost(Arrays.copyOf(ranked, Math.min(ranked.length, Math.max(FIRST_WIDTH, listed))), EASY);
+    }
+}

@@ -1,0 +1,191 @@
+package dev.inarow.internal.solver.prover.attack;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.Zone;
+import java.util.Arrays;
+
+/**
+ * Looks for a win in which every move threatens a line, so that every reply is forced. A reply that makes a threat of
+ * its own must be blocked with the next threat. Sound in monotone games with one stone a turn; it may miss a win.
+ */
+public final class VcfSearch {
+    private static final int MAX_NODES = 300;
+    private static final int FIRST_DEPTH = 8;
+    private static final int DIGRESSIONS = 1;
+
+    /** The promise of a move that prepares another threat. */
+    private static final int PREPARES = 16;
+
+    private static final int LONGEST = 32;
+    private static final int SEEN_BITS = 12;
+    private static final int CELL_BITS = 16;
+    private static final int PROMISE_SHIFT = 2 * CELL_BITS;
+    private static final int CELL_MASK = (1 << CELL_BITS) - 1;
+
+    private final LineState state;
+    private final int[] sequence = new int[LONGEST + 2];
+
+    /** Positions that failed in this round. A false hit only misses a win. */
+    private final long[] seen = new long[1 << SEEN_BITS];
+
+    /** For each cell that makes a threat, the reply; valid if its stamp is the node's. */
+    private final int[] replyTo;
+
+    private final long[] stamps;
+
+    /** The threats of all depths, each packed as its promise, its cell and the reply. */
+    private long[] threats = new long[256];
+
+    private long stamp;
+    private long round;
+    private int attacker;
+    private int defender;
+    private int length;
+    private int nodesLeft;
+    private boolean cutShort;
+
+    public VcfSearch(LineState state) {
+        this.state = state;
+        replyTo = new int[state.table.cells];
+        stamps = new long[state.table.cells];
+    }
+
+    /** Tells whether it found a win for the side to move. Short ones come first, as their zones are smaller. */
+    public boolean find(NodeCounter pulse) {
+        attacker = state.toMove();
+        defender = Board.opponent(attacker);
+        sequence[0] = state.winningCell(attacker);
+        length = 0;
+        boolean found = sequence[0] != Board.NONE;
+        nodesLeft = MAX_NODES;
+        cutShort = true;
+        for (int depth = FIRST_DEPTH; !found && cutShort && depth <= LONGEST && nodesLeft > 0; depth *= 2) {
+            cutShort = false;
+            round += 0x9E3779B97F4A7C15L;
+            found = extend(0, depth, DIGRESSIONS, 0, pulse);
+        }
+        return found;
+    }
+
+    public int firstMove() {
+        return sequence[0];
+    }
+
+    /** Returns the plies from here to the end of the win that was found. */
+    public int plies() {
+        return 2 * length + 1;
+    }
+
+    /** Returns the zone of the win that was found. */
+    public Zone zone() {
+        if (length == 0) {
+            return Zone.ofWin(state, attacker, sequence[0]);
+        }
+        Zone zone = new Zone(state.table.cells);
+        int mark = state.mark();
+        int reply = Board.NONE;
+        for (int index = 0; index < length; index++) {
+            state.play(sequence[index]);
+            // Of the defender's lines, only those through its last stone have come nearer.
+            if (index == 0) {
+                zone.limitLines(state, defender, 1);
+            } else {
+                for (int line : state.table.linesThrough[reply]) {
+                    zone.limitLine(state, defender, line, 1);
+                }
+            }
+            reply = state.winningCell(attacker);
+            zone.limit(sequence[index], 1).limit(reply, 1);
+            state.play(reply);
+        }
+        zone.limit(state.winningCell(attacker), 1);
+        state.undoTo(mark);
+        return zone;
+    }
+
+    /** {@code digressions} is how many more threats may be made that prepare no further one. */
+    private boolean extend(int made, int depth, int digressions, int first, NodeCounter pulse) {
+        pulse.beat();
+        nodesLeft--;
+        int mustBlock = state.winningCell(defender);
+        if (mustBlock != Board.NONE && state.winningCell(defender, mustBlock) != Board.NONE) {
+            return false;
+        }
+        int end = listThreats(made, first, mustBlock);
+        if (end < 0) {
+            return true;
+        }
+        if (made + 1 == depth) {
+            cutShort |= end > first;
+            return false;
+        }
+        for (int index = first; index < end; index++) {
+            threats[index] |= (long) promiseOf((int) threats[index] >>> CELL_BITS) << PROMISE_SHIFT;
+        }
+        Arrays.sort(threats, first, end);
+        int mark = state.mark();
+        for (int index = end - 1; index >= first && nodesLeft > 0; index--) {
+            long threat = threats[index];
+            boolean digresses = threat >>> PROMISE_SHIFT < PREPARES && mustBlock == Board.NONE;
+            if (digresses && digressions == 0) {
+                break;
+            }
+            sequence[made] = (int) threat >>> CELL_BITS;
+            state.play(sequence[made]);
+            state.play((int) threat & CELL_MASK);
+            boolean wins = isNew() && extend(made + 1, depth, digressions - (digresses ? 1 : 0), end, pulse);
+            state.undoTo(mark);
+            if (wins) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Lists the threats from {@code first} on and returns their end; or -1 once a double threat ends the sequence. */
+    private int listThreats(int made, int first, int mustBlock) {
+        stamp++;
+        int end = first;
+        for (int line = state.nextLacking(attacker, 2, 0); line >= 0; line = state.nextLacking(attacker, 2, line + 1)) {
+            int low = state.emptyCellOf(line, Board.NONE);
+            int high = state.emptyCellOf(line, low);
+            for (int which = 0; which < 2; which++) {
+                int cell = which == 0 ? low : high;
+                int reply = low + high - cell;
+                if (mustBlock != Board.NONE && cell != mustBlock) {
+                    continue;
+                }
+                if (stamps[cell] != stamp) {
+                    stamps[cell] = stamp;
+                    replyTo[cell] = reply;
+                    threats = end < threats.length ? threats : Arrays.copyOf(threats, 2 * end);
+                    threats[end++] = (long) cell << CELL_BITS | reply;
+                } else if (replyTo[cell] != reply) {
+                    sequence[made] = cell;
+                    length = made + 1;
+                    return -1;
+                }
+            }
+        }
+        return end;
+    }
+
+    private int promiseOf(int cell) {
+        int promise = 0;
+        for (int line : state.table.linesThrough[cell]) {
+            int lacking = state.lacking(attacker, line);
+            promise += lacking == 3 ? PREPARES : lacking == 4 ? 1 : 0;
+        }
+        return promise;
+    }
+
+    private boolean isNew() {
+        long hash = state.hash() + round;
+        int slot = (int) (hash >>> (Long.SIZE - SEEN_BITS));
+        boolean isNew = seen[slot] != hash;
+        seen[slot] = hash;
+        return isNew;
+    }
+}

@@ -1,0 +1,187 @@
+package dev.inarow.internal.solver.prover.defence;
+
+import java.util.Arrays;
+
+/** One depth of the {@link DefenceSearch}: a position, what is worked out about its cells, and its result. */
+final class DefenceFrame {
+    static final int KEY_WORDS = 5;
+
+    /** Lines that lack more than this weigh the same, which only rounds the potential up. */
+    private static final int LONGEST = 20;
+
+    // A line that lacks n cells weighs 2^-n times one of these eighths, for n of 2, 3 and more. The first are the
+    // potential. The others only order the moves, and were tuned on random positions.
+    private static final int[] PLAIN = {8, 8, 8};
+    private static final int[] THREATS_FIRST = {8, 0, 0};
+    private static final int[] SPOILING = {1, 1, 4};
+    private static final int[] COUNTERING = {16, 8, 4};
+
+    /** A potential of 1. */
+    private static final int FULL = 8 << LONGEST;
+
+    final LineMasks attack = new LineMasks();
+    final LineMasks defence = new LineMasks();
+    long empty;
+    boolean attackerMoves;
+
+    /** For each live cell, the weight of its lines, and the cells that all of them hold. */
+    final int[] weights = new int[Long.SIZE];
+
+    final long[] companions = new long[Long.SIZE];
+
+    final long[] key = new long[KEY_WORDS];
+
+    /** For whichever side succeeds. */
+    final MaskZone zone = new MaskZone();
+
+    /** If the side to move succeeds, a move that does it; 0 where any will. */
+    long bestMove;
+
+    private final long[] image = new long[KEY_WORDS];
+
+    void clear(boolean attackerToMove) {
+        attackerMoves = attackerToMove;
+        empty = 0;
+        attack.low = 0;
+        attack.high = 0;
+        giveUpDefence();
+    }
+
+    void giveUpDefence() {
+        defence.low = 0;
+        defence.high = 0;
+    }
+
+    void addLine(boolean attackers, int line) {
+        LineMasks needs = attackers ? attack : defence;
+        needs.low |= line < Long.SIZE ? 1L << line : 0;
+        needs.high |= line < Long.SIZE ? 0 : 1L << line;
+    }
+
+    LineMasks mover() {
+        return attackerMoves ? attack : defence;
+    }
+
+    LineMasks waiter() {
+        return attackerMoves ? defence : attack;
+    }
+
+    void copy(DefenceFrame other) {
+        attack.copy(other.attack);
+        defence.copy(other.defence);
+        empty = other.empty;
+        attackerMoves = other.attackerMoves;
+    }
+
+    /** The move must not complete a line. */
+    void play(MaskLayout window, int cell) {
+        empty &= ~(1L << cell);
+        waiter().blockAt(window, cell);
+        mover().dropSupersets(window, cell, empty);
+        attackerMoves = !attackerMoves;
+    }
+
+    /** Lists both sides' lines, and forgets the empty cells that are in none. */
+    void list(MaskLayout window) {
+        attack.list(window, empty);
+        defence.list(window, empty);
+        empty = attack.span | defence.span;
+    }
+
+    /** Works out the weights and companions, where nobody can win at once. Tells whether the potential shows that the attacker is stopped. */
+    boolean weigh() {
+        for (long rest = empty; rest != 0; rest &= rest - 1) {
+            weights[Long.numberOfTrailingZeros(rest)] = 0;
+            companions[Long.numberOfTrailingZeros(rest)] = -1;
+        }
+        int potential = addWeights(attack, PLAIN);
+        if (potential < FULL && (!attackerMoves || potential + weights[heaviest(empty)] < FULL)) {
+            return true;
+        }
+        if (attackerMoves) {
+            addWeights(attack, THREATS_FIRST);
+        }
+        addWeights(defence, attackerMoves ? SPOILING : COUNTERING);
+        return false;
+    }
+
+    private int addWeights(LineMasks needs, int[] factors) {
+        int sum = 0;
+        for (int line = 0; line < needs.count; line++) {
+            long needed = needs.cells[line];
+            int lacking = Long.bitCount(needed);
+            int weight = factors[Math.min(lacking - 2, factors.length - 1)] << Math.max(0, LONGEST - lacking);
+            sum += weight;
+            for (long rest = weight == 0 ? 0 : needed; rest != 0; rest &= rest - 1) {
+                int cell = Long.numberOfTrailingZeros(rest);
+                weights[cell] += weight;
+                companions[cell] &= needed;
+            }
+        }
+        return sum;
+    }
+
+    int heaviest(long cells) {
+        int best = Long.numberOfTrailingZeros(cells);
+        for (long rest = cells & (cells - 1); rest != 0; rest &= rest - 1) {
+            int cell = Long.numberOfTrailingZeros(rest);
+            best = weights[cell] > weights[best] ? cell : best;
+        }
+        return best;
+    }
+
+    /**
+     * Returns the moves worth trying. A cell is dominated by a companion, which does all that it does for both sides;
+     * of cells that are each other's companions, the lowest stands for all.
+     */
+    long undominated() {
+        long moves = empty;
+        for (long rest = empty; rest != 0; rest &= rest - 1) {
+            int cell = Long.numberOfTrailingZeros(rest);
+            for (long others = companions[cell] & ~(1L << cell); others != 0; others &= others - 1) {
+                int other = Long.numberOfTrailingZeros(others);
+                if (other < cell || (companions[other] >>> cell & 1) == 0) {
+                    moves &= ~(1L << cell);
+                }
+            }
+        }
+        return moves;
+    }
+
+    /** Writes the least of the position's images as the key, which is the whole position. Returns the turn to it. */
+    MaskSymmetry writeKey(MaskLayout window) {
+        MaskSymmetry least = window.turns[0];
+        long leastCells = empty;
+        boolean written = false;
+        for (int index = 1; index < window.turns.length; index++) {
+            MaskSymmetry turn = window.turns[index];
+            long cells = turn.forth(empty);
+            if (cells < leastCells) {
+                least = turn;
+                leastCells = cells;
+                written = false;
+            } else if (cells == leastCells) {
+                if (!written) {
+                    writeImage(least, cells, key);
+                    written = true;
+                }
+                writeImage(turn, cells, image);
+                if (Arrays.compare(image, key) < 0) {
+                    least = turn;
+                    written = false;
+                }
+            }
+        }
+        if (!written) {
+            writeImage(least, leastCells, key);
+        }
+        return least;
+    }
+
+    private void writeImage(MaskSymmetry turn, long cells, long[] words) {
+        words[0] = cells;
+        turn.writeLines(attack.low, attack.high, words, 1);
+        turn.writeLines(defence.low, defence.high, words, 3);
+        words[4] |= attackerMoves ? Long.MIN_VALUE : 0;
+    }
+}

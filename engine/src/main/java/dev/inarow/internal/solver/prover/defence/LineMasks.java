@@ -1,0 +1,72 @@
+package dev.inarow.internal.solver.prover.defence;
+
+/** One side's live lines in a {@link MaskLayout}: as a set, and once {@link #list}ed as the empty cells that each needs. */
+final class LineMasks {
+    long low;
+    long high;
+
+    final long[] cells = new long[2 * Long.SIZE];
+    int count;
+
+    /** The cells that complete a line. */
+    long winning;
+
+    /** The cells of all the lines. */
+    long span;
+
+    boolean isEmpty() {
+        return (low | high) == 0;
+    }
+
+    void copy(LineMasks other) {
+        low = other.low;
+        high = other.high;
+    }
+
+    void blockAt(MaskLayout window, int cell) {
+        low &= ~window.lowLinesThrough[cell];
+        high &= ~window.highLinesThrough[cell];
+    }
+
+    /** After an own stone, drops each line that needs all that a line through the stone needs. */
+    void dropSupersets(MaskLayout window, int cell, long empty) {
+        long lowThrough = low & window.lowLinesThrough[cell];
+        long highThrough = high & window.highLinesThrough[cell];
+        for (long lines = lowThrough; lines != 0; lines &= lines - 1) {
+            dropHolders(window, window.lineCells[Long.numberOfTrailingZeros(lines)] & empty);
+        }
+        for (long lines = highThrough; lines != 0; lines &= lines - 1) {
+            dropHolders(window, window.lineCells[Long.SIZE + Long.numberOfTrailingZeros(lines)] & empty);
+        }
+        low |= lowThrough;
+        high |= highThrough;
+    }
+
+    private void dropHolders(MaskLayout window, long needed) {
+        long lowHolders = -1;
+        long highHolders = -1;
+        for (long rest = needed; rest != 0; rest &= rest - 1) {
+            lowHolders &= window.lowLinesThrough[Long.numberOfTrailingZeros(rest)];
+            highHolders &= window.highLinesThrough[Long.numberOfTrailingZeros(rest)];
+        }
+        low &= ~lowHolders;
+        high &= ~highHolders;
+    }
+
+    void list(MaskLayout window, long empty) {
+        count = 0;
+        winning = 0;
+        span = 0;
+        list(window.lineCells, low, 0, empty);
+        list(window.lineCells, high, Long.SIZE, empty);
+    }
+
+    private void list(long[] lineCells, long lines, int first, long empty) {
+        for (long rest = lines; rest != 0; rest &= rest - 1) {
+            long needed = lineCells[first + Long.numberOfTrailingZeros(rest)] & empty;
+            cells[count++] = needed;
+            span |= needed;
+            winning |= (needed & (needed - 1)) == 0 ? needed : 0;
+        }
+    }
+}

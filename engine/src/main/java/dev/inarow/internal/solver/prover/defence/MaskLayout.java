@@ -1,0 +1,112 @@
+package dev.inarow.internal.solver.prover.defence;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.LineTable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers the part of a game that matters, so that a set of cells fits one long and a set of lines two. Immutable. */
+final class MaskLayout {
+    /** The last bit of two longs is kept for whose move it is. */
+    private static final int MAX_LINES = 2 * Long.SIZE - 1;
+
+    private static final int MAX_SYMMETRIES = 48;
+
+    /** The game's cell for each bit. */
+    final int[] cells;
+
+    /** The cells of each line that were empty when the window was made. */
+    final long[] lineCells;
+
+    final long[] lowLinesThrough = new long[Long.SIZE];
+    final long[] highLinesThrough = new long[Long.SIZE];
+
+    /** The identity comes first. Only a window on a whole board has more. */
+    final MaskSymmetry[] turns;
+
+    private final int[] bitOfCell;
+    private final int[] indexOfLine;
+
+    private MaskLayout(LineTable table, int[] cells, int[] lines, List<LineTable.Symmetry> symmetries) {
+        this.cells = cells;
+        bitOfCell = inverse(cells, table.cells);
+        indexOfLine = inverse(lines, table.lineCount());
+        lineCells = new long[lines.length];
+        for (int index = 0; index < lines.length; index++) {
+            for (int cell : table.cellsOf[lines[index]]) {
+                if (bitOfCell[cell] >= 0) {
+                    lineCells[index] |= 1L << bitOfCell[cell];
+                    (index < Long.SIZE ? lowLinesThrough : highLinesThrough)[bitOfCell[cell]] |= 1L << index;
+                }
+            }
+        }
+        List<MaskSymmetry> found = new ArrayList<>(List.of(new MaskSymmetry(upTo(cells.length), upTo(lines.length))));
+        symmetries.stream()
+                .skip(1)
+                .limit(MAX_SYMMETRIES - 1)
+                .forEach(map -> found.add(new MaskSymmetry(map.forth, table.lineImages(map))));
+        turns = found.toArray(MaskSymmetry[]::new);
+    }
+
+    static boolean showsAllOf(LineTable table) {
+        return table.cells <= Long.SIZE && table.lineCount() <= MAX_LINES;
+    }
+
+    /** Returns a window that shows this position and all that follow it, if there is one. */
+    static @Nullable MaskLayout on(LineState state) {
+        LineTable table = state.table;
+        if (showsAllOf(table)) {
+            return new MaskLayout(table, upTo(table.cells), upTo(table.lineCount()), table.symmetries);
+        }
+        int[] lines = IntStream.range(0, table.lineCount())
+                .filter(line -> state.isLive(Board.X, line) || state.isLive(Board.O, line))
+                .limit(MAX_LINES + 1)
+                .toArray();
+        if (lines.length > MAX_LINES) {
+            return null;
+        }
+        int[] cells = state.liveCells().stream().toArray();
+        return cells.length > Long.SIZE ? null : new MaskLayout(table, cells, lines, List.of());
+    }
+
+    /** Sets the node to the position, and tells whether all that matters of it is inside the window. */
+    boolean load(LineState state, int attacker, DefenceFrame node) {
+        node.clear(state.toMove() == attacker);
+        for (int side = Board.X; side <= Board.O; side++) {
+            for (int line = 0; line < indexOfLine.length; line++) {
+                if (state.isLive(side, line)) {
+                    if (indexOfLine[line] < 0) {
+                        return false;
+                    }
+                    node.addLine(side == attacker, indexOfLine[line]);
+                    for (int cell : state.table.cellsOf[line]) {
+                        if (state.isEmpty(cell)) {
+                            if (bitOfCell[cell] < 0) {
+                                return false;
+                            }
+                            node.empty |= 1L << bitOfCell[cell];
+                        }
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    private static int[] upTo(int count) {
+        return IntStream.range(0, count).toArray();
+    }
+
+    private static int[] inverse(int[] map, int size) {
+        int[] inverse = new int[size];
+        Arrays.fill(inverse, -1);
+        for (int index = 0; index < map.length; index++) {
+            inverse[map[index]] = index;
+        }
+        return inverse;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.inarow.internal.solver.prover.lines;
+
+import dev.inarow.internal.board.Board;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An exact key for all that the future of a {@link LineState} depends on: the live cells, each side's live lines, and
+ * the turn. It is the least among the position's symmetric twins, and {@link #symmetry} leads to that one.
+ */
+public final class LineKey {
+    public final long[] words;
+    public final LineTable.Symmetry symmetry;
+
+    private LineKey(long[] words, LineTable.Symmetry symmetry) {
+        this.words = words;
+        this.symmetry = symmetry;
+    }
+
+    public static int length(LineTable table) {
+        return cellWords(table) + (2 * table.lineCount() + Long.SIZE - 1) / Long.SIZE + 1;
+    }
+
+    private static int cellWords(LineTable table) {
+        return (table.cells + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    public static LineKey of(LineState state) {
+        int[] dead = deadCells(state);
+        long[] cells = new long[cellWords(state.table)];
+        long[] leastCells = new long[cells.length];
+        writeCells(dead, state.table.symmetries.get(0), leastCells);
+        List<LineTable.Symmetry> tied = new ArrayList<>();
+        for (LineTable.Symmetry symmetry : state.table.symmetries) {
+            writeCells(dead, symmetry, cells);
+            int order = Arrays.compare(cells, leastCells);
+            if (order < 0) {
+                System.arraycopy(cells, 0, leastCells, 0, cells.length);
+                tied.clear();
+            }
+            if (order <= 0) {
+                tied.add(symmetry);
+            }
+        }
+        LineKey least = null;
+        for (LineTable.Symmetry symmetry : tied) {
+            long[] words = withLines(state, symmetry, leastCells, Board.X);
+            least = least == null || Arrays.compare(words, least.words) < 0 ? new LineKey(words, symmetry) : least;
+        }
+        return Objects.requireNonNull(least);
+    }
+
+    /** On a large board these are far fewer than the live ones. */
+    private static int[] deadCells(LineState state) {
+        BitSet cells = state.liveCells();
+        cells.flip(0, state.table.cells);
+        return cells.stream().toArray();
+    }
+
+    /** Returns a symmetry that takes each side's live lines to the other's, if there is one. */
+    public static LineTable.@Nullable Symmetry mirror(LineState state) {
+        int[] dead = deadCells(state);
+        long[] cells = new long[cellWords(state.table)];
+        writeCells(dead, state.table.symmetries.get(0), cells);
+        long[] words = withLines(state, state.table.symmetries.get(0), cells, Board.X);
+        for (LineTable.Symmetry symmetry : state.table.symmetries) {
+            writeCells(dead, symmetry, cells);
+            if (Arrays.equals(cells, 0, cells.length, words, 0, cells.length)
+                    && Arrays.equals(withLines(state, symmetry, cells, Board.O), words)) {
+                return symmetry;
+            }
+        }
+        return null;
+    }
+
+    private static void writeCells(int[] cells, LineTable.Symmetry symmetry, long[] words) {
+        Arrays.fill(words, 0);
+        for (int cell : cells) {
+            words[symmetry.forth[cell] >> 6] |= 1L << symmetry.forth[cell];
+        }
+    }
+
+    private static long[] withLines(LineState state, LineTable.Symmetry symmetry, long[] cells, int firstSide) {
+        long[] words = Arrays.copyOf(cells, length(state.table));
+        int[] images = state.table.lineImages(symmetry);
+        for (int line = 0; line < images.length; line++) {
+            long sides =
+                    (state.isLive(firstSide, line) ? 1 : 0) | (state.isLive(Board.opponent(firstSide), line) ? 2 : 0);
+            words[cells.length + (images[line] >> 5)] |= sides << (2 * images[line]);
+        }
+        words[words.length - 1] = state.ply() % (2 * state.table.rules.stonesPerTurn());
+        return words;
+    }
+}

@@ -1,0 +1,278 @@
+package dev.inarow.internal.solver.prover.lines;
+
+import dev.inarow.internal.board.Board;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * A position of a monotone game, changed in place: how many stones each side lacks in each line that is still
+ * <em>live</em> for it. Unlike on a {@link Board}, a side may pass, and a line may be struck out.
+ */
+public final class LineState {
+    public static final int PASS = -2;
+
+    /** Added to what a line lacks once it is blocked, and again if it is struck out. */
+    private static final int DEAD = 1 << 17;
+
+    /** Lines that lack this many stones or fewer are also kept in sets. */
+    private static final int NEAR = 2;
+
+    // What an entry of the trail undoes, in its low two bits. The next two are the side.
+    private static final int STONE = 0;
+    private static final int STRIKE = 1;
+    private static final int TURN = 2;
+
+    public final LineTable table;
+
+    private final byte[] stones;
+    private final int[][] lacking = new int[Board.O + 1][];
+    private final long[][][] near;
+    private final int[] placed;
+    private int stoneCount;
+    private int[] trail = new int[256];
+    private int trailSize;
+    private int ply;
+    private long hash;
+
+    public LineState(LineTable table) {
+        this.table = table;
+        stones = new byte[table.cells];
+        placed = new int[table.cells];
+        near = new long[Board.O + 1][NEAR + 1][(table.lineCount() + Long.SIZE - 1) / Long.SIZE];
+        for (int side = Board.X; side <= Board.O; side++) {
+            lacking[side] = new int[table.lineCount()];
+            Arrays.fill(lacking[side], DEAD);
+            for (int line = 0; line < table.lineCount(); line++) {
+                change(side, line, table.lineLength - DEAD);
+            }
+        }
+    }
+
+    public int ply() {
+        return ply;
+    }
+
+    public int toMove() {
+        return table.rules.sideAt(ply);
+    }
+
+    public int stoneAt(int cell) {
+        return stones[cell];
+    }
+
+    public boolean isEmpty(int cell) {
+        return stones[cell] == Board.EMPTY;
+    }
+
+    public int stoneCount() {
+        return stoneCount;
+    }
+
+    /** Returns the cell of a stone, counted in the order in which they were placed. */
+    public int placedAt(int index) {
+        return placed[index];
+    }
+
+    /** A hash of the stones, which may collide. */
+    public long hash() {
+        return hash;
+    }
+
+    public boolean isLive(int side, int line) {
+        return lacking[side][line] < DEAD;
+    }
+
+    public boolean hasLiveLine(int side) {
+        for (int lacks : lacking[side]) {
+            if (lacks < DEAD) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns how many stones a live line lacks, and for a dead one more than any line has. */
+    public int lacking(int side, int line) {
+        return lacking[side][line];
+    }
+
+    /** Returns the first live line from {@code line} on that lacks exactly so many stones, at most two; or -1. */
+    public int nextLacking(int side, int count, int line) {
+        long[] set = near[side][count];
+        long fromHere = -1L << line;
+        for (int word = line / Long.SIZE; word < set.length; word++, fromHere = -1L) {
+            if ((set[word] & fromHere) != 0) {
+                return word * Long.SIZE + Long.numberOfTrailingZeros(set[word] & fromHere);
+            }
+        }
+        return -1;
+    }
+
+    public boolean hasWon(int side) {
+        return nextLacking(side, 0, 0) >= 0;
+    }
+
+    /** Returns the lowest empty cell of the line other than {@code except}. There must be one. */
+    public int emptyCellOf(int line, int except) {
+        int[] cells = table.cellsOf[line];
+        int offset = 0;
+        while (!isEmpty(cells[offset]) || cells[offset] == except) {
+            offset++;
+        }
+        return cells[offset];
+    }
+
+    /** Returns the lowest cell other than {@code except} that completes a line of this side, or {@link Board#NONE}. */
+    public int winningCell(int side, int except) {
+        int lowest = Board.NONE;
+        for (int line = nextLacking(side, 1, 0); line >= 0; line = nextLacking(side, 1, line + 1)) {
+            int cell = emptyCellOf(line, Board.NONE);
+            if (cell != except && (lowest == Board.NONE || cell < lowest)) {
+                lowest = cell;
+            }
+        }
+        return lowest;
+    }
+
+    public int winningCell(int side) {
+        return winningCell(side, Board.NONE);
+    }
+
+    /** Lists the empty cells in a live line of either side. A move anywhere else is as bad as a pass. */
+    public BitSet liveCells() {
+        BitSet live = new BitSet(table.cells);
+        for (int cell = 0; cell < table.cells; cell++) {
+            int[] lines = table.linesThrough[cell];
+            for (int i = 0; isEmpty(cell) && i < lines.length; i++) {
+                if (isLive(Board.X, lines[i]) || isLive(Board.O, lines[i])) {
+                    live.set(cell);
+                    break;
+                }
+            }
+        }
+        return live;
+    }
+
+    /** Returns a point that {@link #undoTo} can go back to. */
+    public int mark() {
+        return trailSize;
+    }
+
+    /** Takes everything back and plays these moves. */
+    public void setUp(int[] moves) {
+        undoTo(0);
+        for (int move : moves) {
+            play(move);
+        }
+    }
+
+    /** Goes to a position as a proof does. */
+    public void setUpAsInAProof(int[] moves) {
+        undoTo(0);
+        Arrays.stream(moves).forEach(this::playAsInAProof);
+    }
+
+    /** Plays as a proof does, which also strikes out the lines that can never be filled first. */
+    public void playAsInAProof(int move) {
+        play(move);
+        if (move != PASS) {
+            strikeOutSupersets(move);
+        }
+    }
+
+    /** Plays an empty cell, or {@link #PASS}, for the side to move. */
+    public void play(int move) {
+        if (move != PASS) {
+            place(move, toMove());
+        }
+        ply++;
+        remember(TURN, 0, 0);
+    }
+
+    /** Puts a stone down out of turn. */
+    public void place(int cell, int side) {
+        stones[cell] = (byte) side;
+        placed[stoneCount++] = cell;
+        count(cell, side, 1);
+        remember(STONE, side, cell);
+    }
+
+    /** Makes a live line dead. */
+    public void strikeOut(int side, int line) {
+        change(side, line, DEAD);
+        remember(STRIKE, side, line);
+    }
+
+    /** Strikes out the lines that lack all that a line through this new stone lacks: they are never filled first. */
+    public void strikeOutSupersets(int cell) {
+        int side = stones[cell];
+        for (int line : table.linesThrough[cell]) {
+            if (isLive(side, line) && lacking[side][line] > 0) {
+                // Lines are straight: one that holds two cells holds those between.
+                int last = lastEmptyCellOf(line);
+                for (int other : table.linesThrough[emptyCellOf(line, Board.NONE)]) {
+                    if (isLive(side, other) && table.contains(other, last) && !table.contains(other, cell)) {
+                        strikeOut(side, other);
+                    }
+                }
+            }
+        }
+    }
+
+    private int lastEmptyCellOf(int line) {
+        int offset = table.lineLength - 1;
+        while (!isEmpty(table.cellsOf[line][offset])) {
+            offset--;
+        }
+        return table.cellsOf[line][offset];
+    }
+
+    public void undoTo(int mark) {
+        while (trailSize > mark) {
+            int entry = trail[--trailSize];
+            int side = entry >> 2 & 3;
+            int index = entry >> 4;
+            switch (entry & 3) {
+                case STONE -> {
+                    stones[index] = Board.EMPTY;
+                    stoneCount--;
+                    count(index, side, -1);
+                }
+                case STRIKE -> change(side, index, -DEAD);
+                default -> ply--;
+            }
+        }
+    }
+
+    private void count(int cell, int side, int added) {
+        int[] own = lacking[side];
+        int untouched = added > 0 ? table.lineLength : table.lineLength - 1;
+        for (int line : table.linesThrough[cell]) {
+            if (own[line] % DEAD == untouched) {
+                change(Board.opponent(side), line, added * DEAD);
+            }
+            change(side, line, -added);
+        }
+        long mixed = (2L * cell + side) * 0x9E3779B97F4A7C15L;
+        hash ^= (mixed ^ mixed >>> 29) * 0xD6E8FEB86659FD93L;
+    }
+
+    private void change(int side, int line, int difference) {
+        int before = lacking[side][line];
+        int after = before + difference;
+        lacking[side][line] = after;
+        if (before <= NEAR) {
+            near[side][before][line >> 6] ^= 1L << line;
+        }
+        if (after <= NEAR) {
+            near[side][after][line >> 6] ^= 1L << line;
+        }
+    }
+
+    private void remember(int kind, int side, int index) {
+        if (trailSize == trail.length) {
+            trail = Arrays.copyOf(trail, 2 * trailSize);
+        }
+        trail[trailSize++] = index << 4 | side << 2 | kind;
+    }
+}

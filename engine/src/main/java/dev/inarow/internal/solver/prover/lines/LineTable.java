@@ -1,0 +1,128 @@
+package dev.inarow.internal.solver.prover.lines;
+
+import dev.inarow.internal.board.Family;
+import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.geometry.Geometry;
+import dev.inarow.internal.geometry.Grid;
+import dev.inarow.internal.geometry.Track;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Every line of a game written out, with the lines through each cell, and the symmetries. Immutable. */
+public final class LineTable {
+    /** The checker's limit too. */
+    private static final int MAX_CELLS_IN_LINES = 1 << 25;
+
+    /** A map of the cells, and its inverse. */
+    public static final class Symmetry {
+        public final int[] forth;
+        public final int[] back;
+        private volatile int @Nullable [] lineImages;
+
+        private Symmetry(int[] forth) {
+            this.forth = forth;
+            back = new int[forth.length];
+            for (int cell = 0; cell < forth.length; cell++) {
+                back[forth[cell]] = cell;
+            }
+        }
+    }
+
+    public final Rules rules;
+    public final int cells;
+    public final int lineLength;
+
+    /** In rising order. */
+    public final int[][] cellsOf;
+
+    /** In rising order. */
+    public final int[][] linesThrough;
+
+    /** In half cells, summed over the axes. */
+    public final int[] distancesFromCentre;
+
+    /** The identity comes first. */
+    public final List<Symmetry> symmetries;
+
+    public LineTable(Rules rules) {
+        this.rules = rules;
+        Geometry geometry = rules.geometry();
+        cells = rules.grid().size();
+        lineLength = geometry.lineLength();
+        cellsOf = new int[geometry.lineCount()][lineLength];
+        int[] counts = new int[cells];
+        for (int line = 0; line < cellsOf.length; line++) {
+            Track track = geometry.line(line);
+            for (int offset = 0; offset < lineLength; offset++) {
+                cellsOf[line][offset] = track.cell(offset);
+                counts[track.cell(offset)]++;
+            }
+        }
+        linesThrough = new int[cells][];
+        Arrays.setAll(linesThrough, cell -> new int[counts[cell]]);
+        for (int line = cellsOf.length - 1; line >= 0; line--) {
+            for (int cell : cellsOf[line]) {
+                linesThrough[cell][--counts[cell]] = line;
+            }
+        }
+        Grid grid = rules.grid();
+        distancesFromCentre = new int[cells];
+        Arrays.setAll(
+                distancesFromCentre,
+                cell -> IntStream.range(0, grid.axes())
+                        .map(axis -> Math.abs(2 * grid.coordinate(cell, axis) + 1 - grid.extent(axis)))
+                        .sum());
+        symmetries = rules.symmetries().standard().stream().map(Symmetry::new).toList();
+    }
+
+    /** Tells whether any empty cell may be played, and an extra stone never harms its owner. */
+    public static boolean isMonotone(Rules rules) {
+        return rules.family() != Family.ULTIMATE
+                && !rules.has(Option.GRAVITY)
+                && !rules.has(Option.EXACT)
+                && !rules.has(Option.MISERE);
+    }
+
+    public static boolean fits(Rules rules) {
+        return (long) rules.geometry().lineCount() * rules.geometry().lineLength() <= MAX_CELLS_IN_LINES;
+    }
+
+    public int lineCount() {
+        return cellsOf.length;
+    }
+
+    public boolean contains(int line, int cell) {
+        int[] spaced = cellsOf[line];
+        return cell >= spaced[0] && cell <= spaced[lineLength - 1] && (cell - spaced[0]) % (spaced[1] - spaced[0]) == 0;
+    }
+
+    /** Returns where the symmetry takes each line. */
+    public int[] lineImages(Symmetry symmetry) {
+        int[] images = symmetry.lineImages;
+        if (images == null) {
+            images = findLineImages(symmetry);
+            symmetry.lineImages = images;
+        }
+        return images;
+    }
+
+    private int[] findLineImages(Symmetry symmetry) {
+        int[] images = new int[lineCount()];
+        int[] image = new int[lineLength];
+        for (int line = 0; line < images.length; line++) {
+            for (int offset = 0; offset < lineLength; offset++) {
+                image[offset] = symmetry.forth[cellsOf[line][offset]];
+            }
+            Arrays.sort(image);
+            for (int candidate : linesThrough[image[0]]) {
+                if (Arrays.equals(cellsOf[candidate], image)) {
+                    images[line] = candidate;
+                }
+            }
+        }
+        return images;
+    }
+}

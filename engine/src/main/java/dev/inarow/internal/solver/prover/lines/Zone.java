@@ -1,0 +1,184 @@
+package dev.inarow.internal.solver.prover.lines;
+
+import dev.inarow.internal.board.Board;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * A relevance zone: which extra stones of the loser's a result can bear. Each cell has a level from 1 up, or none. The
+ * result stands with any extra stones of which, for every n, fewer than n are on cells of level n or below.
+ *
+ * <p>Sound only in monotone games, where taking those stones away again cannot help the loser. The levels above 1 are
+ * what accounts for the loser's counter-threats: a line of its own that lacks n stones puts level n on them.
+ */
+public final class Zone {
+    private static final byte NO_LEVEL = Byte.MAX_VALUE;
+
+    private static final int LARGE_BOARD = 100;
+
+    private final byte[] levels;
+
+    public Zone(int cells) {
+        levels = new byte[cells];
+        Arrays.fill(levels, NO_LEVEL);
+    }
+
+    /** Returns the zone of a win that is there, or that comes on {@code winningCell} with the next move. */
+    public static Zone ofWin(LineState state, int winner, int winningCell) {
+        Zone zone = new Zone(state.table.cells);
+        int mark = state.mark();
+        if (winningCell != Board.NONE) {
+            state.place(winningCell, winner);
+            zone.limit(winningCell, 1);
+        }
+        zone.limitLines(state, Board.opponent(winner), 0);
+        state.undoTo(mark);
+        return zone;
+    }
+
+    public Zone limit(int cell, int level) {
+        levels[cell] = (byte) Math.min(levels[cell], Math.min(level, NO_LEVEL - 1));
+        return this;
+    }
+
+    /** Does {@link #limitLine} for all lines. On a large, nearly empty board it is quicker to take every cell to be in one. */
+    public void limitLines(LineState state, int loser, int moves) {
+        LineTable table = state.table;
+        if (table.cells < LARGE_BOARD || state.stoneCount() > table.cells / 4) {
+            for (int line = 0; line < table.lineCount(); line++) {
+                limitLine(state, loser, line, moves);
+            }
+            return;
+        }
+        byte untouched = (byte) Math.max(1, Math.min(table.lineLength - moves, NO_LEVEL - 1));
+        for (int cell = 0; cell < levels.length; cell++) {
+            levels[cell] = state.isEmpty(cell) && untouched < levels[cell] ? untouched : levels[cell];
+        }
+        for (int stone = 0; stone < state.stoneCount(); stone++) {
+            int cell = state.placedAt(stone);
+            for (int i = 0; state.stoneAt(cell) == loser && i < table.linesThrough[cell].length; i++) {
+                limitLine(state, loser, table.linesThrough[cell][i], moves);
+            }
+        }
+    }
+
+    /** Keeps extra stones from filling a line of the loser's, if it is live, even with so many moves on top. */
+    public void limitLine(LineState state, int loser, int line, int moves) {
+        if (state.isLive(loser, line)) {
+            int level = Math.max(1, state.lacking(loser, line) - moves);
+            for (int cell : state.table.cellsOf[line]) {
+                if (state.isEmpty(cell)) {
+                    limit(cell, level);
+                }
+            }
+        }
+    }
+
+    /** Takes in another zone's limits. If that must bear one stone more than this one, its levels drop by one. */
+    public Zone include(Zone other, boolean oneStoneMore) {
+        int drop = oneStoneMore ? 1 : 0;
+        for (int cell = 0; cell < levels.length; cell++) {
+            int level = other.levels[cell];
+            if (level != NO_LEVEL) {
+                levels[cell] = (byte) Math.min(levels[cell], Math.max(1, level - drop));
+            }
+        }
+        return this;
+    }
+
+    /** Takes in the zone of one reply's branch. Returns the open replies that it bears too, which are then not open. */
+    public BitSet includeBranch(Zone branch, BitSet open) {
+        BitSet borne = new BitSet();
+        for (int cell = open.nextSetBit(0); cell >= 0; cell = open.nextSetBit(cell + 1)) {
+            if (branch.levels[cell] > 1) {
+                borne.set(cell);
+            }
+        }
+        open.andNot(borne);
+        include(branch, !borne.isEmpty());
+        return borne;
+    }
+
+    /** The same for a branch after the first, which bears no others unless this zone {@link #letsBear} it. */
+    public BitSet includeLaterBranch(Zone branch, BitSet open) {
+        return includeBranch(branch, letsBear(branch) ? open : new BitSet());
+    }
+
+    /**
+     * Tells whether a branch may bear other replies without lowering this zone's highest level. On a large board that is the
+     * level of nearly every cell, and one less costs far more replies further up than are saved here.
+     */
+    public boolean letsBear(Zone branch) {
+        return Math.max(1, branch.highestLevel() - 1) >= highestLevel();
+    }
+
+    public int highestLevel() {
+        int highest = 1;
+        for (byte level : levels) {
+            highest = Math.max(highest, level == NO_LEVEL ? 1 : level);
+        }
+        return highest;
+    }
+
+    public int levelOf(int cell) {
+        return levels[cell];
+    }
+
+    public boolean bearsStoneOn(int cell) {
+        return levels[cell] > 1;
+    }
+
+    /** Takes in an extra stone that this zone bears, and leaves the zone of the position with it. */
+    public Zone withStoneOn(int stone) {
+        int level = levels[stone];
+        for (int cell = 0; cell < levels.length; cell++) {
+            levels[cell] = (byte) (levels[cell] >= level && levels[cell] != NO_LEVEL ? levels[cell] - 1 : levels[cell]);
+        }
+        return this;
+    }
+
+    /** Returns the cells on which it bears no stone. */
+    public BitSet core() {
+        BitSet core = new BitSet(levels.length);
+        for (int cell = 0; cell < levels.length; cell++) {
+            if (levels[cell] == 1) {
+                core.set(cell);
+            }
+        }
+        return core;
+    }
+
+    /** Lists each cell's level, with 0 for none. */
+    public byte[] toBytes() {
+        byte[] bytes = new byte[levels.length];
+        for (int cell = 0; cell < levels.length; cell++) {
+            bytes[cell] = levels[cell] == NO_LEVEL ? 0 : levels[cell];
+        }
+        return bytes;
+    }
+
+    /** Takes in the limits that {@link #toBytes} listed. */
+    public Zone include(byte[] listed) {
+        for (int cell = 0; cell < listed.length; cell++) {
+            if (listed[cell] > 0) {
+                limit(cell, listed[cell]);
+            }
+        }
+        return this;
+    }
+
+    public Zone copy() {
+        Zone copy = new Zone(levels.length);
+        System.arraycopy(levels, 0, copy.levels, 0, levels.length);
+        return copy;
+    }
+
+    /** Returns a copy with each level moved to where the map takes its cell. */
+    public Zone mapped(int[] map) {
+        Zone image = new Zone(levels.length);
+        for (int cell = 0; cell < levels.length; cell++) {
+            image.levels[map[cell]] = levels[cell];
+        }
+        return image;
+    }
+}

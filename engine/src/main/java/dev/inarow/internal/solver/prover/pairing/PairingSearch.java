@@ -1,0 +1,105 @@
+package dev.inarow.internal.solver.prover.pairing;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.geometry.Geometry;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.ProverResult;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for a pairing that stops an attacker: the defender answers each cell with its mate, so a line that holds a pair
+ * is never filled. Sound in monotone games with one stone a turn. It starts from a tiling, a matching or one greedy sweep, and then mends
+ * one bare line after another at the least cost to the rest.
+ */
+public final class PairingSearch {
+    /** In a long line, only cells this near each other are tried as a pair. */
+    private static final int FARTHEST_MATE = 8;
+
+    /** The costs of pairs are blurred by up to this many lines, or the search would go round in circles. */
+    private static final double NOISE = 1.2;
+
+    private final LineState state;
+    private final int mostLinesPerPair;
+    private final SplittableRandom random = new SplittableRandom(1);
+    private @Nullable PeriodicPairing tiling;
+
+    public PairingSearch(LineState state) {
+        this.state = state;
+        Geometry geometry = state.table.rules.geometry();
+        int longest = IntStream.range(0, geometry.trackCount())
+                .map(track -> geometry.track(track).length())
+                .max()
+                .orElse(0);
+        mostLinesPerPair = Math.min(geometry.lineLength() - 1, longest - geometry.lineLength() + 1);
+    }
+
+    /** Returns null if so many repairs found none. */
+    public @Nullable ProverResult find(int attacker, long repairs, NodeCounter pulse) {
+        Pairing pairing = new Pairing(state, attacker);
+        int lines = pairing.bare.cardinality();
+        int pairs = (state.table.cells - state.stoneCount()) / 2;
+        boolean defenderMoves = state.toMove() != attacker;
+        int blocked = defenderMoves ? mostLinesThroughACell() : 0;
+        if (lines - blocked > (long) pairs * mostLinesPerPair) {
+            return null;
+        }
+        if (lines > pairs && state.table.lineLength >= PeriodicPairing.SHORTEST_LINE && mostLinesPerPair > 1) {
+            tiling = tiling == null ? new PeriodicPairing() : tiling;
+            tiling.fill(pairing, attacker);
+        } else if (lines - blocked <= pairs) {
+            Matching.fill(pairing);
+        } else {
+            for (int line = pairing.bare.nextSetBit(0); line >= 0; line = pairing.bare.nextSetBit(line + 1)) {
+                pulse.beat();
+                mend(pairing, pairing.emptyCellsOf(line));
+            }
+        }
+        for (long left = repairs; !pairing.bare.isEmpty(); left--) {
+            pulse.beat();
+            int block = defenderMoves ? pairing.cellInAllBareLines() : Board.NONE;
+            if (block != Board.NONE) {
+                pairing.part(block);
+                return new ProverResult(false, block, pairing.neededPairs());
+            }
+            if (left <= 0) {
+                return null;
+            }
+            int line = pairing.bare.nextSetBit(random.nextInt(pairing.bare.length()));
+            mend(pairing, pairing.emptyCellsOf(line));
+        }
+        return new ProverResult(false, Board.NONE, pairing.neededPairs());
+    }
+
+    private int mostLinesThroughACell() {
+        return IntStream.range(0, state.table.cells)
+                .map(cell -> state.table.linesThrough[cell].length)
+                .max()
+                .orElse(0);
+    }
+
+    private void mend(Pairing pairing, int[] cells) {
+        int[] losses = IntStream.of(cells).map(pairing::loss).toArray();
+        double best = Double.NEGATIVE_INFINITY;
+        int bestCell = Board.NONE;
+        int bestMate = Board.NONE;
+        for (int first = 0; first < cells.length; first++) {
+            for (int second = first + 1; second < Math.min(cells.length, first + 1 + FARTHEST_MATE); second++) {
+                double profit = pairing.gain(cells[first], cells[second])
+                        - losses[first]
+                        - losses[second]
+                        + random.nextDouble(NOISE);
+                if (profit > best) {
+                    best = profit;
+                    bestCell = cells[first];
+                    bestMate = cells[second];
+                }
+            }
+        }
+        if (bestCell != Board.NONE) {
+            pairing.join(bestCell, bestMate);
+        }
+    }
+}

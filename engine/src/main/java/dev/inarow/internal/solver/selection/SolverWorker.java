@@ -1,0 +1,29 @@
+package dev.inarow.internal.solver.selection;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.solver.core.ParallelSearch;
+import dev.inarow.internal.solver.core.SearchFactory;
+import dev.inarow.internal.solver.prover.ProverSearchFactory;
+import dev.inarow.internal.solver.prover.defence.DefenceTable;
+import dev.inarow.internal.solver.prover.lines.LineTable;
+import java.util.function.Supplier;
+
+/** What one of several threads works with, when each searches positions of its own. */
+public record SolverWorker(Board board, SearchFactory strategy, ParallelSearch team) {
+    /** Makes benches that share one table of this size wherever that is safe, and else have one each. For one thread. */
+    public static Supplier<SolverWorker> supplier(Rules rules, long memory) {
+        return supplier(rules, memory, memory);
+    }
+
+    /** The same, with another size for the tables that are not shared. */
+    public static Supplier<SolverWorker> supplier(Rules rules, long memory, long memoryEach) {
+        boolean shares = !ProverSearchFactory.suits(rules) || DefenceTable.keepsItsWindow(new LineTable(rules));
+        SearchSelector shared = new SearchSelector(rules, memory);
+        return () -> of(rules, (shares ? shared : new SearchSelector(rules, memoryEach)).get());
+    }
+
+    private static SolverWorker of(Rules rules, SearchFactory strategy) {
+        return new SolverWorker(rules.newBoard(), strategy, new ParallelSearch(() -> strategy, 1));
+    }
+}

@@ -1,0 +1,156 @@
+package dev.inarow.internal.solver.split;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.solver.core.AbdadaClaims;
+import dev.inarow.internal.solver.prover.Prover;
+import dev.inarow.internal.solver.prover.ProverSearchFactory;
+import dev.inarow.internal.solver.prover.attack.MoveRanking;
+import dev.inarow.internal.solver.prover.lines.LineKey;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.LineTable;
+import dev.inarow.internal.solver.prover.lines.Zone;
+import dev.inarow.internal.solver.selection.SolverWorker;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A monotone game, where a position is its live lines and one answer may serve many replies. */
+final class LineSplitter implements Splitter {
+    private static final int NODES_PER_SAMPLE = 256;
+
+    private final Rules rules;
+    private final LineTable table;
+    private final LineState state;
+
+    /** Those of the last search. */
+    private EffortByMove efforts;
+
+    LineSplitter(Rules rules) {
+        this.rules = rules;
+        table = new LineTable(rules);
+        state = new LineState(table);
+        efforts = new EffortByMove(state);
+    }
+
+    @Override
+    public boolean hasZones() {
+        return true;
+    }
+
+    @Override
+    public Zone widestZone() {
+        return new Zone(table.cells);
+    }
+
+    @Override
+    public boolean knowsPasses() {
+        return ProverSearchFactory.suits(rules);
+    }
+
+    /** The stones count too, since a piece may play on a cell that is in no live line. */
+    @Override
+    public BitSet key(int[] moves) {
+        state.setUpAsInAProof(moves);
+        BitSet key = new BitSet();
+        int at = 0;
+        for (int side = Board.X; side <= Board.O; side++) {
+            for (int cell = 0; cell < table.cells; cell++) {
+                key.set(at++, state.stoneAt(cell) == side);
+            }
+            for (int line = 0; line < table.lineCount(); line++) {
+                key.set(at++, state.isLive(side, line));
+            }
+        }
+        key.set(at + moves.length);
+        return key;
+    }
+
+    @Override
+    public Image image(int[] moves) {
+        state.setUpAsInAProof(moves);
+        LineKey key = LineKey.of(state);
+        return new Image(BitSet.valueOf(key.words), key.symmetry.forth);
+    }
+
+    @Override
+    public Optional<Boolean> evident(SplitQuestion question) {
+        state.setUpAsInAProof(question.cells());
+        boolean attacking = state.toMove() == question.attacker();
+        if (state.winningCell(state.toMove()) != Board.NONE) {
+            return Optional.of(attacking);
+        }
+        boolean hopeless = !state.hasLiveLine(question.attacker()) || (!attacking && maySteal());
+        return hopeless ? Optional.of(false) : Optional.empty();
+    }
+
+    @Override
+    public boolean search(SplitQuestion question, SolverWorker bench, BudgetMeter meter) {
+        if (!(bench.strategy() instanceof ProverSearchFactory strategy)) {
+            return Splitter.narrow(question, bench, meter);
+        }
+        Prover prover = proverAt(question, strategy);
+        efforts = new EffortByMove(prover.state);
+        NodeCounter pulse = new NodeCounter(meter, NODES_PER_SAMPLE, () -> {
+            efforts.sample();
+            return false;
+        });
+        try {
+            return prover.decide(question.attacker(), pulse).attackerWins();
+        } finally {
+            pulse.flush();
+        }
+    }
+
+    private static Prover proverAt(SplitQuestion question, ProverSearchFactory strategy) {
+        Prover prover = strategy.newProver(new AbdadaClaims());
+        prover.state.setUp(question.cells());
+        return prover;
+    }
+
+    private boolean maySteal() {
+        return knowsPasses() && LineKey.mirror(state) != null;
+    }
+
+    /** The defender's order is that of the search for defences, and the attacker's that of the search for wins. */
+    @Override
+    public int[] movesToTry(SplitQuestion question, SolverWorker bench, long nodes) {
+        state.setUpAsInAProof(question.cells());
+        int[] ranked = MoveRanking.sort(state, state.liveCells());
+        int threat = state.winningCell(Board.opponent(state.toMove()));
+        if (threat != Board.NONE) {
+            return IntStream.concat(IntStream.of(threat), Arrays.stream(ranked))
+                    .distinct()
+                    .toArray();
+        }
+        if (!(bench.strategy() instanceof ProverSearchFactory strategy)) {
+            return ranked;
+        }
+        Prover prover = proverAt(question, strategy);
+        int[] order = prover.isSmall(question.attacker()) ? prover.orderOfSmall() : ranked;
+        // The prover may drop cells that a proof must answer, and keep some that it must not.
+        BitSet live = state.liveCells();
+        int[] all = IntStream.concat(Arrays.stream(order), Arrays.stream(ranked))
+                .filter(live::get)
+                .distinct()
+                .toArray();
+        return state.toMove() == question.attacker() ? efforts.sort(all) : all;
+    }
+
+    @Override
+    public int goodMove(int[] moves, boolean wins, SolverWorker bench, BudgetMeter meter) {
+        state.setUpAsInAProof(moves);
+        if (wins || !maySteal()) {
+            return bench.team().quickMove(moves, table.cells, wins ? 1 : 0, meter);
+        }
+        // This is needed only in a draw, and then no move leaves the other side a win that the mover had not.
+        return IntStream.concat(
+                        Arrays.stream(MoveRanking.sort(state, state.liveCells())), IntStream.range(0, table.cells))
+                .filter(state::isEmpty)
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,236 @@
+package dev.inarow.internal.solver.split;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.runtime.store.JobFolder;
+import dev.inarow.internal.solver.proof.ProofJoiner;
+import dev.inarow.internal.solver.proof.ProofOutline;
+import dev.inarow.internal.solver.proof.Subproof;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The top of a game tree, which says what to search and puts the {@link SplitPart parts} together. It has two roots: can the
+ * side to move win, and can the other? It is a function of the parts in their order, so they are all that is stored.
+ */
+public final class SplitTree {
+    private record Key(int attacker, BitSet position) {}
+
+    private final Rules rules;
+    private final int[] start;
+    private final int mover;
+    private final Splitter terrain;
+    private final PartFiles files;
+    private final Map<Key, SplitNode> nodes = new HashMap<>();
+    private final SplitNode moverWins;
+    private final SplitNode moverLoses;
+    private int parts;
+    private long work;
+
+    /** Goes on from the parts in the folder. The position must be unfinished. */
+    SplitTree(Rules rules, int[] start, boolean wantsProof, JobFolder folder) throws IOException {
+        this.rules = rules;
+        this.start = start;
+        mover = rules.sideAt(start.length);
+        terrain = Splitter.of(rules);
+        files = new PartFiles(rules, folder);
+        moverWins = nodeFor(SplitQuestion.of(mover, start));
+        moverLoses = nodeFor(SplitQuestion.of(Board.opponent(mover), start));
+        for (Path file : files.earlier()) {
+            SplitPart part = files.read(file);
+            if (!wantsProof
+                    || part.verdict() == SplitPart.Verdict.TOO_HARD
+                    || part.piece().packed().length > 0) {
+                takeIn(part, file);
+            }
+        }
+    }
+
+    /** Returns what to search next, if there is anything besides the questions that are running. */
+    Optional<SplitScheduler.Item> next(Set<SplitQuestion> running, NodeAllowance allowance) {
+        return SplitScheduler.next(openRoots(), running, allowance);
+    }
+
+    boolean isRoot(SplitQuestion question) {
+        return question.moves().size() == start.length;
+    }
+
+    /** Lists the questions whose answers may still matter. */
+    Set<SplitQuestion> wanted() {
+        return SplitScheduler.wanted(openRoots());
+    }
+
+    private List<SplitNode> openRoots() {
+        return winner() != Board.PENDING
+                ? List.of()
+                : Stream.of(moverWins, moverLoses)
+                        .filter(root -> root.answer == null)
+                        .toList();
+    }
+
+    /** Stores a part, and draws what follows from it. */
+    void add(SplitPart part) throws IOException {
+        takeIn(part, files.add(part));
+    }
+
+    private void takeIn(SplitPart part, Path file) {
+        SplitNode node = nodeFor(part.question());
+        parts++;
+        work += part.nodes();
+        book(part.nodes(), node);
+        if (node.answer != null) {
+            return;
+        }
+        if (part.verdict() != SplitPart.Verdict.TOO_HARD) {
+            node.answer = new SplitAnswer(
+                    part.verdict() == SplitPart.Verdict.ATTACKER_WINS,
+                    part.moves().length == 0 ? Board.NONE : part.moves()[0],
+                    new ProofOutline.Leaf(() -> pieceIn(file)),
+                    terrain.widestZone().include(part.piece().levels()),
+                    part.piece().packed().length);
+            node.parents.forEach(SplitTree::settleUpwards);
+            return;
+        }
+        node.longestSearch = Math.max(node.longestSearch, Math.max(1, part.nodes()));
+        if (node.isLeaf()) {
+            node.split(branchesOf(node.question, part.moves()));
+            settleUpwards(node);
+        }
+    }
+
+    private Subproof pieceIn(Path file) {
+        try {
+            return files.read(file).piece();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static void book(long nodes, SplitNode node) {
+        Set<SplitNode> booked = new HashSet<>();
+        for (Deque<SplitNode> left = new ArrayDeque<>(List.of(node)); !left.isEmpty(); ) {
+            SplitNode above = left.pop();
+            if (booked.add(above)) {
+                above.work += nodes;
+                left.addAll(above.parents);
+            }
+        }
+    }
+
+    private static void settleUpwards(SplitNode node) {
+        if (node.settle()) {
+            node.parents.forEach(SplitTree::settleUpwards);
+        }
+    }
+
+    private List<SplitBranch> branchesOf(SplitQuestion question, int[] bestFirst) {
+        List<SplitBranch> branches = new ArrayList<>();
+        if (terrain.knowsPasses() && !attackerMoves(question)) {
+            SplitQuestion passed = question.after(LineState.PASS);
+            branches.add(new SplitBranch(LineState.PASS, terrain.image(passed.cells()), nodeFor(passed)));
+        }
+        Map<BitSet, SplitBranch> byImage = new HashMap<>();
+        for (int move : bestFirst) {
+            SplitQuestion after = question.after(move);
+            Splitter.Image image = terrain.image(after.cells());
+            SplitBranch first = byImage.get(image.key());
+            if (first != null) {
+                first.addTwin(move, image);
+            } else {
+                SplitBranch branch = new SplitBranch(move, image, nodeFor(after));
+                byImage.put(image.key(), branch);
+                branches.add(branch);
+            }
+        }
+        return branches;
+    }
+
+    private boolean attackerMoves(SplitQuestion question) {
+        return rules.sideAt(question.moves().size()) == question.attacker();
+    }
+
+    private SplitNode nodeFor(SplitQuestion question) {
+        return nodes.computeIfAbsent(
+                new Key(question.attacker(), terrain.key(question.cells())),
+                unseen -> new SplitNode(question, attackerMoves(question), terrain));
+    }
+
+    /** Returns the side to move at the start. */
+    public int mover() {
+        return mover;
+    }
+
+    /** Counts the parts, those of earlier runs too. */
+    public int parts() {
+        return parts;
+    }
+
+    /** Counts the nodes that the parts took. */
+    public long work() {
+        return work;
+    }
+
+    /** Guesses how much is done, from 0 to 1. */
+    double shareDone() {
+        return openRoots().stream().findFirst().map(SplitScheduler::shareDone).orElse(1.0);
+    }
+
+    /** Returns a side, {@link Board#DRAW}, or {@link Board#PENDING} while it is not known. */
+    public int winner() {
+        for (SplitNode root : List.of(moverWins, moverLoses)) {
+            if (root.answer != null && root.answer.attackerWins()) {
+                return root.question.attacker();
+            }
+        }
+        return cannotWin(Board.X) && cannotWin(Board.O) ? Board.DRAW : Board.PENDING;
+    }
+
+    public boolean cannotWin(int side) {
+        SplitAnswer answer = rootOf(side).answer;
+        return answer != null && !answer.attackerWins();
+    }
+
+    private SplitNode rootOf(int attacker) {
+        return attacker == mover ? moverWins : moverLoses;
+    }
+
+    private SplitAnswer answerFor(int attacker) {
+        return Objects.requireNonNull(rootOf(attacker).answer);
+    }
+
+    /** Returns a move that keeps the value, once the winner is known. */
+    public int bestMove() {
+        if (winner() != Board.opponent(mover)) {
+            return answerFor(winner() == mover ? mover : Board.opponent(mover)).move();
+        }
+        // Every move loses. The one that took the most work to refute makes the most sense to people.
+        Board board = rules.newBoard();
+        board.setUp(start);
+        return moverLoses.hardestMove().orElse(board.nextMove(Board.NONE));
+    }
+
+    /** Returns the body of the proof's file, once the winner is known. It reads the parts, and fails unchecked. */
+    public byte[] proof() {
+        // X's strategy for a draw is the answer to whether O can win.
+        List<Integer> attackers = winner() == Board.DRAW ? List.of(Board.O, Board.X) : List.of(winner());
+        return ProofJoiner.join(
+                rules,
+                start,
+                winner(),
+                attackers.stream().map(side -> answerFor(side).outline()).toList());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.inarow.internal.solver.split;
+
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
+import dev.inarow.internal.solver.core.ScoreNarrowing;
+import dev.inarow.internal.solver.core.TableEntry;
+import dev.inarow.internal.solver.prover.lines.LineTable;
+import dev.inarow.internal.solver.prover.lines.Zone;
+import dev.inarow.internal.solver.selection.SolverWorker;
+import java.util.BitSet;
+import java.util.Optional;
+
+/** What splitting needs of a game, which differs as its proofs do: by whether it is monotone. For one thread. */
+interface Splitter {
+    /** The least of a position's symmetric twins, and the map that leads there. */
+    @SuppressWarnings("ArrayRecordComponent") // Only the key is compared.
+    record Image(BitSet key, int[] map) {}
+
+    static Splitter of(Rules rules) {
+        return LineTable.isMonotone(rules) && LineTable.fits(rules)
+                ? new LineSplitter(rules)
+                : new BoardSplitter(rules);
+    }
+
+    boolean hasZones();
+
+    /** Makes the zone that bears the most that any may. Where the game has no zones, that is nothing. */
+    Zone widestZone();
+
+    boolean knowsPasses();
+
+    /** Returns a key that is the same only for positions on which any piece holds as it stands. */
+    BitSet key(int[] moves);
+
+    Image image(int[] moves);
+
+    /** Tells whether the attacker wins, where that takes no search. A question that is split has no such answer. */
+    Optional<Boolean> evident(SplitQuestion question);
+
+    /** Tells whether the attacker wins, or throws {@link Stopped} if the meter does not allow finding out. */
+    boolean search(SplitQuestion question, SolverWorker bench, BudgetMeter meter);
+
+    /** Lists, best first, every move that a proof must answer if the side to move fails. It follows a search of so many nodes. */
+    int[] movesToTry(SplitQuestion question, SolverWorker bench, long nodes);
+
+    /** Returns a move with which the side to move wins, or does not lose, as it is known that it can. */
+    int goodMove(int[] moves, boolean wins, SolverWorker bench, BudgetMeter meter);
+
+    /** Searches as the solver would, looking for a quick end by turns. */
+    static boolean narrow(SplitQuestion question, SolverWorker bench, BudgetMeter meter) {
+        int[] moves = question.cells();
+        bench.board().setUp(moves);
+        boolean attacking = bench.board().toMove() == question.attacker();
+        ScoreNarrowing narrowing = new ScoreNarrowing(bench.board(), () -> moves, false);
+        // For this question, a loss of the attacker's counts as a draw.
+        narrowing.restrict(attacking ? 0 : -TableEntry.LIMIT, attacking ? TableEntry.LIMIT : 0);
+        narrowing.finish(bench.team(), meter);
+        if (!narrowing.isSettled()) {
+            throw new Stopped();
+        }
+        return attacking ? narrowing.lower() > 0 : narrowing.upper() < 0;
+    }
+}

@@ -1,5 +1,0 @@
-/** Not API. The envelope of every stored file. */
-@NullMarked
-package dev.inarow.internal.store;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package dev.inarow.internal.heuristic.mcts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.runtime.random.FastRandom;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class UctTest {
+    private static long visits(Uct search) {
+        return search.branches().stream().mapToLong(MoveStatistics::visits).sum();
+    }
+
+    private static void simulate(Uct search, int games) {
+        FastRandom dice = new FastRandom(1);
+        for (int game = 0; game < games; game++) {
+            search.simulate(dice);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"connect4", "mnk:5,5,4,stones=2", "ultimate", "ultimate:5,4,3"})
+    void keepsTheBranchThatIsPlayed(String spec) {
+        Rules rules = SpecReader.read(spec);
+        Uct search = new Uct(rules, 1 << 24, true);
+        simulate(search, rules.grid().size() > 100 ? 2000 : 20_000);
+        MoveStatistics best = MoveStatistics.best(search.branches(), Board.X);
+        List<Integer> line = search.lineAfter(best.choice());
+        search.setUp(new int[] {line.get(0)});
+        assertThat(visits(search)).isEqualTo(best.visits() - 1);
+        if (line.size() > 1) {
+            assertThat(search.lineAfter(
+                            MoveStatistics.best(search.branches(), Board.O).choice()))
+                    .isEqualTo(line.subList(1, line.size()));
+        }
+        search.setUp(new int[0]);
+        assertThat(search.branches()).isEmpty();
+    }
+
+    @Test
+    void goesOnWhenItsMemoryIsFull() {
+        Uct search = new Uct(SpecReader.read("connect4"), 50 * UctTree.BYTES_EACH, true);
+        simulate(search, 30_000);
+        assertThat(visits(search)).isEqualTo(30_000);
+        assertThat(search.lineAfter(
+                                MoveStatistics.best(search.branches(), Board.X).choice())
+                        .get(0))
+                .isEqualTo(3);
+    }
+}

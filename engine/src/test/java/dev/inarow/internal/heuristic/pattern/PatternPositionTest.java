@@ -1,0 +1,158 @@
+package dev.inarow.internal.heuristic.pattern;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.nnue.FeatureSet;
+import dev.inarow.internal.heuristic.nnue.NnueWeights;
+import dev.inarow.internal.heuristic.pvs.HeuristicScore;
+import dev.inarow.internal.heuristic.pvs.MoveList;
+import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
+import dev.inarow.solve.Solver;
+import dev.inarow.solve.Value;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class PatternPositionTest {
+    private static PatternPosition fieldOf(Rules rules) {
+        FeatureSet design = new PatternFeatures(rules);
+        return (PatternPosition) design.load(NnueWeights.bundled(design.name())).apply(rules);
+    }
+
+    private static NodeCounter pulse() {
+        return new NodeCounter(new BudgetMeter(Budget.standard(), Monitor.NONE), 1024, () -> false);
+    }
+
+    /** Plays near the first stone, so that shapes come up, and takes a move back now and then. */
+    private static void wander(String spec, int games, BiConsumer<Board, PatternPosition> check) {
+        Rules rules = SpecReader.read(spec);
+        PatternPosition field = fieldOf(rules);
+        Board board = rules.newBoard();
+        Random random = new Random(spec.hashCode());
+        for (int game = 0; game < games; game++) {
+            board.setUp(new int[0]);
+            while (board.status() == Board.PENDING) {
+                if (board.ply() > 0 && random.nextInt(8) == 0) {
+                    board.undo();
+                } else {
+                    board.play(board.legalMoves()[random.nextInt(board.moveCount())]);
+                }
+                field.setUp(board.moves());
+                check.accept(board, field);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'....*....', 2", "'....*o...', 1", "'.o..*o...', 0", "'...x*....', 6", "'..ox*....', 3", "'..xx*....', 9",
+        "'.x.x*....', 8", "'.oxx*....', 7", "'x.x.*....', 7", "'.xxx*....', 11", "'oxxx*....', 10", "'x.xx*.x..', 11",
+        "'xxxx*....', 12", "'xxxx*x...', 12"
+    })
+    void namesGomokusShapes(String line, int shape) {
+        LinePatterns shapes = LinePatterns.of(1, false);
+        int key = IntStream.range(0, 9)
+                .map(i -> shapes.digit(i - 4) * Math.max(0, ".xo".indexOf(line.charAt(i))))
+                .sum();
+        assertThat((int) shapes.ofKey[key]).isEqualTo(shape);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mnk:7,7,5", "mnk:8,6,5,exact", "mnk:12,1,5,exact", "mnk:1,9,5", "mnk:8,8,6,stones=2"})
+    void seesTheLinesThatTheRefereeSees(String spec) {
+        wander(spec, 30, (board, field) -> {
+            if (board.status() != Board.PENDING) {
+                assertThat(field.outcome()).isEqualTo(HeuristicScore.ofEnd(board.status(), board.toMove()));
+                return;
+            }
+            for (int side = Board.X; side <= Board.O; side++) {
+                int count = 0;
+                for (int cell : board.legalMoves()) {
+                    boolean wins = board.completesLine(cell, side);
+                    count += wins ? 1 : 0;
+                    assertThat(field.board.has(field.plane.placeOfCell[cell], side, CellPatterns.WINS))
+                            .isEqualTo(wins);
+                }
+                assertThat(field.board.count(side, CellPatterns.WINS)).isEqualTo(count);
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mnk:9,7,5", "mnk:7,8,5,exact", "mnk:8,9,6,stones=2"})
+    void whatIsKeptMoveByMoveIsWhatAFreshBoardFinds(String spec) {
+        wander(spec, 3, (board, field) -> {
+            PatternPosition fresh = fieldOf(board.rules());
+            fresh.setUp(board.moves());
+            assertThat(field.hash()).isEqualTo(fresh.hash());
+            assertThat(field.features(Board.X)).isEqualTo(fresh.features(Board.X));
+            assertThat(field.estimate()).isEqualTo(fresh.estimate());
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mnk:6,6,5", "mnk:7,5,5,exact", "mnk:7,6,6,stones=2"})
+    void theSolverAgreesWithEveryWinThatIsForeseenOrHuntedDown(String spec) {
+        Game game = Game.of(spec);
+        Solver solver = Solver.builder(game)
+                .budget(Budget.standard().withThreads(1).withNodes(50_000))
+                .build();
+        int[] confirmed = {0};
+        wander(spec, 100, (board, field) -> {
+            int outcome = field.outcome();
+            boolean wins =
+                    outcome == HeuristicScore.NONE ? field.forcedWin(8, pulse()) > 0 : HeuristicScore.isWin(outcome);
+            if (board.status() == Board.PENDING && (wins || outcome != HeuristicScore.NONE)) {
+                Value value = solver.solve(positionOf(game, board)).value();
+                assertThat(value).as("%s", positionOf(game, board)).isIn(wins ? Value.WIN : Value.LOSS, Value.UNKNOWN);
+                confirmed[0] += value == Value.UNKNOWN ? 0 : 1;
+            }
+        });
+        assertThat(confirmed[0]).isGreaterThan(100);
+    }
+
+    @Test
+    void everyMoveLeftOutAgainstAnOpenThreeLosesToIt() {
+        int[] pressed = {0};
+        wander("mnk:8,8,5", 40, (board, field) -> {
+            if (field.outcome() == HeuristicScore.NONE && field.isPressed()) {
+                pressed[0]++;
+                MoveList list = new MoveList();
+                field.listMoves(list);
+                List<Integer> listed =
+                        IntStream.range(0, list.size()).mapToObj(list::cell).toList();
+                assertThat(listed).doesNotHaveDuplicates();
+                Arrays.stream(board.legalMoves())
+                        .filter(cell -> !listed.contains(cell))
+                        .forEach(cell -> {
+                            field.play(cell);
+                            assertThat(field.outcome()).isGreaterThanOrEqualTo(HeuristicScore.winIn(3));
+                            field.undo();
+                        });
+            }
+        });
+        assertThat(pressed[0]).isGreaterThan(50);
+    }
+
+    private static Position positionOf(Game game, Board board) {
+        Position position = game.start();
+        for (int cell : board.moves()) {
+            position = position.play(game.cells().get(cell));
+        }
+        return position;
+    }
+}

@@ -1,5 +1,0 @@
-/** Statements of logic as text and as trees: reading, definitions, normal form and printing. Not API. */
-@NullMarked
-package dev.inarow.internal.formula;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The learning algorithms, a file each. {@code Learner} is the place to start reading. */
+@NullMarked
+package dev.inarow.internal.learning.algorithm;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,109 @@
+package dev.inarow.internal.learning.grading;
+
+import dev.inarow.game.Cell;
+import dev.inarow.game.Position;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.learning.model.ModelEvaluator;
+import dev.inarow.internal.learning.model.PositionIndex;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The value of every position of a small game, by plain minimax. */
+final class MinimaxValues {
+    private static final int TOO_MANY = 2;
+    private static final int POSITIONS_PER_LOOK = 1 << 12;
+
+    private final PositionWalker walker;
+    private final Board board;
+    private final BudgetMeter meter;
+    private byte[] valuesForX = {};
+
+    private MinimaxValues(Rules rules, long mostPositions, BudgetMeter meter) {
+        this.meter = meter;
+        walker = new PositionWalker(rules, mostPositions);
+        board = walker.board;
+    }
+
+    /** Returns nothing if the game has more unfinished positions than this. */
+    static Optional<MinimaxValues> of(Rules rules, long mostPositions, BudgetMeter meter) {
+        MinimaxValues survey = new MinimaxValues(rules, mostPositions, meter);
+        return survey.valueForX() == TOO_MANY ? Optional.empty() : Optional.of(survey);
+    }
+
+    private int valueForX() {
+        if (board.status() != Board.PENDING) {
+            return ModelEvaluator.resultForX(board.status());
+        }
+        int known = walker.index.size();
+        int number = walker.number();
+        if (number < known) {
+            return number == PositionIndex.NONE ? TOO_MANY : valuesForX[number];
+        }
+        if (number % POSITIONS_PER_LOOK == 0 && meter.isSpent()) {
+            throw new Stopped();
+        }
+        valuesForX = number < valuesForX.length ? valuesForX : Arrays.copyOf(valuesForX, walker.index.room());
+        int sign = ModelEvaluator.sign(board.toMove());
+        int best = -1;
+        for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
+            int value = valueAfter(cell);
+            if (value == TOO_MANY) {
+                return TOO_MANY;
+            }
+            best = Math.max(best, sign * value);
+        }
+        valuesForX[number] = (byte) (sign * best);
+        return sign * best;
+    }
+
+    private int valueAfter(int cell) {
+        walker.play(cell);
+        int value = valueForX();
+        walker.undo();
+        return value;
+    }
+
+    int startValueForX() {
+        return valuesForX[0];
+    }
+
+    /** Tells whether any of these moves makes the position worse for the mover. */
+    boolean errs(int[] moves, List<Cell> choices) {
+        walker.setUp(moves);
+        return errs(choices);
+    }
+
+    private boolean errs(List<Cell> choices) {
+        int value = valueForX();
+        return choices.stream().anyMatch(cell -> valueAfter(cell.index()) != value);
+    }
+
+    /** Asks the candidate about every unfinished position. */
+    Mistakes mistakesOf(GradedAgent candidate, Position start) {
+        walker.setUp(new int[0]);
+        long[] counts = new long[2];
+        visit(start, candidate, new BitSet(), counts);
+        return new Mistakes(counts[0], counts[1], 0);
+    }
+
+    private void visit(Position position, GradedAgent candidate, BitSet seen, long[] counts) {
+        if (counts[0]++ % 1024 == 0) {
+            meter.note(String.format(Locale.ROOT, "position %,d of %,d", counts[0], walker.index.size()));
+        }
+        counts[1] += errs(candidate.movesAt(position)) ? 1 : 0;
+        for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
+            walker.play(cell);
+            if (board.status() == Board.PENDING && !seen.get(walker.number())) {
+                seen.set(walker.number());
+                visit(position.play(position.game().cells().get(cell)), candidate, seen, counts);
+            }
+            walker.undo();
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.inarow.internal.learning.model;
+
+import dev.inarow.internal.board.Board;
+
+/** Follows a game, and gives a model's opinion of it. For one thread. */
+public interface ModelEvaluator {
+    /** Look at it, but move only through the judge. */
+    Board board();
+
+    void play(int cell);
+
+    void undo();
+
+    /** Lists and rates the legal moves of a game that goes on, and returns its value for the mover, from -1 to 1. */
+    float judge(RatedMoves moves);
+
+    /** Goes to the position after these moves, keeping those that it already has. */
+    default void setUp(int[] moves) {
+        Board board = board();
+        int shared = board.movesSharedWith(moves);
+        while (board.ply() > shared) {
+            undo();
+        }
+        while (board.ply() < moves.length) {
+            play(moves[board.ply()]);
+        }
+    }
+
+    /** Returns 1 for X and -1 for O: what turns a value for X into one for this side, and back. */
+    static int sign(int side) {
+        return side == Board.X ? 1 : -1;
+    }
+
+    static int resultForX(int status) {
+        return status == Board.DRAW ? 0 : sign(status);
+    }
+}

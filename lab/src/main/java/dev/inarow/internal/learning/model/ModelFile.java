@@ -1,0 +1,98 @@
+package dev.inarow.internal.learning.model;
+
+import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.runtime.store.StoredFile;
+import dev.inarow.internal.text.Wording;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Reads and writes models, by themselves or as the end of a checkpoint. docs/learning.md has the format. */
+public final class ModelFile {
+    public static final StoredFile FORMAT = new StoredFile("model", 1);
+
+    private static final int TABLE = 1;
+    private static final int TUPLES = 2;
+
+    /** Writes a file's body. */
+    public interface Writing {
+        void to(DataOutput out) throws IOException;
+    }
+
+    /** Reads a file's body. */
+    public interface Reading<T> {
+        T from(Rules rules, DataInput in) throws IOException;
+    }
+
+    private ModelFile() {}
+
+    public static void write(Model model, Path file) throws IOException {
+        store(FORMAT, file, model.rules(), out -> write(model, out, false));
+    }
+
+    /** Refuses a file that is damaged, or for another game. */
+    public static Model read(Path file, String spec) throws IOException {
+        return load(FORMAT, file, spec, (rules, in) -> read(rules, in, false, Long.MAX_VALUE));
+    }
+
+    public static void write(Model model, DataOutput out, boolean whole) throws IOException {
+        out.writeByte(model instanceof ValueTable ? TABLE : TUPLES);
+        model.write(out, whole);
+    }
+
+    /** A table may grow to {@code bytes}. */
+    public static Model read(Rules rules, DataInput in, boolean whole, long bytes) throws IOException {
+        return switch (in.readUnsignedByte()) {
+            case TABLE -> ValueTable.read(rules, in, bytes);
+            case TUPLES -> TupleNet.read(rules, in, whole);
+            default -> throw new IOException("it is of no known kind");
+        };
+    }
+
+    public static void store(StoredFile format, Path file, Rules rules, Writing body) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(bytes, 1 << 16))) {
+            body.to(out);
+        }
+        format.write(format.target(file), rules.spec(), bytes.toByteArray());
+    }
+
+    public static <T> T load(StoredFile format, Path file, String spec, Reading<T> body) throws IOException {
+        StoredFile.Contents contents = format.read(file);
+        if (!contents.spec().equals(spec)) {
+            throw new InputException("The " + format.kind() + " " + file + " is for " + Wording.quote(contents.spec())
+                    + ", not for " + spec + ".");
+        }
+        try (DataInputStream in =
+                new DataInputStream(new BufferedInputStream(new ByteArrayInputStream(contents.bytes()), 1 << 16))) {
+            T read = body.from(SpecReader.read(spec), in);
+            if (in.read() >= 0) {
+                throw new IOException("it goes on after its end");
+            }
+            return read;
+        } catch (InputException refusal) {
+            throw refusal;
+        } catch (IOException | RuntimeException nonsense) {
+            // The checksum was right, so only a file made by something else gets here.
+            throw format.damaged(file.toString(), "its contents make no sense");
+        } catch (OutOfMemoryError full) {
+            throw format.tooLarge(file.toString());
+        }
+    }
+
+    static float finite(float number) throws IOException {
+        if (!(Math.abs(number) < 1e30f)) {
+            throw new IOException("a number is out of range");
+        }
+        return number;
+    }
+}

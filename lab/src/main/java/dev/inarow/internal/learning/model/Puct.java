@@ -1,0 +1,199 @@
+package dev.inarow.internal.learning.model;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.runtime.random.FastRandom;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * AlphaZero's tree search. A simulation descends to the child with the best mean value plus a bonus, which grows with
+ * the model's prior for the move and fades with its visits. The model values the new position; nothing is played out.
+ *
+ * <p>A node is <em>settled</em> once the tree below it shows how the game ends. Its mean is then that result.
+ */
+public final class Puct {
+    private static final float EXPLORATION = 1.5f;
+
+    /** Turns the values of moves into priors, for a model with no policy. */
+    private static final float TEMPERATURE = 0.3f;
+
+    /** Under a policy, a move that has not been tried is taken to be this much worse than its position. */
+    private static final float PESSIMISM = 0.2f;
+
+    /** Puts a settled win above every guess, and a settled loss below. */
+    private static final float SURE = 1e12f;
+
+    private static final float NOISE_SHARE = 0.25f;
+    private static final int BYTES_PER_NODE = 2 * (6 * Integer.BYTES + 1);
+    private static final int ROOT = 0;
+
+    private final ModelEvaluator judge;
+    private final Board board;
+    private final boolean ratesByValue;
+    private final RatedMoves moves;
+    private final int capacity;
+
+    // By node. Children lie side by side. A mean is for the side that moved into the node, and at first a guess.
+    private int[] cells = {0};
+    private int[] visits = {0};
+    private int[] firstChild = {0};
+    private int[] children = {0};
+    private float[] priors = {0};
+    private float[] means = {0};
+    private boolean[] settled = {false};
+    private int size;
+
+    public Puct(Model model, ModelEvaluator judge, long bytes) {
+        this.judge = judge;
+        board = judge.board();
+        ratesByValue = model.ratesByValue();
+        moves = new RatedMoves(model.rules());
+        capacity = (int) Math.max(moves.cells.length + 1, Math.min(1 << 30, bytes / BYTES_PER_NODE));
+    }
+
+    /** Starts a new tree on the judge's position, where the game must go on. */
+    public void begin() {
+        size = 1;
+        visits[ROOT] = 1;
+        children[ROOT] = 0;
+        expand(ROOT);
+    }
+
+    /** Gives a share of the root's priors to a few moves at random, so that self-play tries what the model would not. */
+    public void addNoise(FastRandom dice) {
+        int first = firstChild[ROOT];
+        for (int child = first; child < first + children[ROOT]; child++) {
+            priors[child] *= 1 - NOISE_SHARE;
+        }
+        for (int gift = 0; gift < 3; gift++) {
+            priors[first + dice.below(children[ROOT])] += NOISE_SHARE / 3;
+        }
+    }
+
+    public void simulate() {
+        descend(ROOT);
+        visits[ROOT]++;
+    }
+
+    /** Returns the value for X that the simulation found. */
+    private float descend(int node) {
+        int child = select(node);
+        int sign = ModelEvaluator.sign(board.toMove());
+        visits[child]++;
+        if (settled[child]) {
+            return sign * means[child];
+        }
+        judge.play(cells[child]);
+        float forX = board.status() != Board.PENDING ? 0 : children[child] == 0 ? expand(child) : descend(child);
+        float result = resultForX(child);
+        judge.undo();
+        if (Float.isNaN(result)) {
+            means[child] += (sign * forX - means[child]) / visits[child];
+            return forX;
+        }
+        settled[child] = true;
+        means[child] = sign * result;
+        return result;
+    }
+
+    /** Returns how the game ends from the judge's position, whose node this is, or NaN if the tree does not show it. */
+    private float resultForX(int node) {
+        if (board.status() != Board.PENDING) {
+            return ModelEvaluator.resultForX(board.status());
+        }
+        float best = -1;
+        boolean allSettled = children[node] > 0;
+        for (int child = firstChild[node], end = child + children[node]; child < end; child++) {
+            allSettled &= settled[child];
+            best = settled[child] ? Math.max(best, means[child]) : best;
+        }
+        return allSettled || best == 1 ? ModelEvaluator.sign(board.toMove()) * best : Float.NaN;
+    }
+
+    private int select(int node) {
+        float curiosity = EXPLORATION * (float) Math.sqrt(visits[node]);
+        int best = firstChild[node];
+        float bestBound = Float.NEGATIVE_INFINITY;
+        for (int child = firstChild[node], end = child + children[node]; child < end; child++) {
+            float bound = means[child]
+                    + (settled[child] ? SURE * means[child] : curiosity * priors[child] / (1 + visits[child]));
+            if (bound > bestBound) {
+                best = child;
+                bestBound = bound;
+            }
+        }
+        return best;
+    }
+
+    /** Returns the model's value for X. In a full tree the node stays a leaf. */
+    private float expand(int node) {
+        float value = judge.judge(moves);
+        if (moves.count <= capacity - size) {
+            makeRoom(size + moves.count);
+            moves.weigh(ratesByValue ? TEMPERATURE : 1);
+            firstChild[node] = size;
+            children[node] = moves.count;
+            for (int choice = 0; choice < moves.count; choice++, size++) {
+                cells[size] = moves.cells[choice];
+                visits[size] = 0;
+                children[size] = 0;
+                settled[size] = false;
+                priors[size] = moves.chances[choice];
+                means[size] = ratesByValue ? moves.ratings[choice] : value - PESSIMISM;
+            }
+        }
+        return ModelEvaluator.sign(board.toMove()) * value;
+    }
+
+    private void makeRoom(int nodes) {
+        if (nodes > cells.length) {
+            int length = (int) Math.min(capacity, 2L * nodes);
+            cells = Arrays.copyOf(cells, length);
+            visits = Arrays.copyOf(visits, length);
+            firstChild = Arrays.copyOf(firstChild, length);
+            children = Arrays.copyOf(children, length);
+            priors = Arrays.copyOf(priors, length);
+            means = Arrays.copyOf(means, length);
+            settled = Arrays.copyOf(settled, length);
+        }
+    }
+
+    /** Lists the root's moves, each with its share of the simulations as its chance. There must have been one. */
+    public void shares(RatedMoves result) {
+        result.count = children[ROOT];
+        for (int choice = 0; choice < result.count; choice++) {
+            result.cells[choice] = cells[firstChild[ROOT] + choice];
+            result.chances[choice] = visits[firstChild[ROOT] + choice] / (visits[ROOT] - 1f);
+        }
+    }
+
+    /** Returns the mean value of the most visited move, for the mover. */
+    public float value() {
+        return means[mostVisited(ROOT)];
+    }
+
+    /** Returns the most visited move, the most visited reply, and so on. */
+    public List<Integer> line() {
+        List<Integer> line = new ArrayList<>();
+        int node = ROOT;
+        do {
+            node = mostVisited(node);
+            line.add(cells[node]);
+        } while (children[node] > 0 && visits[node] > 1);
+        return line;
+    }
+
+    private int mostVisited(int node) {
+        int best = firstChild[node];
+        for (int child = best + 1; child < firstChild[node] + children[node]; child++) {
+            best = merit(child) > merit(best) ? child : best;
+        }
+        return best;
+    }
+
+    /** The visits, unless the move is known to win or lose. The mean breaks ties. */
+    private double merit(int node) {
+        return visits[node] + means[node] * (settled[node] ? SURE : 0.25);
+    }
+}

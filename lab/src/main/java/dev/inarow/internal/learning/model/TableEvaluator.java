@@ -1,0 +1,155 @@
+package dev.inarow.internal.learning.model;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.PositionKey;
+
+/** Looks a game up in a {@link ValueTable}. */
+public final class TableEvaluator implements ModelEvaluator {
+    /** In place of a row, for a finished game. */
+    private static final int OVER = -2;
+
+    // The columns of an afterstate, before its value.
+    private static final int CHOICES = 0;
+    private static final int EXPLORED = 1;
+
+    private final ValueTable table;
+    private final Board board;
+    private final PositionKey keys;
+    private final long[] key;
+
+    /** Of the position last looked up. */
+    private int row;
+
+    private int[] symmetry = {};
+
+    /** For afterstates, by choice: the row that the move leads to. */
+    private final int[] rowsAfter;
+
+    TableEvaluator(ValueTable table) {
+        this.table = table;
+        board = table.rules().newBoard();
+        keys = new PositionKey(board, table.symmetries);
+        key = new long[PositionKey.wordsFor(board)];
+        rowsAfter = new int[table.rules().grid().size()];
+    }
+
+    @Override
+    public Board board() {
+        return board;
+    }
+
+    @Override
+    public void play(int cell) {
+        keys.play(cell);
+    }
+
+    @Override
+    public void undo() {
+        keys.undo();
+    }
+
+    @Override
+    public void setUp(int[] moves) {
+        if (moves.length == 0) {
+            keys.setUp(moves);
+        } else {
+            ModelEvaluator.super.setUp(moves);
+        }
+    }
+
+    @Override
+    public float judge(RatedMoves moves) {
+        keys.write(key);
+        row = table.index.find(key);
+        return rate(moves);
+    }
+
+    /** Judges as a learner does, giving the position a row if there is room. */
+    public float visit(RatedMoves moves) {
+        enter();
+        return rate(moves);
+    }
+
+    /** Gives the position a row if there is room, and returns the slot of its value. */
+    public int enter() {
+        keys.write(key);
+        row = table.add(key);
+        table.visits++;
+        table.misses += row == PositionIndex.NONE ? 1 : 0;
+        return valueSlot();
+    }
+
+    /** Returns the slot of a move in the position last looked up. */
+    public int slot(int cell) {
+        return row * table.width + symmetry[cell];
+    }
+
+    public int valueSlot() {
+        return valueSlotOf(row);
+    }
+
+    private int valueSlotOf(int someRow) {
+        return (someRow + 1) * table.width - 1;
+    }
+
+    /** For afterstates: counts that the position last looked up was chosen as the best. */
+    public void countChoice() {
+        table.raise(row * table.width + CHOICES, 1);
+    }
+
+    /** For afterstates: notes the game by which all that follows the position last looked up had been explored. */
+    public void setExplored(float game) {
+        table.nudge(row * table.width + EXPLORED, game, 1);
+    }
+
+    /** Returns that game for the position after one of the moves last rated. Nothing follows the end of a game. */
+    public float exploredAfter(int choice) {
+        return after(choice, EXPLORED);
+    }
+
+    private float after(int choice, int column) {
+        return rowsAfter[choice] == OVER ? Float.MAX_VALUE : table.get(rowsAfter[choice] * table.width + column);
+    }
+
+    private float rate(RatedMoves moves) {
+        symmetry = keys.symmetry();
+        moves.list(board);
+        boolean afterstates = table.kind == ValueTable.Kind.AFTERSTATES;
+        for (int choice = 0; choice < moves.count; choice++) {
+            int cell = moves.cells[choice];
+            moves.ratings[choice] = afterstates ? valueAfter(choice, cell) : table.get(slot(cell));
+        }
+        if (afterstates) {
+            breakTies(moves);
+        }
+        return table.kind == ValueTable.Kind.PREFERENCES ? table.get(valueSlot()) : moves.best();
+    }
+
+    private float valueAfter(int choice, int cell) {
+        int sign = ModelEvaluator.sign(board.toMove());
+        keys.play(cell);
+        keys.write(key);
+        boolean over = board.status() != Board.PENDING;
+        rowsAfter[choice] = over ? OVER : table.index.find(key);
+        float forX = over ? ModelEvaluator.resultForX(board.status()) : table.get(valueSlotOf(rowsAfter[choice]));
+        keys.undo();
+        return sign * forX;
+    }
+
+    /**
+     * Of the best moves, leaves on top those to the most chosen position. A model that keeps to one way has far less to
+     * learn than one that may take any. Files depend on this.
+     */
+    private void breakTies(RatedMoves moves) {
+        float best = moves.best();
+        float most = 0;
+        for (int choice = 0; choice < moves.count; choice++) {
+            most = moves.ratings[choice] == best ? Math.max(most, after(choice, CHOICES)) : most;
+        }
+        for (int choice = 0; choice < moves.count; choice++) {
+            if (moves.ratings[choice] == best && after(choice, CHOICES) < most) {
+                moves.ratings[choice] = Math.nextDown(best);
+            }
+        }
+    }
+}

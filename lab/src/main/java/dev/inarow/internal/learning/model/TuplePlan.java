@@ -1,0 +1,163 @@
+package dev.inarow.internal.learning.model;
+
+import dev.inarow.internal.board.Family;
+import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.UltimateBoard;
+import dev.inarow.internal.geometry.Geometry;
+import dev.inarow.internal.geometry.Grid;
+import dev.inarow.internal.geometry.Symmetries;
+import dev.inarow.internal.geometry.Track;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Chooses a game's tuples. Those of one <em>group</em> share their weights, as they are images of each other under a
+ * symmetry or a shift. A model's file lists its own tuples, so this choice is free to change.
+ */
+final class TuplePlan {
+    private static final int LONGEST = 9;
+    private static final int MAX_CROSSINGS = 2000;
+
+    // Thill and Konen's measure for Connect Four: 70 tuples and their mirror images, for 42 cells.
+    private static final double WALKS_PER_CELL = 140 / 42.0;
+
+    private final Rules rules;
+    private final Grid grid;
+    private final List<List<int[]>> groups = new ArrayList<>();
+
+    private TuplePlan(Rules rules) {
+        this.rules = rules;
+        grid = rules.grid();
+    }
+
+    /** {@code walkLength} is for the games that take random tuples. */
+    static List<List<int[]>> of(Rules rules, int walkLength) {
+        TuplePlan plan = new TuplePlan(rules);
+        int cells = rules.grid().size();
+        if (rules.newBoard() instanceof UltimateBoard board) {
+            plan.addBoards(board);
+        } else if (rules.family() == Family.MNK && cells <= (rules.has(Option.GRAVITY) ? 100 : 30)) {
+            plan.addWalks(Math.min(walkLength, cells));
+        } else {
+            plan.addLines();
+        }
+        return plan.groups;
+    }
+
+    /** On a small board it matters just where a shape is, so these are shared only by symmetry. */
+    private void addWalks(int length) {
+        List<int[]> symmetries = rules.symmetries().subgroup(8);
+        Random random = new Random(1);
+        for (int made = 0; made < Math.round(WALKS_PER_CELL * grid.size()); made += symmetries.size()) {
+            Set<Integer> walk = new LinkedHashSet<>();
+            for (int cell = random.nextInt(grid.size()); walk.size() < length; ) {
+                walk.add(cell);
+                int next = grid.cellAt(
+                        grid.coordinate(cell, 0) + random.nextInt(3) - 1,
+                        grid.coordinate(cell, 1) + random.nextInt(3) - 1);
+                cell = next < 0 ? cell : next;
+            }
+            groups.add(symmetries.stream()
+                    .map(image -> walk.stream().mapToInt(cell -> image[cell]).toArray())
+                    .toList());
+        }
+    }
+
+    /** A shape means much the same wherever it is, and each cell by itself says what the place is worth. */
+    private void addLines() {
+        Geometry geometry = rules.geometry();
+        Map<Integer, List<int[]>> byLength = new TreeMap<>();
+        for (int t = 0; t < geometry.trackCount(); t++) {
+            Track track = geometry.track(t);
+            int length = Math.min(Math.min(LONGEST, geometry.lineLength() + 1), track.length());
+            for (int start = 0; start + length <= track.length(); start++) {
+                byLength.computeIfAbsent(length, any -> new ArrayList<>())
+                        .add(cellsOf(track.part(track.cell(start), length)));
+            }
+        }
+        groups.addAll(byLength.values());
+        IntStream.range(0, grid.size()).forEach(cell -> groups.add(List.of(new int[] {cell})));
+        List<int[]> meetings = rules.family() == Family.CUBE ? crossings(geometry) : squares();
+        if (!meetings.isEmpty()) {
+            groups.add(meetings);
+        }
+    }
+
+    private List<int[]> squares() {
+        return IntStream.range(0, grid.size())
+                .filter(cell ->
+                        grid.coordinate(cell, 0) + 2 < grid.columns() && grid.coordinate(cell, 1) + 2 < grid.rows())
+                .mapToObj(corner -> IntStream.range(0, 9)
+                        .map(i -> corner + i / 3 * grid.columns() + i % 3)
+                        .toArray())
+                .toList();
+    }
+
+    /** Every two lines that meet, for that is where double threats are made; none if there are too many. */
+    private List<int[]> crossings(Geometry geometry) {
+        List<int[]> pairs = new ArrayList<>();
+        for (int cell = 0; cell < grid.size() && 2 * geometry.lineLength() - 1 <= LONGEST; cell++) {
+            for (int first = geometry.firstCrossing(cell); first < geometry.firstCrossing(cell + 1); first++) {
+                for (int second = geometry.firstCrossing(cell); second < first; second++) {
+                    pairs.add(Stream.of(
+                                    new int[] {cell},
+                                    cellsOf(geometry.trackAt(first)),
+                                    cellsOf(geometry.trackAt(second)))
+                            .flatMapToInt(Arrays::stream)
+                            .distinct()
+                            .toArray());
+                    if (pairs.size() > MAX_CROSSINGS) {
+                        return List.of();
+                    }
+                }
+            }
+        }
+        return pairs;
+    }
+
+    private void addBoards(UltimateBoard board) {
+        Sites sites = new Sites(rules);
+        Geometry small = rules.geometry();
+        int spots = small.grid().size();
+        List<int[]> symmetries = Symmetries.ofRectangle(small.grid(), false).subgroup(8);
+        List<int[]> parts = spots <= LONGEST
+                ? List.of(IntStream.range(0, spots).toArray())
+                : IntStream.range(0, small.lineCount())
+                        .mapToObj(line -> Arrays.stream(cellsOf(small.line(line)))
+                                .limit(LONGEST - 3)
+                                .toArray())
+                        .toList();
+        for (int[] part : parts) {
+            groups.add(symmetries.stream()
+                    .map(image -> Arrays.stream(part)
+                            .map(spot -> sites.winnerSite(image[spot]))
+                            .toArray())
+                    .toList());
+            // Each board, and whether the mover may use it. A board stands for those that symmetry takes it to.
+            for (int place = 0; place < spots; place++) {
+                int own = place;
+                if (symmetries.stream().allMatch(image -> image[own] >= own)) {
+                    groups.add(symmetries.stream()
+                            .map(image -> IntStream.concat(
+                                            Arrays.stream(part).map(spot -> board.cellOf(image[own], image[spot])),
+                                            IntStream.of(sites.playableSite(image[own])))
+                                    .toArray())
+                            .toList());
+                }
+            }
+        }
+    }
+
+    private static int[] cellsOf(Track track) {
+        return IntStream.range(0, track.length()).map(track::cell).toArray();
+    }
+}

@@ -1,5 +1,0 @@
-/** What is learned: tables and n-tuple networks, their files, and how they play. */
-@NullMarked
-package dev.inarow.internal.model;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads a table of categories, however it was saved. Not API. */
-@NullMarked
-package dev.inarow.internal.table;
-
-import org.jspecify.annotations.NullMarked;

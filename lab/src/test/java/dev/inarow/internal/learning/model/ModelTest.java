@@ -1,0 +1,159 @@
+package dev.inarow.internal.learning.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.inarow.agent.Agent;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.notation.SpecReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class ModelTest {
+    @TempDir
+    Path folder;
+
+    private static TupleNet scattered(Rules rules, boolean hasPolicy) {
+        TupleNet net = TupleNet.blank(rules, hasPolicy);
+        SplittableRandom random = new SplittableRandom(1);
+        for (int i = 0; i < net.numbers.length; i++) {
+            net.numbers[i] = (float) random.nextDouble(-0.05, 0.05);
+        }
+        return net;
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "mnk:3,3,3,gravity",
+                "connect4",
+                "mnk:12,9,4,gravity",
+                "mnk:3,2,2",
+                "mnk:7,6,5,stones=2",
+                "mnk:40,1,3",
+                "cube:3,3",
+                "ultimate",
+                "ultimate:2,2,2,open",
+                "ultimate:4,3,3"
+            })
+    void aMoveIsRatedAsAFreshJudgeValuesThePositionAfterIt(String spec) {
+        Rules rules = SpecReader.read(spec);
+        TupleNet net = scattered(rules, false);
+        TupleEvaluator judge = net.newJudge();
+        Board board = judge.board();
+        RatedMoves moves = new RatedMoves(rules);
+        Random random = new Random(1);
+        for (int step = 0; step < 100; step++) {
+            judge.judge(moves);
+            int choice = random.nextInt(moves.count);
+            int sign = ModelEvaluator.sign(board.toMove());
+            judge.play(moves.cells[choice]);
+            TupleEvaluator fresh = net.newJudge();
+            fresh.setUp(board.moves());
+            float expected =
+                    board.status() == Board.PENDING ? fresh.valueForX() : ModelEvaluator.resultForX(board.status());
+            assertThat(sign * moves.ratings[choice]).isCloseTo(expected, within(1e-3f));
+            if (board.status() != Board.PENDING) {
+                judge.setUp(Arrays.copyOf(board.moves(), board.ply() / 2));
+            }
+        }
+    }
+
+    @Test
+    void searchMakesUpForAModelThatKnowsNothing() {
+        Position position = Game.of("tictactoe").parse("a1 b2 c3");
+        Agent agent = new ModelAgent(TupleNet.blank(SpecReader.read("tictactoe"), true), 3000, 1);
+        assertThat(agent.choose(position).move().orElseThrow().toString()).isIn("a2", "b1", "b3", "c2");
+    }
+
+    @Test
+    void aModelReadsBackAsItPlayed() throws IOException {
+        Rules rules = SpecReader.read("mnk:3,3,3,gravity");
+        TupleNet net = scattered(rules, true);
+        ModelFile.write(net, folder.resolve("model"));
+        RatedMoves written = new RatedMoves(rules);
+        RatedMoves read = new RatedMoves(rules);
+        assertThat(ModelFile.read(folder.resolve("model"), rules.spec())
+                        .newJudge()
+                        .judge(read))
+                .isEqualTo(net.newJudge().judge(written));
+        assertThat(read.ratings).isEqualTo(written.ratings);
+    }
+
+    /** These files were written by the first release. Each sum is of what the network then said along some games. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "gravity-v1.model | mnk:4,3,3,gravity | 87.46703",
+                "votes-v1.model | mnk:3,3,3,gravity | 0.48725",
+                "cube-v1.model | cube:3,3 | 479.90094",
+                "ultimate-v1.model | ultimate:2,2,2 | 348.77047"
+            })
+    void aStoredNetworkStillRatesAsItDid(String name, String spec, double expected) throws IOException {
+        try (InputStream in = ModelTest.class.getResourceAsStream(name)) {
+            Files.copy(in, folder.resolve(name));
+        }
+        Model model = ModelFile.read(folder.resolve(name), spec);
+        ModelEvaluator judge = model.newJudge();
+        RatedMoves moves = new RatedMoves(model.rules());
+        Random random = new Random(1);
+        double sum = 0;
+        for (int step = 0; step < 100; step++) {
+            sum += Math.abs(judge.judge(moves));
+            for (int choice = 0; choice < moves.count; choice++) {
+                sum += (choice + 1) * moves.ratings[choice];
+            }
+            judge.play(moves.cells[random.nextInt(moves.count)]);
+            if (judge.board().status() != Board.PENDING) {
+                judge.setUp(new int[0]);
+            }
+        }
+        assertThat(sum).isCloseTo(expected, within(1e-3));
+    }
+
+    @Test
+    void aDamagedModelOrOneOfAnotherGameIsRefused() throws IOException {
+        Rules rules = SpecReader.read("mnk:2,2,2");
+        Path file = folder.resolve("model");
+        ModelFile.write(scattered(rules, false), file);
+        assertThatThrownBy(() -> ModelFile.read(file, "mnk:3,3,3"))
+                .hasMessageContaining("is for 'mnk:2,2,2', not for mnk:3,3,3");
+        byte[] body = ModelFile.FORMAT.read(file).bytes();
+        byte[] whole = Files.readAllBytes(file);
+        Files.write(file, Arrays.copyOf(whole, whole.length - 1));
+        assertThatThrownBy(() -> ModelFile.read(file, rules.spec())).hasMessageContaining("is damaged");
+        Random random = new Random(1);
+        int refused = 0;
+        for (int round = 0; round < 200; round++) {
+            byte[] changed = body.clone();
+            changed[random.nextInt(Math.min(300, body.length))] ^= (byte) (1 << random.nextInt(8));
+            ModelFile.FORMAT.write(file, rules.spec(), changed);
+            try {
+                Position start = Game.of(rules.spec()).start();
+                assertThat(new ModelAgent(ModelFile.read(file, rules.spec()), 5, 1)
+                                .choose(start)
+                                .move())
+                        .isPresent();
+            } catch (InputException refusal) {
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(100);
+    }
+}

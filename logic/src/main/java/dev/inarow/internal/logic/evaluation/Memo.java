@@ -1,0 +1,86 @@
+package dev.inarow.internal.logic.evaluation;
+
+import dev.inarow.internal.board.PositionKey;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.runtime.memory.Memory;
+import dev.inarow.internal.solver.core.ExactTable;
+import dev.inarow.internal.solver.core.TableEntry;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers subformulas' values under their whole {@link Inputs}, in one table that forgets when it is full. */
+final class Memo {
+    private static final int LONGEST_KEY = 64;
+
+    private final long bytes;
+    private final long[] positionKey;
+    private int keyLength = 1;
+    private int subformulas;
+    private @Nullable ExactTable table;
+
+    Memo(Rules rules, long bytes) {
+        this.bytes = Memory.usableFor(rules, bytes);
+        positionKey = new long[PositionKey.wordsFor(rules.newBoard())];
+    }
+
+    /** All calls must come before the first evaluation. */
+    BooleanSupplier remembering(BooleanSupplier value, Inputs inputs) {
+        int length = 1 + inputs.positions.size() * positionKey.length + inputs.moves.size();
+        if (length > LONGEST_KEY) {
+            return value;
+        }
+        keyLength = Math.max(keyLength, length);
+        return new Remembered(++subformulas, value, inputs);
+    }
+
+    private final class Remembered implements BooleanSupplier {
+        private final int number;
+        private final BooleanSupplier value;
+        private final CompiledPosition[] positions;
+        private final Slot[] moves;
+        private long[] key = {};
+
+        Remembered(int number, BooleanSupplier value, Inputs inputs) {
+            this.number = number;
+            this.value = value;
+            positions = inputs.positions.toArray(CompiledPosition[]::new);
+            moves = inputs.moves.toArray(Slot[]::new);
+        }
+
+        @Override
+        public boolean getAsBoolean() {
+            ExactTable results = table == null ? new ExactTable(bytes, keyLength) : table;
+            table = results;
+            if (!writeKey()) {
+                return value.getAsBoolean();
+            }
+            long hash = ExactTable.hash(key);
+            long entry = results.get(key, hash);
+            if (entry != 0) {
+                return TableEntry.lower(entry) > 0;
+            }
+            boolean holds = value.getAsBoolean();
+            // Outer subformulas are compiled later, and save more work.
+            results.put(key, hash, TableEntry.ofLower(holds ? 1 : 0, -1, number));
+            return holds;
+        }
+
+        private boolean writeKey() {
+            key = key.length == keyLength ? key : new long[keyLength];
+            int at = 0;
+            key[at++] = number;
+            for (CompiledPosition position : positions) {
+                if (position.board() == null) {
+                    return false;
+                }
+                position.cursor.writeKey(positionKey);
+                System.arraycopy(positionKey, 0, key, at, positionKey.length);
+                at += positionKey.length;
+            }
+            for (Slot move : moves) {
+                key[at++] = move.cell;
+            }
+            return true;
+        }
+    }
+}

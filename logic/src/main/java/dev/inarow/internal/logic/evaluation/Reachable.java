@@ -1,0 +1,91 @@
+package dev.inarow.internal.logic.evaluation;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.PositionKey;
+import dev.inarow.internal.runtime.budget.NodeCounter;
+import dev.inarow.internal.runtime.memory.KeyIndex;
+import java.util.function.BooleanSupplier;
+
+/** Takes a cursor's base through every position that play can reach, each once, depth first. */
+final class Reachable {
+    /** The positions seen so far are past the memory allowed. */
+    static final class TooMany extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        TooMany() {
+            super(null, null, false, false);
+        }
+    }
+
+    private static final int NODES_FOR_A_SHORTER_ONE = 200_000;
+
+    private final Cursor cursor;
+    private final NodeCounter pulse;
+    private final long bytes;
+    private final long[] key;
+    private int lastPly;
+
+    Reachable(Cursor cursor, NodeCounter pulse, long bytes) {
+        this.cursor = cursor;
+        this.pulse = pulse;
+        this.bytes = bytes;
+        key = new long[PositionKey.wordsFor(cursor.board)];
+    }
+
+    /** Stops on the first position that is wanted, and tells whether there was one. */
+    boolean find(BooleanSupplier wanted) {
+        lastPly = Integer.MAX_VALUE;
+        return walk(wanted);
+    }
+
+    /** As {@link #find}, but looks a little further for a position with fewer stones, which is easier to take in. */
+    boolean findShort(BooleanSupplier wanted) {
+        int[][] shortest = new int[1][];
+        long[] deadline = {Long.MAX_VALUE};
+        find(() -> {
+            if (wanted.getAsBoolean()) {
+                cursor.backTo(cursor.basePly());
+                shortest[0] = cursor.board.moves();
+                lastPly = cursor.basePly() - 1;
+                deadline[0] = Math.min(deadline[0], pulse.nodes() + NODES_FOR_A_SHORTER_ONE);
+            }
+            return pulse.nodes() > deadline[0];
+        });
+        if (shortest[0] != null) {
+            cursor.setBase(shortest[0]);
+        }
+        return shortest[0] != null;
+    }
+
+    private boolean walk(BooleanSupplier wanted) {
+        KeyIndex seen = new KeyIndex(key.length);
+        cursor.setBase(new int[0]);
+        int tried = Board.NONE;
+        for (boolean isNew = true; ; ) {
+            if (isNew && wanted.getAsBoolean()) {
+                return true;
+            }
+            cursor.backTo(cursor.basePly());
+            int cell = cursor.basePly() < lastPly ? cursor.board.nextMove(tried) : Board.NONE;
+            if (cell == Board.NONE && cursor.basePly() == 0) {
+                return false;
+            }
+            isNew = cell != Board.NONE && enter(cell, seen);
+            tried = isNew ? Board.NONE : cursor.retreatBase();
+        }
+    }
+
+    private boolean enter(int cell, KeyIndex seen) {
+        pulse.beat();
+        cursor.advanceBase(cell);
+        cursor.writeKey(key);
+        if (seen.get(key) != 0) {
+            return false;
+        }
+        if (seen.bytesForOneMore() > bytes) {
+            throw new TooMany();
+        }
+        seen.put(key, 1);
+        return true;
+    }
+}

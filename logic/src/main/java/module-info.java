@@ -1,0 +1,6 @@
+/** Answers statements of logic about a game. */
+module dev.inarow.logic {
+    requires static org.jspecify;
+    requires dev.inarow.engine;
+    requires org.antlr.antlr4.runtime;
+}

@@ -1,0 +1,49 @@
+package dev.inarow.internal.mining.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One value of one column, seen from one class: the rows with both, of those in the class, with the value, and in all. */
+public record Trait(String column, String value, int rows, int classRows, int valueRows, int allRows) {
+    /** A score this far under the threshold is a near miss. */
+    private static final double NEAR = 0.05;
+
+    private static final double ROUNDING = 1e-12;
+
+    /** P(value | class). */
+    public double predictability() {
+        return (double) rows / classRows;
+    }
+
+    /** P(class | value). */
+    public double predictiveness() {
+        return (double) rows / valueRows;
+    }
+
+    /** P(value). */
+    public double domainPredictability() {
+        return (double) valueRows / allRows;
+    }
+
+    /** Says whether the value is necessary or sufficient: plainly at 1, "highly" from the threshold, or "nearly". */
+    public List<String> verdicts(double threshold) {
+        List<String> verdicts = new ArrayList<>();
+        grade(predictability(), threshold, "necessary", verdicts);
+        grade(predictiveness(), threshold, "sufficient", verdicts);
+        return verdicts;
+    }
+
+    private static void grade(double score, double threshold, String quality, List<String> verdicts) {
+        if (score == 1) {
+            verdicts.add(quality);
+        } else if (score >= threshold) {
+            verdicts.add("highly " + quality);
+        } else if (score >= threshold - NEAR - ROUNDING) {
+            verdicts.add("near miss: " + quality);
+        }
+    }
+
+    public String condition() {
+        return column + " = " + value;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.inarow.internal.mining.table;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Gathers the lines that are not blank. A table of categories repeats itself, so equal fields share one string. */
+final class Lines {
+    private static final Pattern SPACES = Pattern.compile("[\\h\\v\\u200B\\uFEFF]+");
+
+    private final Map<String, String> tidied = new HashMap<>();
+    private final List<Line> lines = new ArrayList<>();
+
+    void add(int number, List<String> fields) {
+        List<String> tidy = new ArrayList<>(fields.size());
+        for (String field : fields) {
+            tidy.add(tidied.computeIfAbsent(field, Lines::tidy));
+        }
+        Line line = new Line(number, tidy);
+        if (line.reach() > 0) {
+            lines.add(line);
+        }
+    }
+
+    static String tidy(String field) {
+        return Normalizer.normalize(SPACES.matcher(field).replaceAll(" ").strip(), Normalizer.Form.NFC);
+    }
+
+    List<Line> all() {
+        return lines;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.inarow.internal.mining.table;
+
+import dev.inarow.internal.text.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Whatever was passed over, changed or doubted on the way to an answer, a sentence each. */
+public final class Warnings {
+    private static final int LINES_NAMED = 8;
+
+    private final List<String> sentences = new ArrayList<>();
+
+    public void add(String sentence) {
+        sentences.add(sentence);
+    }
+
+    /** Adds "{@code what}: 2 rows, on lines 4, 9.", unless there are no lines. */
+    public void addRows(String what, List<Integer> lines) {
+        if (!lines.isEmpty()) {
+            add(what + ": " + rows(lines) + ".");
+        }
+    }
+
+    public static String rows(List<Integer> lines) {
+        return Wording.count(lines.size(), "row")
+                + (lines.size() == 1 ? ", on line " : ", on lines ")
+                + lines.stream().limit(LINES_NAMED).map(String::valueOf).collect(Collectors.joining(", "))
+                + (lines.size() > LINES_NAMED ? " and others" : "");
+    }
+
+    public List<String> all() {
+        return List.copyOf(sentences);
+    }
+}
