@@ -22,6 +22,10 @@ module dev.inarow.rules {
             dev.inarow.lab,
             dev.inarow.logic,
             dev.inarow.mining;
+    exports dev.inarow.internal.hash to
+            dev.inarow.engine,
+            dev.inarow.census,
+            dev.inarow.logic;
     exports dev.inarow.internal.notation to
             dev.inarow.engine,
             dev.inarow.census,

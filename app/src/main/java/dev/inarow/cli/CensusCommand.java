@@ -1,6 +1,7 @@
 package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.census.Census;
 import dev.inarow.internal.census.CensusFolder;
@@ -60,7 +61,7 @@ final class CensusCommand implements Subcommand {
         Budget limits = budget.budgetForCounting();
         BudgetMeter meter = new BudgetMeter(limits, terminal.monitor());
         Census census = spark.checkpoint() == null
-                ? Census.take(rules, new int[0], lastPly, limits, meter)
+                ? Census.take(rules, MoveSequence.EMPTY_BOARD, lastPly, limits, meter)
                 : Checkpoints.with(
                         spark.checkpoint(),
                         rules.spec(),

@@ -2,9 +2,9 @@ package dev.inarow.cli;
 
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.tasks.TaskExecutor;
 import dev.inarow.internal.solver.proof.ProofWriter;
@@ -31,8 +31,8 @@ record SplitRun(
         @Nullable Path proofFile) {
     /** The crew is asked for only if there is something left to search. */
     Batch.Answer on(Supplier<TaskExecutor> crews) {
-        Rules rules = SpecReader.read(position.game().spec());
-        int[] start = Bridge.movesOf(position);
+        Rules rules = Bridge.rulesOf(position.game());
+        MoveSequence start = Bridge.sequenceOf(position);
         return Checkpoints.with(checkpoint, rules.spec(), SplitSolve.jobName(rules, start), folder -> {
             SplitSolve solve = new SplitSolve(rules, start, proofFile != null, budget.memory(), folder);
             Duration time = solve.tree().winner() == Board.PENDING ? search(solve, crews) : Duration.ZERO;

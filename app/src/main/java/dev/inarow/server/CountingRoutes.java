@@ -1,7 +1,8 @@
 package dev.inarow.server;
 
+import dev.inarow.internal.board.MoveSequence;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.census.Census;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.odds.Odds;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Monitor;
@@ -35,7 +36,7 @@ final class CountingRoutes {
                 .intValue();
         BudgetMeter meter = new BudgetMeter(request.budget(), Monitor.NONE);
         Census census =
-                Census.take(SpecReader.read(request.game().spec()), new int[0], lastPly, request.budget(), meter);
+                Census.take(Bridge.rulesOf(request.game()), MoveSequence.EMPTY_BOARD, lastPly, request.budget(), meter);
         reply.send(new CensusReport(census, meter.elapsed()));
     }
 }

@@ -2,11 +2,11 @@ package dev.inarow.server;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.dataset.Dataset;
 import dev.inarow.internal.dataset.Format;
 import dev.inarow.internal.dataset.Label;
 import dev.inarow.internal.dataset.Selection;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Monitor;
 import java.nio.charset.StandardCharsets;
@@ -19,7 +19,7 @@ final class DatasetRoutes {
     private DatasetRoutes() {}
 
     static void dataset(Request request, SolverCache desk, Reply reply) {
-        Rules rules = SpecReader.read(request.game().spec());
+        Rules rules = Bridge.rulesOf(request.game());
         boolean finalOnly = request.flag("final");
         Selection selection = new Selection(
                 finalOnly,

@@ -6,8 +6,8 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.bridge.Bridge;
-import dev.inarow.internal.notation.SpecReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class Environment {
 
     private Environment(Game game) {
         this.game = game;
-        board = SpecReader.read(game.spec()).newBoard();
+        board = Bridge.rulesOf(game).newBoard();
         columns = game.shape().get(0);
         rows = game.shape().get(1);
     }
@@ -39,7 +39,7 @@ public final class Environment {
 
     /** Goes back to the empty board. */
     public void reset() {
-        board.setUp(new int[0]);
+        board.setUp(MoveSequence.EMPTY_BOARD);
     }
 
     /**
@@ -108,7 +108,7 @@ public final class Environment {
 
     /** Returns the game so far, to show to an agent or the solver. */
     public Position position() {
-        return Bridge.after(game.start(), board.moves());
+        return Bridge.positionOf(game, board.sequence());
     }
 
     /** Returns the action that plays on this cell, or in its column. */

@@ -3,12 +3,11 @@ package dev.inarow.solve;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.solver.core.ParallelSearch;
 import dev.inarow.internal.solver.core.ScoreNarrowing;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +40,7 @@ final class Analysis {
     private final Knowledge knowledge;
     private final ParallelSearch team;
     private final BudgetMeter meter;
-    private final int[] rootMoves;
+    private final MoveSequence rootMoves;
     private final ScoreNarrowing root;
     private final Source source;
     private final List<Branch> branches = new ArrayList<>();
@@ -62,8 +61,8 @@ final class Analysis {
                 position,
                 board.rules().grid().size(),
                 details.contains(Detail.DISTANCE),
-                board.rules().hasOnly(Option.GRAVITY));
-        rootMoves = board.moves();
+                board.rules().isPlainGravity());
+        rootMoves = board.sequence();
         root = new ScoreNarrowing(board, () -> rootMoves, question.distance());
         source = position.isOver() ? Source.RULES : knowledge.inform(board, root, meter);
     }
@@ -110,7 +109,7 @@ final class Analysis {
     }
 
     /** Starts on the board's position with what is known of it. */
-    private ScoreNarrowing start(Supplier<int[]> moves) {
+    private ScoreNarrowing start(Supplier<MoveSequence> moves) {
         ScoreNarrowing narrowing = new ScoreNarrowing(board, moves, question.distance());
         if (board.status() == Board.PENDING) {
             knowledge.inform(board, narrowing, meter);
@@ -122,15 +121,9 @@ final class Analysis {
         int side = board.toMove();
         for (int move : board.legalMoves()) {
             board.play(move);
-            branches.add(new Branch(move, board.toMove() == side ? 1 : -1, start(() -> movesAfter(move))));
+            branches.add(new Branch(move, board.toMove() == side ? 1 : -1, start(() -> rootMoves.then(move))));
             board.undo();
         }
-    }
-
-    private int[] movesAfter(int move) {
-        int[] moves = Arrays.copyOf(rootMoves, rootMoves.length + 1);
-        moves[rootMoves.length] = move;
-        return moves;
     }
 
     private void finishBranches() {

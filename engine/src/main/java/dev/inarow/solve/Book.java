@@ -3,7 +3,7 @@ package dev.inarow.solve;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.solver.book.BookJob;
 import dev.inarow.internal.solver.book.ScoreTable;
@@ -43,7 +43,7 @@ public final class Book {
      */
     public static Optional<Book> build(Game game, int ply, Path file, Budget budget, Monitor monitor)
             throws IOException {
-        Rules rules = SpecReader.read(game.spec());
+        Rules rules = Bridge.rulesOf(game);
         return new BookJob(rules, ply, file, new BudgetMeter(budget, monitor))
                 .run(budget.memory(), budget.threads())
                 .map(Book::new);

@@ -6,7 +6,6 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.store.StoredFile;
 import dev.inarow.internal.solver.proof.ProofPlayer;
 import dev.inarow.internal.solver.proof.ProofWriter;
-import dev.inarow.internal.solver.prover.lines.LineTable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -38,7 +37,7 @@ final class Bundle {
 
     /** Returns the proof that a side wins the game, if there is one to play from. */
     static Optional<ProofPlayer> proof(Game game, Rules rules) {
-        return !LineTable.isMonotone(rules)
+        return !rules.isMonotone()
                 ? Optional.empty()
                 : PROOFS.computeIfAbsent(
                         game.spec(),

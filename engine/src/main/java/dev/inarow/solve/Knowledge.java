@@ -31,7 +31,7 @@ interface Knowledge {
         return (board, narrowing, meter) -> {
             OptionalInt score = board.ply() > book.ply()
                     ? OptionalInt.empty()
-                    : book.table().scoreAfter(board.moves(), keys);
+                    : book.table().scoreAfter(board.sequence(), keys);
             score.ifPresent(exact -> narrowing.restrict(exact, exact));
             return score.isPresent() ? Source.BOOK : Source.SEARCH;
         };
@@ -39,7 +39,7 @@ interface Knowledge {
 
     static Knowledge of(ProofPlayer proof) {
         return (board, narrowing, meter) -> {
-            OptionalInt move = proof.advise(board.moves());
+            OptionalInt move = proof.advise(board.sequence());
             move.ifPresent(cell -> takeWin(narrowing, cell));
             return move.isPresent() ? Source.PROOF : Source.SEARCH;
         };
@@ -49,7 +49,7 @@ interface Knowledge {
         return (board, narrowing, meter) -> {
             NodeCounter pulse = new NodeCounter(meter, 1 << 10, () -> false);
             try {
-                if (guide.wins(board.moves(), pulse)) {
+                if (guide.wins(board.sequence(), pulse)) {
                     takeWin(narrowing, board.toMove() == Board.X ? guide.move() : Board.NONE);
                 }
             } catch (Stopped spent) {

@@ -5,9 +5,9 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Status;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.tasks.WorkerPool;
 import dev.inarow.internal.solver.core.ParallelSearch;
@@ -49,7 +49,7 @@ public final class Solver {
     private Solver(Game game, Budget budget, @Nullable Book book, boolean usesBundle) {
         this.game = game;
         this.budget = budget;
-        rules = SpecReader.read(game.spec());
+        rules = Bridge.rulesOf(game);
         bundledProof = usesBundle ? Bundle.proof(game, rules).orElse(null) : null;
         strategies = new SearchSelector(rules, budget.memory());
         team = new ParallelSearch(strategies, budget.threads());
@@ -99,10 +99,10 @@ public final class Solver {
      * @throws InputException if the solution is of another game, or the proof does not fit in the heap
      */
     public synchronized Optional<Proof> prove(Solution solution, Monitor monitor) {
-        int[] moves = boardOf(solution.position()).moves();
+        MoveSequence moves = boardOf(solution.position()).sequence();
         BudgetMeter meter = new BudgetMeter(budget, monitor);
         AtomicReference<byte[]> body =
-                new AtomicReference<>(moves.length == 0 && bundledProof != null ? bundledProof.body() : null);
+                new AtomicReference<>(moves.length() == 0 && bundledProof != null ? bundledProof.body() : null);
         if (body.get() == null && solution.result().isPresent()) {
             Status result = solution.result().get();
             int winner = result == Status.DRAW ? Board.DRAW : result == Status.X_WINS ? Board.X : Board.O;
@@ -120,7 +120,7 @@ public final class Solver {
             throw new InputException(
                     "This solver is for " + game + ", but the position is of " + position.game() + ".");
         }
-        return Bridge.boardOf(rules, position);
+        return Bridge.boardOf(position);
     }
 
     private void withDeepStack(BudgetMeter meter, Runnable job) {

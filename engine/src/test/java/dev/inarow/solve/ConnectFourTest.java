@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.solver.book.BookKeys;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -36,10 +37,7 @@ final class ConnectFourTest {
     }
 
     private int bookScore(Position position) {
-        return BOOK.table()
-                .scoreAfter(
-                        position.moves().stream().mapToInt(move -> move.index()).toArray(), keys)
-                .orElseThrow();
+        return BOOK.table().scoreAfter(Bridge.sequenceOf(position), keys).orElseThrow();
     }
 
     @Test

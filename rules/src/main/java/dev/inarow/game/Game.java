@@ -1,8 +1,6 @@
 package dev.inarow.game;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.board.Family;
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.notation.DiagramReader;
@@ -69,7 +67,7 @@ public final class Game {
      */
     public Position parseBoard(String board) {
         Position position = start();
-        for (int cell : MoveOrder.find(rules, DiagramReader.read(rules, board))) {
+        for (int cell : MoveOrder.find(rules, DiagramReader.read(rules, board)).toArray()) {
             position = position.play(new Cell(rules.grid(), cell));
         }
         return position;
@@ -111,13 +109,13 @@ public final class Game {
     /** Lists Ultimate's small boards, as the cells of the board of boards. Other games have none. */
     public List<Cell> boards() {
         Geometry geometry = rules.geometry();
-        int count = rules.family() == Family.ULTIMATE ? geometry.grid().size() : 0;
+        int count = rules.hasSmallBoards() ? geometry.grid().size() : 0;
         return Cell.view(count, board -> new Cell(geometry.grid(), board));
     }
 
     /** Tells whether stones fall to the lowest free cell of their column. */
     public boolean hasGravity() {
-        return rules.has(Option.GRAVITY);
+        return rules.hasGravity();
     }
 
     /** Lists every line of K cells. In Ultimate these are one board's, and their cells are those of {@link #boards}. */

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.PositionKey;
+import dev.inarow.internal.bridge.Bridge;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -92,12 +93,12 @@ final class ConformanceTest {
         Board board = game.rules().newBoard();
         // Comparing by reflection is slow.
         for (Position position : samples().stream().limit(24).toList()) {
-            board.setUp(position.movesSince(0));
+            board.setUp(Bridge.sequenceOf(position));
             for (int undone = 0; undone < 3 && board.ply() > 0; undone++) {
                 board.undo();
             }
             Board fresh = game.rules().newBoard();
-            fresh.setUp(board.moves());
+            fresh.setUp(board.sequence());
             assertThat(board)
                     .usingRecursiveComparison()
                     .ignoringFields("rules", "lineRule", "history", "wonAtPly")
@@ -268,7 +269,7 @@ final class ConformanceTest {
         PositionKey keys = new PositionKey(board, game.rules().symmetries().subgroup(symmetries));
         long[] key = new long[PositionKey.wordsFor(board)];
         keys.write(key);
-        keys.setUp(position.movesSince(0));
+        keys.setUp(Bridge.sequenceOf(position));
         keys.write(key);
         return Arrays.stream(key).boxed().toList();
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.PositionKey;
+import dev.inarow.internal.bridge.Bridge;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -50,7 +51,7 @@ final class WholeGameTest {
         Set<Long> distinctKeys = new HashSet<>();
         long[] key = new long[1];
         for (Position position : all) {
-            keys.setUp(position.movesSince(0));
+            keys.setUp(Bridge.sequenceOf(position));
             keys.write(key);
             distinctKeys.add(key[0]);
         }

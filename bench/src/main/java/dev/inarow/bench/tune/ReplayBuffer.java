@@ -1,6 +1,7 @@
 package dev.inarow.bench.tune;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
 import dev.inarow.internal.heuristic.nnue.NnuePosition;
@@ -44,9 +45,9 @@ final class ReplayBuffer {
     List<TrainingExample> add(SelfPlayGame game) {
         NnuePosition field = fields.computeIfAbsent(game.spec(), spec -> newField.apply(SpecReader.read(spec)));
         IntUnaryOperator turn = symmetry(field.cells());
-        field.setUp(game.moves().stream()
+        field.setUp(MoveSequence.fromEmptyBoard(game.moves().stream()
                 .mapToInt(move -> turn.applyAsInt(move.cell()))
-                .toArray());
+                .toArray()));
         List<TrainingExample> lessons = new ArrayList<>();
         double laterForX = Double.NaN;
         while (field.ply() > 0) {

@@ -1,7 +1,6 @@
 package dev.inarow.bench.tune;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Family;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Grid;
 import dev.inarow.internal.heuristic.nnue.NnuePosition;
@@ -76,7 +75,7 @@ final class SelfPlay {
         while (board.status() == Board.PENDING && board.ply() < LONGEST_GAME) {
             table.age();
             PvsResult guess = search.think(
-                    board.moves(),
+                    board.sequence(),
                     1,
                     Pvs.MAX_DEPTH,
                     new NodeCounter(new BudgetMeter(budget, Monitor.NONE), 1024, () -> false));
@@ -93,7 +92,7 @@ final class SelfPlay {
     /** Takes the nearest of a few random cells, so that the stones of an opening have to do with each other. */
     private int near(int centre, int[] legal, SplittableRandom random) {
         Grid grid = rules.grid();
-        return random.ints(rules.family() == Family.ULTIMATE ? 1 : 1 + legal.length / 25, 0, legal.length)
+        return random.ints(rules.hasSmallBoards() ? 1 : 1 + legal.length / 25, 0, legal.length)
                 .mapToObj(index -> legal[index])
                 .min(Comparator.comparingDouble(cell -> Math.hypot(
                         grid.coordinate(cell, 0) - (grid.coordinate(centre, 0) * 2 + grid.columns() / 2.0) / 3,

@@ -1,7 +1,6 @@
 package dev.inarow.internal.census;
 
-import dev.inarow.internal.board.Family;
-import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Grid;
 import dev.inarow.internal.geometry.Symmetries;
@@ -21,7 +20,7 @@ import java.util.Optional;
  */
 public record Census(Rules rules, List<Tally> byPly, boolean complete, boolean outOfMemory) {
     /** From a start other than the empty board, only the games and the chances mean anything. */
-    public static Census take(Rules rules, int[] start, int lastPly, Budget budget, BudgetMeter meter) {
+    public static Census take(Rules rules, MoveSequence start, int lastPly, Budget budget, BudgetMeter meter) {
         Sweep sweep = new Sweep(rules, start, true, budget, meter);
         List<Tally> byPly = new ArrayList<>();
         while (!sweep.isDone()) {
@@ -65,8 +64,8 @@ public record Census(Rules rules, List<Tally> byPly, boolean complete, boolean o
     public Optional<BigInteger> fillingOrders() {
         Grid grid = rules.grid();
         BigInteger withinColumns =
-                rules.has(Option.GRAVITY) ? Symmetries.product(1, grid.rows()).pow(grid.columns()) : BigInteger.ONE;
-        return rules.family() == Family.ULTIMATE
+                rules.hasGravity() ? Symmetries.product(1, grid.rows()).pow(grid.columns()) : BigInteger.ONE;
+        return rules.hasSmallBoards()
                 ? Optional.empty()
                 : Optional.of(Symmetries.product(1, grid.size()).divide(withinColumns));
     }

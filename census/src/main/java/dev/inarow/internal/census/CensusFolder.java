@@ -1,6 +1,7 @@
 package dev.inarow.internal.census;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.memory.Memory;
@@ -36,7 +37,7 @@ public final class CensusFolder {
         this.rules = rules;
         this.folder = folder;
         this.meter = meter;
-        sweep = new Sweep(rules, new int[0], true, budget, meter);
+        sweep = new Sweep(rules, MoveSequence.EMPTY_BOARD, true, budget, meter);
     }
 
     public Census take(int lastPly) throws IOException {

@@ -3,8 +3,8 @@ package dev.inarow.internal.census;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.budget.NodeCounter;
-import dev.inarow.internal.solver.core.ExactTable;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -145,7 +145,7 @@ final class Expander {
                     into.movesAt,
                     into.gamesAt - into.movesAt);
             code.write(child, into.movesAt, layer.ply, cell);
-            children.accept(child, ExactTable.hash(key));
+            children.accept(child, Hashing.ofKey(key));
         }
     }
 

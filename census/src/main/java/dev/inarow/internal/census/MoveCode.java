@@ -1,6 +1,5 @@
 package dev.inarow.internal.census;
 
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 
 /** Packs a game's moves into words, the first in the highest bits. With gravity only the columns are kept. */
@@ -12,7 +11,7 @@ final class MoveCode {
     private final int[] landing;
 
     MoveCode(Rules rules) {
-        gravity = rules.has(Option.GRAVITY);
+        gravity = rules.hasGravity();
         choices = gravity ? rules.grid().columns() : rules.grid().size();
         landing = new int[gravity ? choices : 0];
         bits = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(choices - 1));

@@ -1,7 +1,7 @@
 package dev.inarow.internal.census;
 
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.memory.Memory;
-import dev.inarow.internal.solver.core.ExactTable;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -133,7 +133,7 @@ final class PlyLayer {
             for (int from = 0; from < old.length; from += length) {
                 if (old[from + movesAt] != 0) {
                     System.arraycopy(old, from, key, 0, movesAt);
-                    System.arraycopy(old, from, words, find(old, from, ExactTable.hash(key)), length);
+                    System.arraycopy(old, from, words, find(old, from, Hashing.ofKey(key)), length);
                 }
             }
         }

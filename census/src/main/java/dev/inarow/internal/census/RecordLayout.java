@@ -1,5 +1,6 @@
 package dev.inarow.internal.census;
 
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
 import java.io.Serializable;
@@ -57,7 +58,7 @@ final class RecordLayout implements Serializable {
     }
 
     /** Makes the first ply's one record. */
-    long[] recordOf(Rules rules, int[] start, List<int[]> symmetries) {
+    long[] recordOf(Rules rules, MoveSequence start, List<int[]> symmetries) {
         PositionKey keys = new PositionKey(rules.newBoard(), symmetries);
         keys.setUp(start);
         long[] key = new long[movesAt];
@@ -65,8 +66,8 @@ final class RecordLayout implements Serializable {
         long[] record = Arrays.copyOf(key, length);
         record[movesAt] = IN_USE;
         MoveCode code = new MoveCode(rules);
-        for (int earlier = 0; earlier < start.length; earlier++) {
-            code.write(record, movesAt, earlier, start[earlier]);
+        for (int earlier = 0; earlier < start.length(); earlier++) {
+            code.write(record, movesAt, earlier, start.moveAt(earlier));
         }
         record[gamesAt] = 1;
         record[chanceAt] = 1;

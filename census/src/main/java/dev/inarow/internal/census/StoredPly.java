@@ -3,10 +3,10 @@ package dev.inarow.internal.census;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.NodeCounter;
-import dev.inarow.internal.solver.core.ExactTable;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.Serializable;
@@ -117,7 +117,7 @@ public final class StoredPly implements Serializable {
 
     /** A layer goes by the hash's high bits, which must stay evenly spread within a part. */
     private static int partOf(long hash, int parts) {
-        long mixed = ((hash & 0xFFFFFFFFL) * 0x9E3779B97F4A7C15L) >>> Integer.SIZE;
+        long mixed = Hashing.ofWord(hash & 0xFFFFFFFFL) >>> Integer.SIZE;
         return (int) ((mixed * parts) >>> Integer.SIZE);
     }
 
@@ -131,7 +131,7 @@ public final class StoredPly implements Serializable {
             for (int at = 0; at < words.length; at += record.length) {
                 System.arraycopy(words, at, record, 0, record.length);
                 System.arraycopy(words, at, key, 0, key.length);
-                layer.add(record, ExactTable.hash(key));
+                layer.add(record, Hashing.ofKey(key));
             }
         });
         return IntStream.range(0, PlyLayer.SHARDS)

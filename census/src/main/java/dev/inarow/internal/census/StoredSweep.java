@@ -1,6 +1,7 @@
 package dev.inarow.internal.census;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.store.JobFolder;
@@ -111,7 +112,10 @@ public final class StoredSweep {
 
     private PlySummary make(StoredPly ply) throws IOException {
         if (plies.isEmpty()) {
-            store.storeFirst(ply, ply.layout.recordOf(rules, new int[0], Sweep.symmetriesOf(rules, folded)), meter);
+            store.storeFirst(
+                    ply,
+                    ply.layout.recordOf(rules, MoveSequence.EMPTY_BOARD, Sweep.symmetriesOf(rules, folded)),
+                    meter);
         } else {
             PlySummary parents = last().survey();
             double mostChildren = (double) parents.tally().pending().distinct() * parents.mostMoves();

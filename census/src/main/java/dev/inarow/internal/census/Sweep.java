@@ -1,13 +1,14 @@
 package dev.inarow.internal.census;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.internal.runtime.tasks.WorkerPool;
-import dev.inarow.internal.solver.core.ExactTable;
 import dev.inarow.job.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ public final class Sweep {
     private volatile boolean outOfMemory;
 
     /** With {@code folded}, symmetric twins count as one. The start's own twins then count as reached too. */
-    public Sweep(Rules rules, int[] start, boolean folded, Budget budget, BudgetMeter meter) {
+    public Sweep(Rules rules, MoveSequence start, boolean folded, Budget budget, BudgetMeter meter) {
         this.rules = rules;
         this.meter = meter;
         threads = budget.threads();
@@ -56,9 +57,9 @@ public final class Sweep {
         Board board = rules.newBoard();
         board.setUp(start);
         moveCounts.set(board.moveCount());
-        layer = new PlyLayer(RecordLayout.first(rules, start.length), bytesLeft);
+        layer = new PlyLayer(RecordLayout.first(rules, start.length()), bytesLeft);
         long[] record = layer.layout.recordOf(rules, start, symmetries);
-        layer.add(record, ExactTable.hash(Arrays.copyOf(record, layer.layout.movesAt)));
+        layer.add(record, Hashing.ofKey(Arrays.copyOf(record, layer.layout.movesAt)));
     }
 
     static List<int[]> symmetriesOf(Rules rules, boolean folded) {
@@ -141,7 +142,7 @@ public final class Sweep {
         try {
             for (int at = layer.layout.movesAt; at < records.length; at += layer.layout.length) {
                 code.read(records, at, moves);
-                for (int shared = board.movesSharedWith(moves); board.ply() > shared; ) {
+                for (int shared = board.movesSharedWith(MoveSequence.fromEmptyBoard(moves)); board.ply() > shared; ) {
                     board.undo();
                 }
                 while (board.ply() < moves.length) {

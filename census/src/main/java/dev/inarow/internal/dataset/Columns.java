@@ -1,8 +1,6 @@
 package dev.inarow.internal.dataset;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Family;
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.geometry.Grid;
@@ -30,7 +28,7 @@ final class Columns {
         cells = new int[grid.size()];
         Arrays.setAll(
                 cells,
-                index -> rules.has(Option.GRAVITY)
+                index -> rules.hasGravity()
                         ? index % rows * columns + index / rows
                         : index + (rows - 1 - 2 * (index / columns % rows)) * columns);
     }
@@ -44,7 +42,7 @@ final class Columns {
     Map<String, List<String>> domains() {
         Map<String, List<String>> domains = new LinkedHashMap<>();
         Arrays.stream(cells).forEach(cell -> domains.put(rules.grid().name(cell), CONTENTS));
-        if (rules.family() == Family.ULTIMATE) {
+        if (rules.hasSmallBoards()) {
             domains.put(
                     "next",
                     IntStream.range(Board.NONE, rules.geometry().grid().size())

@@ -1,12 +1,12 @@
 package dev.inarow.internal.dataset;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.census.Sweep;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.tasks.OrderedPipeline;
 import dev.inarow.job.Budget;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -57,11 +57,11 @@ public record Dataset(Rules rules, Selection selection, Label label, Format form
         boolean complete;
         if (spread != null && label == Label.VALUE) {
             Labelling labelling = new Labelling(rules.spec(), format, spread.memory());
-            OrderedPipeline<int[], String> conveyor =
-                    new OrderedPipeline<>(spread.cluster(), labelling, Arrays::compare, counted, meter);
+            OrderedPipeline<MoveSequence, String> conveyor =
+                    new OrderedPipeline<>(spread.cluster(), labelling, MoveSequence::compareTo, counted, meter);
             complete = supply(rowsDone, conveyor::add, notices, spread, budget, meter) && conveyor.flush();
         } else {
-            Predicate<int[]> here = moves -> {
+            Predicate<MoveSequence> here = moves -> {
                 Optional<String> line = meter.isSpent() ? Optional.empty() : writer.lineOf(moves, meter);
                 line.ifPresent(counted);
                 return line.isPresent();
@@ -73,7 +73,7 @@ public record Dataset(Rules rules, Selection selection, Label label, Format form
 
     private boolean supply(
             long rowsDone,
-            Predicate<int[]> taker,
+            Predicate<MoveSequence> taker,
             Consumer<String> notices,
             @Nullable ClusterOptions spread,
             Budget budget,

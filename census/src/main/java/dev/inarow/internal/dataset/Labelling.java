@@ -1,5 +1,6 @@
 package dev.inarow.internal.dataset;
 
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.tasks.ItemTask;
@@ -8,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Turns a position's moves into its line, with the solver's label. Each thread has a table of this much memory. */
-record Labelling(String spec, Format format, long memory) implements ItemTask<RowWriter, int[], String> {
+record Labelling(String spec, Format format, long memory) implements ItemTask<RowWriter, MoveSequence, String> {
     @Override
     public Supplier<RowWriter> open() {
         Budget budget = Budget.standard().withThreads(1).withMemory(memory);
@@ -16,7 +17,7 @@ record Labelling(String spec, Format format, long memory) implements ItemTask<Ro
     }
 
     @Override
-    public Optional<String> apply(RowWriter writer, int[] moves, BudgetMeter meter) {
+    public Optional<String> apply(RowWriter writer, MoveSequence moves, BudgetMeter meter) {
         return writer.lineOf(moves, meter);
     }
 }

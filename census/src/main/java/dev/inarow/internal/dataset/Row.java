@@ -1,6 +1,7 @@
 package dev.inarow.internal.dataset;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -39,11 +40,11 @@ final class Row implements Comparable<Row> {
         return bytes;
     }
 
-    int[] moves() {
-        return ByteBuffer.wrap(bytes, movesAt, bytes.length - movesAt)
+    MoveSequence moves() {
+        return MoveSequence.fromEmptyBoard(ByteBuffer.wrap(bytes, movesAt, bytes.length - movesAt)
                 .asCharBuffer()
                 .chars()
-                .toArray();
+                .toArray());
     }
 
     long size() {

@@ -2,6 +2,7 @@ package dev.inarow.internal.dataset;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.census.Sweep;
@@ -67,7 +68,7 @@ final class RowSource {
 
     /** Final positions are sorted all together, as UCI's are; the others a ply at a time. */
     private boolean list(Predicate<Row> taker, BudgetMeter limits) {
-        Sweep sweep = new Sweep(rules, new int[0], selection.distinct(), budget, limits);
+        Sweep sweep = new Sweep(rules, MoveSequence.EMPTY_BOARD, selection.distinct(), budget, limits);
         while (!sweep.isDone()) {
             if (sweep.advance(sweep.ply() == selection.ply(), this::hold).isEmpty()) {
                 if (sweep.ranOutOfMemory() && selection.sample() == Selection.ALL) {
@@ -141,12 +142,12 @@ final class RowSource {
             int plies = selection.ply() != Selection.ANY_PLY
                     ? selection.ply()
                     : selection.finalOnly() ? playout.length() : dice.below(playout.length() + 1);
-            keys.setUp(IntStream.range(0, Math.min(plies, playout.length()))
+            keys.setUp(MoveSequence.fromEmptyBoard(IntStream.range(0, Math.min(plies, playout.length()))
                     .map(playout::move)
-                    .toArray());
+                    .toArray()));
             keys.write(key);
-            if (selection.admits(board) && taken.get(key) == 0) {
-                taken.put(key, 1);
+            if (selection.admits(board) && !taken.contains(key)) {
+                taken.add(key);
                 sample.add(new Row(board, columns));
                 misses = 0;
             }

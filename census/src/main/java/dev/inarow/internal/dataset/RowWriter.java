@@ -3,6 +3,7 @@ package dev.inarow.internal.dataset;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
@@ -11,7 +12,6 @@ import dev.inarow.solve.Detail;
 import dev.inarow.solve.Solution;
 import dev.inarow.solve.Solver;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -62,7 +62,7 @@ final class RowWriter {
     }
 
     /** Returns nothing if the budget ran out before the solver had the label. */
-    Optional<String> lineOf(int[] moves, BudgetMeter meter) {
+    Optional<String> lineOf(MoveSequence moves, BudgetMeter meter) {
         board.setUp(moves);
         if (label != Label.VALUE) {
             return Optional.of(line(
@@ -108,7 +108,7 @@ final class RowWriter {
     }
 
     private String moves() {
-        return Arrays.stream(board.moves()).mapToObj(board.rules().grid()::name).collect(Collectors.joining(" "));
+        return board.sequence().stream().mapToObj(board.rules().grid()::name).collect(Collectors.joining(" "));
     }
 
     private static String solvedFields(Solution solution, String value) {

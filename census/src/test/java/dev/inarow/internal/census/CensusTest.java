@@ -7,6 +7,7 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
@@ -31,7 +32,12 @@ final class CensusTest {
     private static final Budget BUDGET = Budget.standard().withThreads(3).withMemory(600 << 20);
 
     private static Census take(String spec, int lastPly, Budget budget) {
-        return Census.take(SpecReader.read(spec), new int[0], lastPly, budget, new BudgetMeter(budget, Monitor.NONE));
+        return Census.take(
+                SpecReader.read(spec),
+                MoveSequence.EMPTY_BOARD,
+                lastPly,
+                budget,
+                new BudgetMeter(budget, Monitor.NONE));
     }
 
     /** The naive census has every position as an object, and knows no symmetry. */

@@ -1,6 +1,7 @@
 package dev.inarow.internal.odds;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.random.FastRandom;
@@ -85,7 +86,7 @@ final class LongGames {
     }
 
     private Estimate run(int size) {
-        List<int[]> crowd = List.of(new int[0]);
+        List<MoveSequence> crowd = List.of(MoveSequence.EMPTY_BOARD);
         double[] choices = {board.rules().newBoard().moveCount()};
         // The games that have ended, by status, in units of what one member of the crowd stands for.
         double[] ended = new double[Board.DRAW + 1];
@@ -94,7 +95,7 @@ final class LongGames {
             double growth = Arrays.stream(choices, 0, crowd.size()).sum() / size;
             logUnit += Math.log(growth);
             Arrays.setAll(ended, status -> ended[status] / growth);
-            List<int[]> next = new ArrayList<>();
+            List<MoveSequence> next = new ArrayList<>();
             double[] nextChoices = new double[size + 1];
             double due = dice.below(1 << 30) / (double) (1 << 30);
             for (int parent = 0; parent < crowd.size(); parent++) {
@@ -104,7 +105,7 @@ final class LongGames {
                     board.play(moves[dice.below(moves.length)]);
                     if (board.status() == Board.PENDING) {
                         nextChoices[next.size()] = board.moveCount();
-                        next.add(board.moves());
+                        next.add(board.sequence());
                     } else {
                         ended[board.status()]++;
                     }

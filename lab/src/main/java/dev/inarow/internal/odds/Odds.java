@@ -4,13 +4,14 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Status;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.census.Census;
 import dev.inarow.internal.census.Count;
 import dev.inarow.internal.census.Fraction;
 import dev.inarow.internal.census.Sweep;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.internal.runtime.random.FastRandom;
@@ -56,7 +57,7 @@ public final class Odds {
         this.budget = budget;
         this.samples = samples;
         this.seed = seed;
-        rules = SpecReader.read(game.spec());
+        rules = Bridge.rulesOf(game);
         meter = new BudgetMeter(budget.withNodes(Long.MAX_VALUE), monitor);
     }
 
@@ -69,7 +70,7 @@ public final class Odds {
     public List<Model> models(List<String> agents) {
         Duel duel = new Duel(agents, game, seed, meter);
         meter.note("counting");
-        Census census = census(new int[0]);
+        Census census = census(MoveSequence.EMPTY_BOARD);
         boolean counted = census.isWholeGame();
         List<Model> models = new ArrayList<>();
         meter.note(counted ? "first moves" : "sampling");
@@ -89,7 +90,7 @@ public final class Odds {
                 "random",
                 random,
                 byFirstMove((board, move) -> counted
-                        ? chances(census(board.moves()))
+                        ? chances(census(board.sequence()))
                         : RandomGames.results(board, Math.max(1, samples / 10), dice, meter))));
         if (!agents.isEmpty()) {
             models.add(new Model(
@@ -101,7 +102,7 @@ public final class Odds {
         return models;
     }
 
-    private Census census(int[] start) {
+    private Census census(MoveSequence start) {
         long nodes = budget.nodes().orElse(Sweep.positionsFor(rules, WORK_FOR_A_CENSUS));
         // A count that cannot finish must leave time to sample.
         Budget share = budget.time()
@@ -140,7 +141,7 @@ public final class Odds {
             Map<LongBuffer, Shares> byTwin = new HashMap<>();
             for (Cell move : game.start().legalMoves()) {
                 long[] key = new long[PositionKey.wordsFor(board)];
-                keys.setUp(new int[] {move.index()});
+                keys.setUp(MoveSequence.EMPTY_BOARD.then(move.index()));
                 keys.write(key);
                 answers.put(move, byTwin.computeIfAbsent(LongBuffer.wrap(key), unseen -> question.apply(board, move)));
             }

@@ -2,8 +2,6 @@ package dev.inarow.internal.odds;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Family;
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.MoveOrder;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
@@ -39,7 +37,7 @@ final class RandomBoards {
         this.rules = rules;
         this.random = random;
         cells = rules.grid().size();
-        columns = rules.has(Option.GRAVITY) ? rules.grid().columns() : cells;
+        columns = rules.hasGravity() ? rules.grid().columns() : cells;
         rows = cells / columns;
         shapes = new double[columns + 1][cells + 1];
         shapes[0][0] = 1;
@@ -55,7 +53,7 @@ final class RandomBoards {
 
     static Shares finalBoards(Rules rules, int draws, long seed, BudgetMeter meter) {
         int[] counts = new int[Board.DRAW + 1];
-        if (rules.family() != Family.ULTIMATE && rules.grid().size() <= MAX_CELLS) {
+        if (!rules.hasSmallBoards() && rules.grid().size() <= MAX_CELLS) {
             RandomBoards boards = new RandomBoards(rules, new Random(seed));
             Board board = rules.newBoard();
             for (int drawn = 0; drawn < draws && !meter.isSpent(); drawn++) {

@@ -1,6 +1,7 @@
 package dev.inarow.internal.board;
 
 import dev.inarow.internal.geometry.Track;
+import dev.inarow.internal.hash.Hashing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -67,8 +68,9 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
         return history[earlierPly];
     }
 
-    public final int[] moves() {
-        return Arrays.copyOf(history, ply);
+    /** Returns the position, to set another board up with. */
+    public final MoveSequence sequence() {
+        return new MoveSequence(Arrays.copyOf(history, ply));
     }
 
     /** Plays a move, which must be legal. */
@@ -84,33 +86,32 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
     private int put(int cell) {
         int side = toMove();
         stones[cell] = (byte) side;
-        stonesHash ^= hashOf(cell, side);
+        stonesHash ^= Hashing.zobrist(cell, side);
         history[ply++] = cell;
         return side;
     }
 
     public final void undo() {
         int cell = history[--ply];
-        stonesHash ^= hashOf(cell, stones[cell]);
+        stonesHash ^= Hashing.zobrist(cell, stones[cell]);
         stones[cell] = EMPTY;
         status = PENDING;
         removed(cell);
     }
 
-    /** Takes back every move and plays these, which must be legal. */
-    public final void setUp(int[] moves) {
+    /** Takes back every move and plays the sequence's, which must be legal. */
+    public final void setUp(MoveSequence sequence) {
         while (ply > 0) {
             undo();
         }
-        for (int cell : moves) {
-            play(cell);
+        for (int index = 0; index < sequence.length(); index++) {
+            play(sequence.moveAt(index));
         }
     }
 
-    /** Counts the first moves that are the same on this board and in the list. */
-    public final int movesSharedWith(int[] moves) {
-        int differs = Arrays.mismatch(history, 0, ply, moves, 0, moves.length);
-        return differs < 0 ? ply : differs;
+    /** Counts the first moves that are the same on this board and in the sequence. */
+    public final int movesSharedWith(MoveSequence sequence) {
+        return sequence.sharedWith(history, ply);
     }
 
     public final boolean isLegal(int cell) {
@@ -162,16 +163,9 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
     public final long hash() {
         long hash = stonesHash;
         for (int mark = 0; mark < markCount(); mark++) {
-            hash ^= hashOf(stones.length + mark, mark(mark));
+            hash ^= Hashing.zobrist(stones.length + mark, mark(mark));
         }
         return hash;
-    }
-
-    /** Scatters a place and what it holds, from 0 to 3, over 64 bits. */
-    public static long hashOf(int place, int content) {
-        long mixed = (place * 4L + content + 1) * 0x9E3779B97F4A7C15L;
-        mixed = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
-        return mixed ^ (mixed >>> 32);
     }
 
     /** Counts the <em>marks</em>: values from 0 to 3 that hold whatever the stones alone do not tell of a position. */

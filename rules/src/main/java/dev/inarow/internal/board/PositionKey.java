@@ -67,13 +67,13 @@ public final class PositionKey {
     }
 
     /** Takes back every move and plays these. */
-    public void setUp(int[] moves) {
+    public void setUp(MoveSequence moves) {
         while (board.ply() > 0) {
             board.undo();
         }
         Arrays.fill(images, 0);
         Arrays.fill(marks, (byte) 0);
-        for (int cell : moves) {
+        for (int cell : moves.toArray()) {
             play(cell);
         }
     }

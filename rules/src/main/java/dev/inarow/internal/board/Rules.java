@@ -3,15 +3,20 @@ package dev.inarow.internal.board;
 import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.geometry.Grid;
 import dev.inarow.internal.geometry.Symmetries;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 
-/** A game as data: its geometry and its options. Immutable. */
+/**
+ * A game as data: its geometry, its options, and the {@link RuleProperty properties} that follow from them. An algorithm
+ * asks for the property that it rests on, and never for the absence of the options that it happens to know. Immutable.
+ */
 public final class Rules {
     private final Family family;
     private final List<Integer> sizes;
     private final Set<Option> options;
+    private final Set<RuleProperty> properties = EnumSet.noneOf(RuleProperty.class);
     private final int stonesPerTurn;
     private final Geometry geometry;
     private final Grid grid;
@@ -24,6 +29,11 @@ public final class Rules {
         this.sizes = List.copyOf(sizes);
         this.options = Set.copyOf(options);
         this.stonesPerTurn = stonesPerTurn;
+        for (RuleProperty property : RuleProperty.values()) {
+            if (property.holdsIn(family) && options.stream().allMatch(property::survives)) {
+                properties.add(property);
+            }
+        }
         int first = sizes.get(0);
         int second = sizes.get(1);
         geometry =
@@ -45,21 +55,84 @@ public final class Rules {
         return spec;
     }
 
-    public Family family() {
-        return family;
-    }
-
+    /** For code that implements the option itself. Outside the referee, such code must first ask {@link #usesOnly}. */
     public boolean has(Option option) {
         return options.contains(option);
+    }
+
+    /**
+     * Tells whether the game has no option but these. A specialised board or search lists those that it implements, so
+     * that a game with a new one falls to the general code.
+     */
+    public boolean usesOnly(Option... implemented) {
+        return Set.of(implemented).containsAll(options);
     }
 
     public int stonesPerTurn() {
         return stonesPerTurn;
     }
 
-    /** Tells whether these are all the options, with one stone a turn. */
-    public boolean hasOnly(Option... only) {
-        return stonesPerTurn == 1 && options.equals(Set.of(only));
+    /** Tells whether the grid is made of small boards, as Ultimate's is. */
+    public boolean hasSmallBoards() {
+        return switch (family) {
+            case MNK, CUBE -> false;
+            case ULTIMATE -> true;
+        };
+    }
+
+    /** Tells whether the lines run from edge to edge of a hypercube, of however few dimensions. */
+    public boolean isCube() {
+        return switch (family) {
+            case MNK, ULTIMATE -> false;
+            case CUBE -> true;
+        };
+    }
+
+    /** Tells whether a stone falls to the lowest free cell of its column. */
+    public boolean hasGravity() {
+        return has(Option.GRAVITY);
+    }
+
+    /** Tells whether these are Connect Four's rules, on any board and for any K. */
+    public boolean isPlainGravity() {
+        return hasGravity() && usesOnly(Option.GRAVITY) && stonesPerTurn == 1;
+    }
+
+    public boolean isAnyEmptyCellLegal() {
+        return properties.contains(RuleProperty.ANY_EMPTY_CELL_IS_LEGAL);
+    }
+
+    /** Tells whether K stones of one side in a line count, whatever lies beyond its ends. */
+    public boolean everyFullLineCounts() {
+        return properties.contains(RuleProperty.EVERY_FULL_LINE_COUNTS);
+    }
+
+    /** Tells whether a run counts by its length alone: from K up if {@link #everyFullLineCounts}, and else just at K. */
+    public boolean linesGoByLength() {
+        return properties.contains(RuleProperty.LINES_GO_BY_LENGTH);
+    }
+
+    /** Tells whether the game ends at the first line, or else in a draw on the full board, and in no other way. */
+    public boolean firstLineEndsTheGame() {
+        return properties.contains(RuleProperty.FIRST_LINE_ENDS_THE_GAME);
+    }
+
+    /** Tells whether the {@link #firstLineEndsTheGame}, and its maker wins. */
+    public boolean firstLineWins() {
+        return firstLineEndsTheGame() && properties.contains(RuleProperty.A_LINE_WINS);
+    }
+
+    /** Tells whether the {@link #firstLineEndsTheGame}, and its maker loses. */
+    public boolean firstLineLoses() {
+        return firstLineEndsTheGame() && has(Option.MISERE);
+    }
+
+    /**
+     * Tells whether an extra stone never harms its owner, and so a pass never helps. It cannot open a cell to the other
+     * side, spoil a line of its own, or lose the game. Zones, pairings and strategy stealing rest on this.
+     */
+    public boolean isMonotone() {
+        return isAnyEmptyCellLegal() && everyFullLineCounts() && firstLineWins();
     }
 
     /** Returns the grid that moves are played on. */

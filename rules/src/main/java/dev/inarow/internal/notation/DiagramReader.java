@@ -5,8 +5,6 @@ import static dev.inarow.internal.text.Wording.quote;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Family;
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Grid;
 import java.util.Arrays;
@@ -31,7 +29,7 @@ public final class DiagramReader {
     }
 
     public static byte[] read(Rules rules, String typed) {
-        if (rules.family() == Family.ULTIMATE) {
+        if (rules.hasSmallBoards()) {
             throw new InputException(
                     "Ultimate needs moves, not a board: its stones do not tell which board is to be played.");
         }
@@ -70,8 +68,7 @@ public final class DiagramReader {
                 fields.size() == grid.size() + 1 && !fields.get(grid.size()).matches("[b._-]");
         if (fields.size() == grid.size() || labelled) {
             for (int i = 0; i < grid.size(); i++) {
-                int cell =
-                        rules.has(Option.GRAVITY) ? grid.cellAt(i / grid.rows(), i % grid.rows()) : inReadingOrder(i);
+                int cell = rules.hasGravity() ? grid.cellAt(i / grid.rows(), i % grid.rows()) : inReadingOrder(i);
                 set(cell, fields.get(i));
             }
         } else if (fields.size() == grid.rows() && grid.axes() == 2) {

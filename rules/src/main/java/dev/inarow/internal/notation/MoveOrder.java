@@ -3,7 +3,7 @@ package dev.inarow.internal.notation;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.LineRule;
-import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.geometry.Grid;
@@ -38,17 +38,17 @@ public final class MoveOrder {
         this.stones = stones.clone();
         grid = rules.grid();
         lineRule = rules.lineRule();
-        gravity = rules.has(Option.GRAVITY);
+        gravity = rules.hasGravity();
         for (int cell = 0; cell < stones.length; cell++) {
             remaining.set(cell, stones[cell] != Board.EMPTY);
         }
     }
 
-    public static int[] find(Rules rules, byte[] stones) {
+    public static MoveSequence find(Rules rules, byte[] stones) {
         MoveOrder order = new MoveOrder(rules, stones);
         order.checkSupport();
         order.checkCounts();
-        return order.takeBack(order.checkedLines());
+        return MoveSequence.fromEmptyBoard(order.takeBack(order.checkedLines()));
     }
 
     private void checkSupport() {

@@ -4,7 +4,6 @@ import static dev.inarow.internal.text.Wording.quote;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.geometry.Grid;
 import java.util.function.IntConsumer;
 
@@ -59,12 +58,12 @@ public final class MoveReader {
         }
         for (; !text.atEnd(); text.skipSeparators()) {
             moveStart = text.position();
-            if (text.atDigit() && board.rules().has(Option.GRAVITY)) {
+            if (text.atDigit() && board.rules().hasGravity()) {
                 readColumn();
             } else if (scanCell(text, coordinates)) {
                 accept(grid.cellAt(coordinates));
             } else {
-                String columns = board.rules().has(Option.GRAVITY) ? ", and columns from 1 to " + grid.columns() : "";
+                String columns = board.rules().hasGravity() ? ", and columns from 1 to " + grid.columns() : "";
                 throw refusal(board, text.wordFrom(moveStart), "this is not a move; " + cellRange(grid) + columns);
             }
         }

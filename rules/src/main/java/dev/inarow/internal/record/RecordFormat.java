@@ -2,7 +2,7 @@ package dev.inarow.internal.record;
 
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.bridge.Bridge;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -26,8 +26,7 @@ public enum RecordFormat {
     }
 
     public boolean holds(Game game) {
-        return this == SGF
-                || (Points.isFlat(game) && SpecReader.read(game.spec()).stonesPerTurn() == 1);
+        return this == SGF || (Points.isFlat(game) && Bridge.rulesOf(game).stonesPerTurn() == 1);
     }
 
     public void require(Game game) {

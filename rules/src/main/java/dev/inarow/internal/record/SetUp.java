@@ -6,7 +6,7 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.text.Wording;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -29,7 +29,7 @@ public final class SetUp {
                 .ifPresent(cell -> {
                     throw new InputException("There are two stones on " + cell + ".");
                 });
-        if (SpecReader.read(game.spec()).movesOf(Board.X, taken.size()) != ofX.size()) {
+        if (Bridge.rulesOf(game).movesOf(Board.X, taken.size()) != ofX.size()) {
             throw new InputException("Play cannot give X " + Wording.count(ofX.size(), "stone") + " and O " + ofO.size()
                     + ", since X starts and nobody passes.");
         }

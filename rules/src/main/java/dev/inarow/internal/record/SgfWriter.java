@@ -4,7 +4,7 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.text.Wording;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -33,7 +33,7 @@ final class SgfWriter {
                 .append(property("RE", result(record)))
                 .append(property(
                         "GC", record.lostBy().map(GameRecord.Default::reason).orElse("")));
-        Rules rules = SpecReader.read(game.spec());
+        Rules rules = Bridge.rulesOf(game);
         List<Cell> moves = record.position().moves();
         for (int ply = 0; ply < moves.size(); ply++) {
             String colour = rules.sideAt(ply) == Board.X ? "B" : "W";

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.inarow.checker.Checker;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.census.Census;
 import dev.inarow.internal.census.StoredSweep;
@@ -68,7 +69,7 @@ final class LocalModeTest {
     }
 
     private static Census here(String spec, int lastPly) {
-        return Census.take(SpecReader.read(spec), new int[0], lastPly, BUDGET, meter(BUDGET));
+        return Census.take(SpecReader.read(spec), MoveSequence.EMPTY_BOARD, lastPly, BUDGET, meter(BUDGET));
     }
 
     private static Census onSpark(String spec, int lastPly, Path plies, BudgetMeter meter) throws IOException {
@@ -228,7 +229,7 @@ final class LocalModeTest {
         Rules rules = SpecReader.read("mnk:5,5,4");
         Path file = scratch.resolve("proof");
         try (JobFolder folder = JobFolder.claim(null, rules.spec(), "a test")) {
-            SplitSolve solve = new SplitSolve(rules, new int[0], true, TABLE, folder);
+            SplitSolve solve = new SplitSolve(rules, MoveSequence.EMPTY_BOARD, true, TABLE, folder);
             solve.run(cluster, 1000, meter(BUDGET));
             assertThat(solve.tree().parts()).isGreaterThan(5);
             ProofWriter.FORMAT.write(file, rules.spec(), solve.tree().proof());

@@ -2,16 +2,14 @@ package dev.inarow.internal.arena.agents;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
-import dev.inarow.internal.board.Family;
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.heuristic.nnue.BundledWeights;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
 import dev.inarow.internal.heuristic.pvs.GenericPosition;
 import dev.inarow.internal.heuristic.pvs.PruningParameters;
 import dev.inarow.internal.heuristic.pvs.Pvs;
 import dev.inarow.internal.heuristic.ultimate.UltimateFeatures;
-import dev.inarow.internal.notation.SpecReader;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -24,7 +22,7 @@ public final class EngineAgents {
     private EngineAgents() {}
 
     public static Agent alphaBeta(AgentSpec spec, Game game, long seed) {
-        Rules rules = SpecReader.read(game.spec());
+        Rules rules = Bridge.rulesOf(game);
         OptionalInt depth = spec.count("depth", 1, Pvs.MAX_DEPTH).stream()
                 .mapToInt(Long::intValue)
                 .findAny();
@@ -33,7 +31,7 @@ public final class EngineAgents {
     }
 
     public static Agent monteCarlo(AgentSpec spec, Game game, long seed) {
-        Rules rules = SpecReader.read(game.spec());
+        Rules rules = Bridge.rulesOf(game);
         boolean proves = spec.isOn("proofs", true);
         OptionalLong simulations = spec.count("sims", 1, Integer.MAX_VALUE).stream()
                 .mapToLong(Long::longValue)
@@ -43,7 +41,7 @@ public final class EngineAgents {
     }
 
     public static Agent strongest(AgentSpec spec, Game game, long seed) {
-        Rules rules = SpecReader.read(game.spec());
+        Rules rules = Bridge.rulesOf(game);
         int level = spec.count("level", 1, HandicappedAgent.FULL_STRENGTH)
                 .map(Long::intValue)
                 .orElse(HandicappedAgent.FULL_STRENGTH);
@@ -60,7 +58,7 @@ public final class EngineAgents {
 
     /** Returns the engine without its call on the solver, for those who ask the solver themselves. */
     public static Agent guessing(Game game) {
-        Rules rules = SpecReader.read(game.spec());
+        Rules rules = Bridge.rulesOf(game);
         return new TacticalGuard(rules, guesser(rules, 1));
     }
 
@@ -69,8 +67,7 @@ public final class EngineAgents {
         if (design.isPresent()) {
             return new SearchAgent(rules, () -> BundledWeights.field(design.get(), rules), OptionalInt.empty());
         }
-        boolean linesMislead =
-                rules.family() == Family.ULTIMATE || rules.has(Option.MISERE) || rules.has(Option.GRAVITY);
+        boolean linesMislead = !rules.firstLineWins() || !rules.isAnyEmptyCellLegal();
         return linesMislead
                 ? new MonteCarloAgent(rules, true, OptionalLong.empty(), seed)
                 : new SearchAgent(

@@ -4,6 +4,7 @@ import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.heuristic.mcts.MoveStatistics;
@@ -52,7 +53,7 @@ final class MonteCarloAgent implements Agent {
                     .limit(budget.threads())
                     .toList();
         }
-        int[] moves = Bridge.movesOf(position);
+        MoveSequence moves = Bridge.sequenceOf(position);
         long games = meter.nodesLeft();
         WorkerPool workers = new WorkerPool(meter);
         for (int thread = trees.size() - 1; thread >= 0; thread--) {
@@ -65,7 +66,7 @@ final class MonteCarloAgent implements Agent {
         return answer(position).withEffort(0, meter.nodes());
     }
 
-    private void grow(Uct tree, int[] moves, long games, FastRandom dice, BudgetMeter meter) {
+    private void grow(Uct tree, MoveSequence moves, long games, FastRandom dice, BudgetMeter meter) {
         tree.setUp(moves);
         int interval = Math.max(1, MOVES_BETWEEN_LOOKS / rules.grid().size());
         long played = 0;

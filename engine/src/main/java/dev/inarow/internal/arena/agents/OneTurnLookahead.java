@@ -2,8 +2,6 @@ package dev.inarow.internal.arena.agents;
 
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Family;
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.geometry.Geometry;
@@ -26,13 +24,16 @@ final class OneTurnLookahead {
 
     OneTurnLookahead(Rules rules, Position position) {
         this.rules = rules;
-        board = Bridge.boardOf(rules, position);
+        board = Bridge.boardOf(position);
         self = board.toMove();
     }
 
     /** Returns the fewest moves with which the side to move wins before the other moves again; none if it cannot. */
     List<Integer> win() {
-        if (rules.family() != Family.ULTIMATE) {
+        if (rules.firstLineLoses()) {
+            return List.of();
+        }
+        if (winsAreFullLines() && (rules.isAnyEmptyCellLegal() || rules.hasGravity())) {
             return quickestLine(board.toMove(), rules.stonesLeftAt(board.ply()));
         }
         int side = board.toMove();
@@ -74,7 +75,7 @@ final class OneTurnLookahead {
 
     /** Where a stone can go anywhere and never harms, a threat must be blocked, and without one all is well. */
     private int[] defences() {
-        if (rules.family() == Family.ULTIMATE || rules.has(Option.GRAVITY) || rules.has(Option.MISERE)) {
+        if (!winsAreFullLines() || !rules.isAnyEmptyCellLegal()) {
             return board.legalMoves();
         }
         int turn = Math.min(rules.stonesPerTurn(), rules.grid().size() - board.ply() - rules.stonesLeftAt(board.ply()));
@@ -83,11 +84,16 @@ final class OneTurnLookahead {
                 .toArray();
     }
 
+    /** Only then can a scan of the tracks stand in for trying every move. */
+    private boolean winsAreFullLines() {
+        return rules.firstLineWins() && rules.linesGoByLength();
+    }
+
     private List<Integer> quickestLine(int side, int stones) {
         Geometry geometry = rules.geometry();
         int length = geometry.lineLength();
         List<Integer> quickest = List.of();
-        for (int t = 0; t < geometry.trackCount() && !rules.has(Option.MISERE); t++) {
+        for (int t = 0; t < geometry.trackCount(); t++) {
             Track track = geometry.track(t);
             long lacks = 0;
             for (int end = 0; end < track.length(); end++) {
@@ -111,16 +117,14 @@ final class OneTurnLookahead {
     /** Lists the moves that fill the line ending here, from the bottom up; none if its run would be too long to count. */
     private List<Integer> filling(Track track, int end, int side) {
         int start = end - rules.geometry().lineLength() + 1;
-        int fall = rules.has(Option.GRAVITY)
-                ? rules.grid().columns()
-                : rules.grid().size();
+        int fall = rules.hasGravity() ? rules.grid().columns() : rules.grid().size();
         Set<Integer> moves = new TreeSet<>();
         for (int offset = start; offset <= end; offset++) {
             for (int cell = track.cell(offset); cell >= 0 && board.stoneAt(cell) == Board.EMPTY; cell -= fall) {
                 moves.add(cell);
             }
         }
-        boolean overruns = rules.has(Option.EXACT)
+        boolean overruns = !rules.everyFullLineCounts()
                 && IntStream.of(start - 1, end + 1)
                         .filter(offset -> offset >= 0 && offset < track.length())
                         .map(track::cell)

@@ -5,7 +5,7 @@ import dev.inarow.agent.Choice;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
-import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.solve.Detail;
@@ -36,7 +36,7 @@ public final class PerfectAgent implements Agent {
 
     public PerfectAgent(Game game, long seed, @Nullable Agent fallback) {
         this.game = game;
-        stonesPerTurn = SpecReader.read(game.spec()).stonesPerTurn();
+        stonesPerTurn = Bridge.rulesOf(game).stonesPerTurn();
         this.fallback = fallback;
         random = new SplittableRandom(seed);
     }

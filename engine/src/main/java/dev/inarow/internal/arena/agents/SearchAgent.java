@@ -3,6 +3,7 @@ package dev.inarow.internal.arena.agents;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Position;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
@@ -17,7 +18,6 @@ import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.solve.Value;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -48,7 +48,7 @@ final class SearchAgent implements Agent {
 
     // The rest of this turn, and the moves that it follows.
     private Choice plan = Choice.unknown();
-    private int[] plannedAfter = {};
+    private MoveSequence plannedAt = MoveSequence.EMPTY_BOARD;
 
     SearchAgent(Rules rules, Supplier<SearchPosition> newField, OptionalInt depth) {
         this.rules = rules;
@@ -70,23 +70,23 @@ final class SearchAgent implements Agent {
         MoveBudget allowance = new MoveBudget(
                 depth.isEmpty() || MoveBudget.isLimited(budget) ? budget : budget.withNodes(Long.MAX_VALUE),
                 MoveBudget.DEFAULT_TIME);
-        int[] moves = Bridge.movesOf(position);
-        boolean followsOwnStone = plan.move().isPresent()
-                && moves.length == plannedAfter.length
-                && Arrays.equals(moves, 0, moves.length - 1, plannedAfter, 0, moves.length - 1);
+        MoveSequence moves = Bridge.sequenceOf(position);
+        boolean followsOwnStone =
+                plan.move().isPresent() && moves.length() == plannedAt.length() + 1 && moves.startsWith(plannedAt);
         Choice choice;
-        if (followsOwnStone && plan.line().size() > 1 && Arrays.equals(moves, plannedAfter)) {
+        if (followsOwnStone
+                && plan.line().size() > 1
+                && moves.moveAt(plannedAt.length()) == plan.move().orElseThrow().index()) {
             choice = nextStone(position, allowance, monitor);
         } else {
             prepare(allowance.rest(1));
             double share = followsOwnStone
                     ? (1 - SHARE_OF_FIRST_STONE) / rules.stonesPerTurn()
-                    : rules.stonesLeftAt(moves.length) > 1 ? SHARE_OF_FIRST_STONE : 1;
+                    : rules.stonesLeftAt(moves.length()) > 1 ? SHARE_OF_FIRST_STONE : 1;
             choice = think(position, moves, allowance, share, monitor);
         }
-        plan = rules.stonesLeftAt(moves.length) > 1 ? choice : Choice.unknown();
-        plannedAfter = Arrays.copyOf(moves, moves.length + 1);
-        plannedAfter[moves.length] = choice.move().orElseThrow().index();
+        plan = rules.stonesLeftAt(moves.length()) > 1 ? choice : Choice.unknown();
+        plannedAt = moves;
         return choice;
     }
 
@@ -137,11 +137,11 @@ final class SearchAgent implements Agent {
         table.age();
     }
 
-    private Choice think(Position position, int[] moves, MoveBudget allowance, double share, Monitor monitor) {
+    private Choice think(Position position, MoveSequence moves, MoveBudget allowance, double share, Monitor monitor) {
         BudgetMeter meter = new BudgetMeter(allowance.rest(share), monitor);
         int interval = Math.max(1, CELLS_BETWEEN_LOOKS / rules.grid().size());
         // Deeper than the game is long, a selective search still makes up for its reductions.
-        int lastDepth = Math.min(depth.orElse(Pvs.MAX_DEPTH), 2 * (rules.grid().size() - moves.length));
+        int lastDepth = Math.min(depth.orElse(Pvs.MAX_DEPTH), 2 * (rules.grid().size() - moves.length()));
         WorkerPool helpers = new WorkerPool(meter);
         for (int thread = 1; thread < searches.size(); thread++) {
             Pvs search = searches.get(thread);
@@ -165,7 +165,7 @@ final class SearchAgent implements Agent {
                     Math.max(1 - MAX_SURE, Math.min(MAX_SURE, HeuristicScore.share(guess.score()))));
             boolean sawTheEnd = HeuristicScore.isWin(guess.score())
                     || HeuristicScore.isLoss(guess.score())
-                    || guess.depth() >= rules.grid().size() - moves.length;
+                    || guess.depth() >= rules.grid().size() - moves.length();
             choice = sawTheEnd ? confirmation.of(position, choice, allowance.rest(share / 2), monitor) : choice;
         }
         // Of several moves that all keep a proven value, it does not matter which an old table leads to.

@@ -4,7 +4,7 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -48,7 +48,7 @@ public final class Openings {
         this.listed = listed.isEmpty() ? List.of(game.start()) : listed;
         this.randomPlies = randomPlies;
         random = new SplittableRandom(seed);
-        symmetries = SpecReader.read(game.spec()).symmetries().subgroup(listed.isEmpty() ? 1 : MAX_IMAGES);
+        symmetries = Bridge.rulesOf(game).symmetries().subgroup(listed.isEmpty() ? 1 : MAX_IMAGES);
     }
 
     Position next() {

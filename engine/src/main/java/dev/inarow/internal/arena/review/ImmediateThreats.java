@@ -5,7 +5,6 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.bridge.Bridge;
-import dev.inarow.internal.notation.SpecReader;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,7 +14,7 @@ public final class ImmediateThreats {
     private ImmediateThreats() {}
 
     public static Map<Side, List<Cell>> of(Position position) {
-        Board board = Bridge.boardOf(SpecReader.read(position.game().spec()), position);
+        Board board = Bridge.boardOf(position);
         return new TreeMap<>(Map.of(Side.X, of(position, board, Board.X), Side.O, of(position, board, Board.O)));
     }
 

@@ -1,6 +1,7 @@
 package dev.inarow.internal.heuristic.mcts;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.playout.Playout;
 import dev.inarow.internal.heuristic.playout.PlayoutRate;
@@ -9,7 +10,6 @@ import dev.inarow.internal.runtime.random.FastRandom;
 import dev.inarow.job.Budget;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -30,7 +30,7 @@ public final class Uct {
     private final UctTree nodes;
     private final int[] path;
     private Playout playout;
-    private int[] rootMoves = {};
+    private MoveSequence rootMoves = MoveSequence.EMPTY_BOARD;
 
     public Uct(Rules rules, long bytes, boolean proves) {
         this.rules = rules;
@@ -54,18 +54,18 @@ public final class Uct {
     }
 
     /** Turns to this position. If it follows from the last one, its part of the tree is kept. */
-    public void setUp(int[] moves) {
-        int known = rootMoves.length;
-        if (moves.length < known || !Arrays.equals(moves, 0, known, rootMoves, 0, known)) {
+    public void setUp(MoveSequence moves) {
+        int known = rootMoves.length();
+        if (!moves.startsWith(rootMoves)) {
             playout = Playout.from(rules.newBoard());
             nodes.clear();
             known = 0;
         }
         playout.reset();
         int node = UctTree.ROOT;
-        for (int ply = known; ply < moves.length; ply++) {
+        for (int ply = known; ply < moves.length(); ply++) {
             int choice = 0;
-            while (playout.cellOf(choice) != moves[ply]) {
+            while (playout.cellOf(choice) != moves.moveAt(ply)) {
                 choice++;
             }
             playout.take(choice);
@@ -175,7 +175,7 @@ public final class Uct {
     }
 
     private int moverAt(int depth) {
-        return rules.sideAt(rootMoves.length + depth);
+        return rules.sideAt(rootMoves.length() + depth);
     }
 
     private static int halfPoints(int status, int side) {

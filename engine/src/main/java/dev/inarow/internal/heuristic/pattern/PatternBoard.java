@@ -2,6 +2,7 @@ package dev.inarow.internal.heuristic.pattern;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.geometry.Grid;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.heuristic.nnue.Nnue;
 import java.util.Arrays;
 
@@ -106,7 +107,7 @@ final class PatternBoard {
         recross(start, end);
         moves[ply] = cell;
         journalEnds[ply + 1] = end;
-        hashes[ply + 1] = hashes[ply] ^ Board.hashOf(cell, side);
+        hashes[ply + 1] = hashes[ply] ^ Hashing.zobrist(cell, side);
         listVicinity(place);
         ply++;
     }
@@ -116,7 +117,7 @@ final class PatternBoard {
         moves[ply] = Board.NONE;
         journalEnds[ply + 1] = journalEnds[ply];
         nearbyCounts[ply + 1] = nearbyCounts[ply];
-        hashes[ply + 1] = hashes[ply] ^ Board.hashOf(Board.NONE, Board.X);
+        hashes[ply + 1] = hashes[ply] ^ Hashing.zobrist(Board.NONE, Board.X);
         System.arraycopy(tallies, 2 * ply, tallies, 2 * ply + 2, 2);
         ply++;
     }

@@ -1,6 +1,5 @@
 package dev.inarow.internal.heuristic.pattern;
 
-import dev.inarow.internal.board.Family;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
@@ -25,11 +24,11 @@ public final class PatternFeatures implements FeatureSet {
     }
 
     public static boolean suits(Rules rules) {
-        return rules.family() == Family.MNK
+        return !rules.isCube()
+                && !rules.hasSmallBoards()
                 && rules.geometry().lineLength() == rules.stonesPerTurn() + LinePatterns.BUILD_UP
                 && rules.stonesPerTurn() <= (rules.has(Option.EXACT) ? 1 : 2)
-                && !rules.has(Option.GRAVITY)
-                && !rules.has(Option.MISERE);
+                && rules.usesOnly(Option.EXACT);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.inarow.internal.heuristic.pattern;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
 import dev.inarow.internal.runtime.budget.NodeCounter;
@@ -35,7 +36,7 @@ final class ThreatSpaceSearch {
      * @param threes how many of the hunter's moves may make just an open three
      */
     int run(int threes, int nodes, NodeCounter pulse) {
-        long terms = Board.hashOf(-nodes * LONGEST - threes, 0);
+        long terms = Hashing.zobrist(-nodes * LONGEST - threes, 0);
         if (nodes > NODES_NOT_WORTH_NOTING && hasFailed(terms)) {
             return 0;
         }
@@ -63,7 +64,7 @@ final class ThreatSpaceSearch {
         if (!hunterMoves) {
             return defend(height, threes, previous, pulse);
         }
-        long terms = Board.hashOf(-threes, Board.DRAW);
+        long terms = Hashing.zobrist(-threes, Board.DRAW);
         if (hasFailed(terms)) {
             return 0;
         }

@@ -1,6 +1,7 @@
 package dev.inarow.internal.heuristic.pattern;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
 import dev.inarow.internal.runtime.budget.NodeCounter;
@@ -106,7 +107,7 @@ public final class VctSearch {
         }
         int side = field.toMove();
         int powers = CellPatterns.THREATENS | CellPatterns.BUILDS;
-        int plan = (int) (attacks ^ Board.hashOf(lastBlock, Board.DRAW)) & (plans.length - 1);
+        int plan = (int) (attacks ^ Hashing.zobrist(lastBlock, Board.DRAW)) & (plans.length - 1);
         int planned = plans[plan];
         boolean hasPlan = planned > 0 && board.has(field.plane.placeOfCell[planned], side, powers);
         if (hasPlan && attacksWith(planned, height, allowance - COST_OF_FOUR, attacks, pulse)) {
@@ -132,7 +133,8 @@ public final class VctSearch {
 
     private boolean attacksWith(int cell, int height, int allowance, long attacks, NodeCounter pulse) {
         cutShort |= allowance < 0;
-        return allowance >= 0 && winsWith(cell, height, allowance, attacks ^ Board.hashOf(cell, field.toMove()), pulse);
+        return allowance >= 0
+                && winsWith(cell, height, allowance, attacks ^ Hashing.zobrist(cell, field.toMove()), pulse);
     }
 
     private boolean winsWith(int cell, int height, int allowance, long attacks, NodeCounter pulse) {

@@ -34,7 +34,7 @@ final class BitboardPlayout extends Playout {
         columns = rules.grid().columns();
         lineLength = rules.geometry().lineLength();
         misere = rules.has(Option.MISERE);
-        gravity = rules.has(Option.GRAVITY);
+        gravity = rules.hasGravity();
         endOfBoard = bitOf(moves.length);
         for (int cell = 0; cell < moves.length; cell++) {
             cellOfBit[bitOf(cell)] = cell;
@@ -53,7 +53,7 @@ final class BitboardPlayout extends Playout {
                 && (grid.columns() + 1) * grid.rows() <= Long.SIZE
                 && rules.geometry().lineLength() <= Math.min(LONGEST_LINE, Math.min(grid.columns(), grid.rows()))
                 && rules.stonesPerTurn() == 1
-                && !rules.has(Option.EXACT);
+                && rules.usesOnly(Option.GRAVITY, Option.MISERE);
     }
 
     private int bitOf(int cell) {

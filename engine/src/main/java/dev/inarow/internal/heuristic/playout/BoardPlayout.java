@@ -1,8 +1,6 @@
 package dev.inarow.internal.heuristic.playout;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Family;
-import dev.inarow.internal.board.Option;
 
 /** Plays any game on its make/undo board, and so is the slowest kind. */
 final class BoardPlayout extends Playout {
@@ -17,8 +15,8 @@ final class BoardPlayout extends Playout {
     BoardPlayout(Board start) {
         super(start);
         board = start.rules().newBoard();
-        board.setUp(start.moves());
-        listsCells = start.rules().family() != Family.ULTIMATE && !start.rules().has(Option.GRAVITY);
+        board.setUp(start.sequence());
+        listsCells = start.rules().isAnyEmptyCellLegal();
         startFree = listsCells ? board.legalMoves() : new int[0];
         free = startFree.clone();
     }

@@ -41,7 +41,7 @@ final class TrackPlayout extends Playout {
         shortestWin = geometry.lineLength();
         longestWin = rules.has(Option.EXACT) ? shortestWin : Long.SIZE;
         misere = rules.has(Option.MISERE);
-        rise = rules.has(Option.GRAVITY) ? rules.grid().columns() : 0;
+        rise = rules.hasGravity() ? rules.grid().columns() : 0;
         sideAt = new byte[moves.length];
         firstCrossing = IntStream.rangeClosed(0, moves.length)
                 .map(geometry::firstCrossing)
@@ -68,7 +68,8 @@ final class TrackPlayout extends Playout {
     }
 
     static boolean suits(Rules rules) {
-        return Math.max(rules.grid().columns(), rules.grid().rows()) < Long.SIZE;
+        return rules.usesOnly(Option.GRAVITY, Option.EXACT, Option.MISERE)
+                && Math.max(rules.grid().columns(), rules.grid().rows()) < Long.SIZE;
     }
 
     @Override

@@ -47,7 +47,8 @@ final class UltimatePlayout extends Playout {
     }
 
     static boolean suits(Rules rules) {
-        return rules.geometry().grid().size() <= MAX_SPOTS;
+        return rules.usesOnly(Option.OPEN, Option.MAJORITY, Option.TIEBREAK)
+                && rules.geometry().grid().size() <= MAX_SPOTS;
     }
 
     private static boolean[] lineTable(Geometry geometry) {

@@ -1,6 +1,7 @@
 package dev.inarow.internal.heuristic.pvs;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.budget.Stopped;
@@ -52,7 +53,7 @@ public final class Pvs {
     }
 
     /** Searches ever deeper, until the depth is reached, the choice is clear or the pulse stops. */
-    public PvsResult think(int[] moves, int firstDepth, int lastDepth, NodeCounter beats) {
+    public PvsResult think(MoveSequence moves, int firstDepth, int lastDepth, NodeCounter beats) {
         pulse = beats;
         field.setUp(moves);
         guess = NO_GUESS;
@@ -76,7 +77,7 @@ public final class Pvs {
     }
 
     /** Thinks about some of the moves only. The guess has no score if the field lists none of them. */
-    public PvsResult thinkAmong(BitSet choices, int[] moves, NodeCounter beats) {
+    public PvsResult thinkAmong(BitSet choices, MoveSequence moves, NodeCounter beats) {
         allowed = choices;
         try {
             return think(moves, 1, MAX_DEPTH, beats);

@@ -1,5 +1,6 @@
 package dev.inarow.internal.heuristic.pvs;
 
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 
 /** A position that is changed in place, with what an engine knows of its game. Moves are cells. For one thread. */
@@ -39,16 +40,16 @@ public interface SearchPosition {
     void listMoves(MoveList list);
 
     /** Moves to the position after these moves, keeping those that it already has. */
-    default void setUp(int[] moves) {
+    default void setUp(MoveSequence moves) {
         int shared = 0;
-        while (shared < Math.min(ply(), moves.length) && moveAt(shared) == moves[shared]) {
+        while (shared < Math.min(ply(), moves.length()) && moveAt(shared) == moves.moveAt(shared)) {
             shared++;
         }
         while (ply() > shared) {
             undo();
         }
-        while (ply() < moves.length) {
-            play(moves[ply()]);
+        while (ply() < moves.length()) {
+            play(moves.moveAt(ply()));
         }
     }
 }

@@ -1,7 +1,6 @@
 package dev.inarow.internal.heuristic.tactics;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.geometry.Track;
@@ -15,6 +14,7 @@ final class LineTactics implements Tactics {
     private final Rules rules;
     private final Geometry geometry;
     private final int lineLength;
+    private final boolean firstLineWins;
     private final boolean misere;
     private final boolean idleCellsAreAlike;
     private final int[][] stonesInLine;
@@ -28,9 +28,10 @@ final class LineTactics implements Tactics {
         rules = empty.rules();
         geometry = rules.geometry();
         lineLength = geometry.lineLength();
-        misere = rules.has(Option.MISERE);
+        firstLineWins = rules.firstLineWins();
+        misere = rules.firstLineLoses();
         // A stone in no open line can still carry another under gravity, or lengthen a run past the exact length.
-        idleCellsAreAlike = !rules.has(Option.GRAVITY) && !rules.has(Option.EXACT);
+        idleCellsAreAlike = rules.isAnyEmptyCellLegal() && rules.everyFullLineCounts() && rules.firstLineEndsTheGame();
         stonesInLine = new int[][] {{}, new int[geometry.lineCount()], new int[geometry.lineCount()]};
         openLines = new int[Board.O + 1][lineLength + 1];
         openLines[Board.X][0] = geometry.lineCount();
@@ -98,6 +99,9 @@ final class LineTactics implements Tactics {
 
     @Override
     public int earliestWin(int side) {
+        if (!firstLineWins && !misere) {
+            return board.ply() + 1;
+        }
         int completer = misere ? Board.opponent(side) : side;
         return rules.pliesUntil(completer, rules.movesOf(completer, board.ply()) + lacks(completer));
     }
@@ -105,7 +109,7 @@ final class LineTactics implements Tactics {
     /** A win in one; or else a block, since any other move loses as soon as one can. */
     @Override
     public int onlyMove() {
-        if (misere) {
+        if (!firstLineWins) {
             return Board.NONE;
         }
         int side = board.toMove();

@@ -13,12 +13,12 @@ final class UltimateTactics implements Tactics {
 
     private final UltimateBoard board;
     private final Geometry geometry;
-    private final boolean tiebreak;
+    private final boolean onlyTheMoverWins;
 
     UltimateTactics(UltimateBoard board) {
         this.board = board;
         geometry = board.rules().geometry();
-        tiebreak = board.rules().has(Option.TIEBREAK);
+        onlyTheMoverWins = board.rules().usesOnly(Option.OPEN, Option.MAJORITY);
     }
 
     @Override
@@ -27,10 +27,10 @@ final class UltimateTactics implements Tactics {
     @Override
     public void undone(int cell, int side) {}
 
-    /** Only a tiebreak can hand a side the game on its opponent's move. */
+    /** A tiebreak can hand a side the game on its opponent's move. */
     @Override
     public int earliestWin(int side) {
-        return board.ply() + (tiebreak || side == board.toMove() ? 1 : 2);
+        return board.ply() + (onlyTheMoverWins && side != board.toMove() ? 2 : 1);
     }
 
     @Override

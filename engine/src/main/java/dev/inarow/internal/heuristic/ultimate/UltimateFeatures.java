@@ -1,6 +1,5 @@
 package dev.inarow.internal.heuristic.ultimate;
 
-import dev.inarow.internal.board.Family;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Geometry;
@@ -36,7 +35,7 @@ public final class UltimateFeatures implements FeatureSet {
     private static final int TARGET = (LARGE + 1) * PER_BOARD;
     static final int WAITING = TARGET + (LARGE + 1) * STAKES;
     private static final int VARIANT = WAITING + 1;
-    private static final List<Option> OPTIONS = Family.ULTIMATE.options();
+    private static final List<Option> OPTIONS = List.of(Option.OPEN, Option.MAJORITY, Option.TIEBREAK);
 
     // A move's features: what it does and what is at stake here and where it sends the opponent; and its place.
     static final int DEEDS = 8;
@@ -44,7 +43,8 @@ public final class UltimateFeatures implements FeatureSet {
 
     public static boolean suits(Rules rules) {
         Geometry small = rules.geometry();
-        return rules.family() == Family.ULTIMATE
+        return rules.hasSmallBoards()
+                && rules.usesOnly(OPTIONS.toArray(Option[]::new))
                 && small.lineLength() == 3
                 && small.grid().extents().equals(List.of(3, 3));
     }

@@ -2,6 +2,7 @@ package dev.inarow.internal.heuristic.ultimate;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.heuristic.nnue.Nnue;
 import dev.inarow.internal.heuristic.nnue.NnuePosition;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
@@ -66,7 +67,9 @@ final class UltimatePosition implements NnuePosition {
 
     @Override
     public long hash() {
-        return hashes[ply()] ^ Board.hashOf(bits.contest(LARGE), 0) * 3 ^ Board.hashOf(bits.target(), toMove()) * 5;
+        return hashes[ply()]
+                ^ Hashing.zobrist(bits.contest(LARGE), 0) * 3
+                ^ Hashing.zobrist(bits.target(), toMove()) * 5;
     }
 
     @Override
@@ -86,7 +89,7 @@ final class UltimatePosition implements NnuePosition {
     }
 
     private long hashOf(int board) {
-        return Board.hashOf(bits.essence(board) * SmallBoard.SPOTS + board, 0);
+        return Hashing.zobrist(bits.essence(board) * SmallBoard.SPOTS + board, 0);
     }
 
     private void change(int board, int before, int from, int to) {

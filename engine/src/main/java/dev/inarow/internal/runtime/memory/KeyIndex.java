@@ -1,62 +1,100 @@
 package dev.inarow.internal.runtime.memory;
 
-import dev.inarow.internal.solver.core.ExactTable;
-import java.util.Arrays;
+import dev.inarow.internal.hash.Hashing;
 
-/** A map from whole keys to positive numbers, in one growing array. Unlike a search's table, it never forgets. */
+/**
+ * Numbers whole keys from 0 in the order in which they come, up to a limit. It serves as a set, or as a map whose values
+ * the caller keeps in an array by number. Unlike a transposition table, it never forgets.
+ */
 public final class KeyIndex {
-    private final int slotLength;
-    private long[] words;
-    private int slots = 16;
+    public static final int NONE = -1;
+
+    private final int words;
+    private final int limit;
+    private long[] keys = {};
+
+    /** A key's number plus 1, or 0. At most half are in use. */
+    private int[] slots = new int[16];
+
     private int size;
 
-    public KeyIndex(int keyLength) {
-        slotLength = 1 + keyLength;
-        words = new long[slots * slotLength];
+    /** Holds as many keys of this many words as one array can. */
+    public KeyIndex(int words) {
+        this(words, Long.MAX_VALUE);
     }
 
-    /** Returns 0 for a key that is not there. */
-    public long get(long[] key) {
-        return words[find(key)];
+    public KeyIndex(int words, long limit) {
+        this.words = words;
+        this.limit = (int) Math.min(limit, (1 << 29) / words);
     }
 
-    public void put(long[] key, long value) {
-        if (++size > slots / 4 * 3) {
-            grow();
+    /** Returns the most that a key takes, counting the copies made while the arrays grow. */
+    public static int bytesEach(int words) {
+        return 2 * words * Long.BYTES + 6 * Integer.BYTES;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isFull() {
+        return size >= limit;
+    }
+
+    /** Returns how many keys there is room for without growing. Arrays by number should be as long. */
+    public int room() {
+        return keys.length / words;
+    }
+
+    public boolean contains(long[] key) {
+        return find(key) != NONE;
+    }
+
+    /** Returns the key's number, or {@link #NONE}. */
+    public int find(long[] key) {
+        return slots[slotOf(key, 0)] - 1;
+    }
+
+    /** Returns the key's number, which is a new one if need be; or {@link #NONE} if there is no room for that. */
+    public int add(long[] key) {
+        int slot = slotOf(key, 0);
+        if (slots[slot] != 0 || isFull()) {
+            return slots[slot] - 1;
         }
-        store(key, value);
-    }
-
-    /** Returns the most memory that it holds while it takes in another key. */
-    public long bytesForOneMore() {
-        return (size + 1 > slots / 4 * 3 ? 3L : 1L) * Long.BYTES * words.length;
-    }
-
-    private void store(long[] key, long value) {
-        int at = find(key);
-        words[at] = value;
-        System.arraycopy(key, 0, words, at + 1, key.length);
-    }
-
-    private int find(long[] key) {
-        int slot = (int) (((ExactTable.hash(key) >>> 32) * slots) >>> 32);
-        int at = slot * slotLength;
-        while (words[at] != 0 && !Arrays.equals(words, at + 1, at + slotLength, key, 0, key.length)) {
-            at = at + slotLength == words.length ? 0 : at + slotLength;
+        if (size == room()) {
+            long[] more = Memory.longs(Math.min(limit, 2 * size + 16) * words);
+            System.arraycopy(keys, 0, more, 0, keys.length);
+            keys = more;
         }
-        return at;
-    }
-
-    private void grow() {
-        long[] old = words;
-        words = Memory.longs((int) Math.min(Integer.MAX_VALUE, 2L * old.length));
-        slots *= 2;
-        long[] key = new long[slotLength - 1];
-        for (int at = 0; at < old.length; at += slotLength) {
-            if (old[at] != 0) {
-                System.arraycopy(old, at + 1, key, 0, key.length);
-                store(key, old[at]);
+        System.arraycopy(key, 0, keys, size * words, words);
+        slots[slot] = ++size;
+        if (2 * size > slots.length) {
+            slots = new int[2 * slots.length];
+            for (int number = 0; number < size; number++) {
+                slots[slotOf(keys, number * words)] = number + 1;
             }
         }
+        return size - 1;
+    }
+
+    public long word(int number, int word) {
+        return keys[number * words + word];
+    }
+
+    private int slotOf(long[] key, int at) {
+        int slot = (int) ((Hashing.ofKey(key, at, words) >>> 32) * slots.length >>> 32);
+        while (slots[slot] != 0 && !holds(slots[slot] - 1, key, at)) {
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        return slot;
+    }
+
+    private boolean holds(int number, long[] key, int at) {
+        for (int word = 0; word < words; word++) {
+            if (keys[number * words + word] != key[at + word]) {
+                return false;
+            }
+        }
+        return true;
     }
 }

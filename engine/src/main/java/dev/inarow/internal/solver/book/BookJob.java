@@ -2,6 +2,7 @@ package dev.inarow.internal.solver.book;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.tasks.TaskExecutor;
@@ -45,7 +46,7 @@ public final class BookJob {
     private final BookKeys walker;
     private final BookKeys scoredKeys;
     private final NavigableMap<byte[], Integer> scores = ScoreTable.newScores();
-    private final List<int[]> unsolved = new ArrayList<>();
+    private final List<MoveSequence> unsolved = new ArrayList<>();
     private int toSolve;
     private int solved;
     private Duration nextCheckpoint = BETWEEN_CHECKPOINTS;
@@ -140,7 +141,7 @@ public final class BookJob {
             if (scores.containsKey(key)) {
                 solved++;
             } else {
-                unsolved.add(board.moves());
+                unsolved.add(board.sequence());
             }
             return true;
         }
@@ -191,7 +192,7 @@ public final class BookJob {
         }
     }
 
-    private synchronized void enter(int[] moves, int score) {
+    private synchronized void enter(MoveSequence moves, int score) {
         scoredKeys.setUp(moves);
         scores.put(scoredKeys.key(), score);
         meter.note(String.format(Locale.ROOT, "%,d of %,d positions solved", ++solved, toSolve));

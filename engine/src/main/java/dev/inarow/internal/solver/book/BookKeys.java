@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.book;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
 
@@ -26,7 +27,7 @@ public final class BookKeys {
         return board;
     }
 
-    void setUp(int[] moves) {
+    void setUp(MoveSequence moves) {
         keys.setUp(moves);
     }
 

@@ -1,5 +1,6 @@
 package dev.inarow.internal.solver.book;
 
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.store.StoredFile;
@@ -129,7 +130,7 @@ public final class ScoreTable {
     }
 
     /** Looks up the position after these moves. */
-    public OptionalInt scoreAfter(int[] moves, BookKeys keys) {
+    public OptionalInt scoreAfter(MoveSequence moves, BookKeys keys) {
         keys.setUp(moves);
         byte[] key = keys.key();
         int low = 0;

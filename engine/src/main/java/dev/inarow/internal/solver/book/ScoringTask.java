@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.book;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.tasks.ItemTask;
@@ -10,14 +11,14 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Finds the exact score of the position after some moves. */
-record ScoringTask(String spec, long memory) implements ItemTask<SolverWorker, int[], Integer> {
+record ScoringTask(String spec, long memory) implements ItemTask<SolverWorker, MoveSequence, Integer> {
     @Override
     public Supplier<SolverWorker> open() {
         return SolverWorker.supplier(SpecReader.read(spec), memory);
     }
 
     @Override
-    public Optional<Integer> apply(SolverWorker bench, int[] moves, BudgetMeter meter) {
+    public Optional<Integer> apply(SolverWorker bench, MoveSequence moves, BudgetMeter meter) {
         Board board = bench.board();
         board.setUp(moves);
         ScoreNarrowing narrowing = new ScoreNarrowing(board, () -> moves, true);

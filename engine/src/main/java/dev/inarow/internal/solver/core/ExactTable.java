@@ -38,14 +38,6 @@ public final class ExactTable {
         words = Memory.longs(buckets * bucketLength);
     }
 
-    public static long hash(long[] key) {
-        long hash = 0;
-        for (long word : key) {
-            hash = (Long.rotateLeft(hash, 29) ^ word ^ (word >>> 32)) * 0x9E3779B97F4A7C15L;
-        }
-        return hash;
-    }
-
     /** Returns the entry, or 0. */
     public long get(long[] key, long hash) {
         return get(key, hash, NO_NOTES);

@@ -1,5 +1,6 @@
 package dev.inarow.internal.solver.core;
 
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.budget.Stopped;
 
@@ -9,7 +10,7 @@ import dev.inarow.internal.runtime.budget.Stopped;
  */
 public interface NullWindowSearch {
     /** Goes to the unfinished position after these moves. */
-    void setUp(int[] moves);
+    void setUp(MoveSequence moves);
 
     /**
      * Returns a bound on the {@link ExactScore score}: a lower one if it is {@code target} or more, else an upper one.

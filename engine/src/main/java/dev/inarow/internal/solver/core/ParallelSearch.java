@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.core;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.budget.Stopped;
@@ -44,7 +45,7 @@ public final class ParallelSearch {
     }
 
     /** Returns nothing if about {@code allowance} nodes, or the job's budget, were not enough. */
-    Optional<Answer> probe(int[] moves, int target, long allowance, BudgetMeter meter) {
+    Optional<Answer> probe(MoveSequence moves, int target, long allowance, BudgetMeter meter) {
         return new Probe(moves, target, allowance, meter).run();
     }
 
@@ -53,7 +54,7 @@ public final class ParallelSearch {
      *
      * @throws Stopped if the budget runs out
      */
-    public boolean reaches(int[] moves, int target, BudgetMeter meter) {
+    public boolean reaches(MoveSequence moves, int target, BudgetMeter meter) {
         return probe(moves, target, Long.MAX_VALUE, meter)
                         .orElseThrow(Stopped::new)
                         .bound()
@@ -66,8 +67,8 @@ public final class ParallelSearch {
      *
      * @throws Stopped if the budget runs out
      */
-    public int quickMove(int[] moves, int cells, int target, BudgetMeter meter) {
-        int quick = ExactScore.winAt(cells, moves.length + 1);
+    public int quickMove(MoveSequence moves, int cells, int target, BudgetMeter meter) {
+        int quick = ExactScore.winAt(cells, moves.length() + 1);
         for (long allowance = FIRST_ALLOWANCE; !meter.isSpent(); allowance *= 2) {
             for (long end = meter.nodes() + allowance; quick > target && meter.nodes() < end && !meter.isSpent(); ) {
                 Optional<Answer> answer = probe(moves, quick, end - meter.nodes(), meter);
@@ -95,7 +96,7 @@ public final class ParallelSearch {
     }
 
     private final class Probe {
-        private final int[] moves;
+        private final MoveSequence moves;
         private final int target;
         private final long allowance;
         private final BudgetMeter meter;
@@ -106,7 +107,7 @@ public final class ParallelSearch {
         private volatile boolean over;
         private int pulses;
 
-        Probe(int[] moves, int target, long allowance, BudgetMeter meter) {
+        Probe(MoveSequence moves, int target, long allowance, BudgetMeter meter) {
             this.moves = moves;
             this.target = target;
             this.allowance = allowance;

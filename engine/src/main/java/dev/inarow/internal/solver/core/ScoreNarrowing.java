@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.core;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
@@ -18,7 +19,7 @@ public final class ScoreNarrowing {
 
     private static final int STUBBORN_PLIES = 8;
 
-    private final Supplier<int[]> moves;
+    private final Supplier<MoveSequence> moves;
     private final int ply;
     private final int quickestWin;
     private final boolean needsDistance;
@@ -33,9 +34,9 @@ public final class ScoreNarrowing {
     /**
      * Starts from the position on the board, which it does not keep. Without distance, only the sign is sought.
      *
-     * @param moves gives the moves that lead there; not an array, as thousands of siblings should share theirs
+     * @param moves gives the moves that lead there; only when asked, as thousands of siblings should not each hold a copy
      */
-    public ScoreNarrowing(Board board, Supplier<int[]> moves, boolean needsDistance) {
+    public ScoreNarrowing(Board board, Supplier<MoveSequence> moves, boolean needsDistance) {
         this.needsDistance = needsDistance;
         this.moves = moves;
         ply = board.ply();

@@ -1,7 +1,9 @@
 package dev.inarow.internal.solver.general;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.heuristic.tactics.Tactics;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.solver.core.AbdadaClaims;
@@ -42,18 +44,18 @@ final class GeneralSearch implements NullWindowSearch {
     }
 
     @Override
-    public void setUp(int[] moves) {
+    public void setUp(MoveSequence moves) {
         int shared = 0;
-        while (shared < Math.min(moves.length, board.ply()) && moves[shared] == board.moveAt(shared)) {
+        while (shared < Math.min(moves.length(), board.ply()) && moves.moveAt(shared) == board.moveAt(shared)) {
             shared++;
         }
         while (board.ply() > shared) {
             undo();
         }
-        while (board.ply() < moves.length) {
-            play(moves[board.ply()]);
+        while (board.ply() < moves.length()) {
+            play(moves.moveAt(board.ply()));
         }
-        rootPly = moves.length;
+        rootPly = moves.length();
     }
 
     @Override
@@ -64,7 +66,7 @@ final class GeneralSearch implements NullWindowSearch {
             return bestCaseOf(board.toMove());
         }
         keys.write(key);
-        return searchMoves(target, table.get(key, ExactTable.hash(key)));
+        return searchMoves(target, table.get(key, Hashing.ofKey(key)));
     }
 
     @Override
@@ -84,7 +86,7 @@ final class GeneralSearch implements NullWindowSearch {
             return worstCase;
         }
         keys.write(key);
-        long entry = table.get(key, ExactTable.hash(key));
+        long entry = table.get(key, Hashing.ofKey(key));
         if (TableEntry.lower(entry) >= target) {
             return TableEntry.lower(entry);
         }
@@ -99,13 +101,13 @@ final class GeneralSearch implements NullWindowSearch {
         MovePicker moves = picker();
         moves.start(keys.symmetry(), TableEntry.move(entry));
         long nodesBefore = pulse.nodes();
-        long hash = ExactTable.hash(key);
+        long hash = Hashing.ofKey(key);
         int best = -TableEntry.LIMIT;
         int bestMove = Board.NONE;
         int deferrals = 0;
         for (int cell = moves.next(); cell != Board.NONE && best < target; cell = moves.next()) {
             boolean shared = claims.isActive();
-            long claim = (hash + cell) * 0x9E3779B97F4A7C15L;
+            long claim = Hashing.ofWord(hash + cell);
             if (shared
                     && bestMove != Board.NONE
                     && claims.isTaken(claim)

@@ -1,6 +1,8 @@
 package dev.inarow.internal.solver.gravity;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.solver.core.AbdadaClaims;
 import dev.inarow.internal.solver.core.NullWindowSearch;
@@ -63,10 +65,10 @@ final class GravitySearch implements NullWindowSearch {
     }
 
     @Override
-    public void setUp(int[] moves) {
+    public void setUp(MoveSequence moves) {
         root.clear();
         rootEmpties = layout.cells();
-        for (int cell : moves) {
+        for (int cell : moves.toArray()) {
             GravityNode parent = root;
             root = spare;
             spare = parent;
@@ -276,7 +278,7 @@ final class GravitySearch implements NullWindowSearch {
     }
 
     private static long claimOf(GravityNode node) {
-        return (node.keyLow + Long.rotateLeft(node.keyHigh, 32)) * 0x9E3779B97F4A7C15L;
+        return Hashing.ofWord(node.keyLow + Long.rotateLeft(node.keyHigh, 32));
     }
 
     private NodeTable tableFor(int empties, int target) {

@@ -1,6 +1,5 @@
 package dev.inarow.internal.solver.gravity;
 
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.solver.core.AbdadaClaims;
 import dev.inarow.internal.solver.core.ExactTable;
@@ -33,7 +32,7 @@ public final class GravitySearchFactory implements SearchFactory {
     }
 
     public static boolean suits(Rules rules) {
-        return rules.hasOnly(Option.GRAVITY) && BitboardLayout.of(rules).bits() <= 2 * Long.SIZE;
+        return rules.isPlainGravity() && BitboardLayout.of(rules).bits() <= 2 * Long.SIZE;
     }
 
     private Supplier<NodeTable> newTable(long bytes) {

@@ -1,5 +1,6 @@
 package dev.inarow.internal.solver.gravity;
 
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.solver.core.ExactTable;
 import dev.inarow.internal.solver.core.TableEntry;
 
@@ -27,7 +28,7 @@ interface NodeTable {
             private long load(GravityNode node) {
                 key[0] = node.keyLow;
                 key[1] = node.keyHigh;
-                return ExactTable.hash(key);
+                return Hashing.ofKey(key);
             }
         };
     }

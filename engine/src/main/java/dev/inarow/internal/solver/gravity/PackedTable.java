@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.gravity;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.memory.Memory;
 import dev.inarow.internal.solver.core.TableEntry;
 import java.lang.invoke.MethodHandles;
@@ -21,7 +22,7 @@ import java.lang.invoke.VarHandle;
  */
 final class PackedTable implements NodeTable {
     private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(long[].class);
-    private static final long ODD_MULTIPLIER = 0x9E3779B97F4A7C15L;
+    private static final long ODD_MULTIPLIER = Hashing.GOLDEN;
     private static final int DATA_BITS = 17;
     private static final int CHECK_BITS = Long.SIZE - DATA_BITS;
     private static final int BOUND = 32;

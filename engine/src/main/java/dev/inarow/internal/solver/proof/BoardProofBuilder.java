@@ -1,7 +1,7 @@
 package dev.inarow.internal.solver.proof;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.NodeCounter;
@@ -25,7 +25,11 @@ final class BoardProofBuilder {
     private final List<int[]> symmetries;
     private final PositionKey keys;
     private final long[] key;
-    private final KeyIndex index;
+    private final KeyIndex proven;
+
+    /** For each proven position, by its number: the offset of its step, above the number of its symmetry. */
+    private long[] places = new long[16];
+
     private final @Nullable FollowUp followUp;
 
     /** The advisor names a move that keeps the goal within reach. */
@@ -40,11 +44,11 @@ final class BoardProofBuilder {
         symmetries = rules.symmetries().subgroup(MAX_SYMMETRIES);
         keys = new PositionKey(board, symmetries);
         key = new long[PositionKey.wordsFor(board)];
-        index = new KeyIndex(key.length);
-        followUp = rules.hasOnly(Option.GRAVITY) ? new FollowUp(rules) : null;
+        proven = new KeyIndex(key.length);
+        followUp = rules.isPlainGravity() ? new FollowUp(rules) : null;
     }
 
-    void write(int[] moves) {
+    void write(MoveSequence moves) {
         keys.setUp(moves);
         prove();
     }
@@ -107,7 +111,8 @@ final class BoardProofBuilder {
 
     private long provenAt() {
         keys.write(key);
-        return index.get(key);
+        int number = proven.find(key);
+        return number == KeyIndex.NONE ? 0 : places[number];
     }
 
     private void answerReplies() {
@@ -137,7 +142,13 @@ final class BoardProofBuilder {
             out.endReplies();
         }
         keys.write(key);
-        index.put(key, place);
+        int number = proven.add(key);
+        if (number == places.length) {
+            places = Arrays.copyOf(places, 2 * number);
+        }
+        if (number != KeyIndex.NONE) {
+            places[number] = place;
+        }
     }
 
     private boolean isSerious(int reply) {

@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.proof;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.memory.KeyIndex;
 import dev.inarow.internal.solver.prover.lines.LineKey;
@@ -60,12 +61,10 @@ final class LineProofBuilder {
     }
 
     /** Returns the strategy's zone. */
-    Zone write(int[] moves) {
+    Zone write(MoveSequence moves) {
         state.setUpAsInAProof(moves);
-        levelWanted = 1
-                + (int) Arrays.stream(moves)
-                        .filter(move -> move == LineState.PASS)
-                        .count();
+        levelWanted =
+                1 + (int) moves.stream().filter(move -> move == LineState.PASS).count();
         LineTable.Symmetry mirror = !mustWin && singleStones && state.toMove() == hero ? LineKey.mirror(state) : null;
         if (mirror != null) {
             out.step(ProofStep.STEAL);
@@ -148,17 +147,17 @@ final class LineProofBuilder {
 
     private Zone proveOnce() {
         LineKey key = LineKey.of(state);
-        int number = (int) index.get(key.words);
-        if (number > 0) {
-            Proven earlier = proven.get(number - 1);
+        int number = index.find(key.words);
+        if (number != KeyIndex.NONE) {
+            Proven earlier = proven.get(number);
             out.same(earlier.offset(), earlier.symmetry().forth, key.symmetry.forth);
             return earlier.zone().mapped(key.symmetry.back);
         }
         int offset = out.offset();
         Zone zone = branch();
-        if (!passes || out.offset() - offset >= LEAST_BYTES_TO_SHARE) {
+        boolean isWorthSharing = !passes || out.offset() - offset >= LEAST_BYTES_TO_SHARE;
+        if (isWorthSharing && index.add(key.words) == proven.size()) {
             proven.add(new Proven(offset, key.symmetry, zone.mapped(key.symmetry.forth)));
-            index.put(key.words, proven.size());
         }
         return zone;
     }

@@ -2,6 +2,7 @@ package dev.inarow.internal.solver.proof;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.NodeCounter;
@@ -14,7 +15,6 @@ import dev.inarow.internal.solver.prover.lines.LineState;
 import dev.inarow.internal.solver.prover.lines.LineTable;
 import dev.inarow.internal.solver.prover.lines.Zone;
 import dev.inarow.internal.solver.selection.SolverWorker;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -50,7 +50,7 @@ public final class ProofJob {
     }
 
     /** Returns the body of the file, or nothing if the budget ran out. The winner is a side, or {@link Board#DRAW}. */
-    public Optional<byte[]> run(int[] moves, int winner) {
+    public Optional<byte[]> run(MoveSequence moves, int winner) {
         try {
             for (int side = Board.X; side <= Board.O; side++) {
                 if (winner == side || winner == Board.DRAW) {
@@ -71,7 +71,7 @@ public final class ProofJob {
      * @throws Stopped if the budget runs out
      */
     public static Subproof piece(
-            Rules rules, SolverWorker bench, BudgetMeter meter, int[] moves, int hero, boolean mustWin) {
+            Rules rules, SolverWorker bench, BudgetMeter meter, MoveSequence moves, int hero, boolean mustWin) {
         ProofJob job = new ProofJob(rules, bench::strategy, bench.team(), meter, ProofWriter.forPieces(rules));
         try {
             return job.out.toPiece(job.writeStrategy(moves, hero, mustWin));
@@ -93,8 +93,8 @@ public final class ProofJob {
         return new InputException("The proof does not fit in memory. Give Java a larger heap with -Xmx.", full);
     }
 
-    private boolean isOver(int[] moves) {
-        if (Arrays.stream(moves).anyMatch(move -> move == LineState.PASS)) {
+    private boolean isOver(MoveSequence moves) {
+        if (moves.stream().anyMatch(move -> move == LineState.PASS)) {
             return false;
         }
         Board board = rules.newBoard();
@@ -103,10 +103,10 @@ public final class ProofJob {
     }
 
     /** Returns its zone, which has no cells where the game is over or has no zones. */
-    private Zone writeStrategy(int[] moves, int hero, boolean mustWin) {
+    private Zone writeStrategy(MoveSequence moves, int hero, boolean mustWin) {
         if (isOver(moves)) {
             out.step(ProofStep.END);
-        } else if (LineTable.isMonotone(rules)) {
+        } else if (rules.isMonotone()) {
             LineAdvisor advisor = strategy.get() instanceof ProverSearchFactory prover
                     ? new ProverAdvisor(prover.newProver(new AbdadaClaims()), pulse)
                     : new SearchAdvisor(new LineState(new LineTable(rules)), team, meter);
@@ -115,7 +115,8 @@ public final class ProofJob {
             boolean guided = UltimateGuide.suits(rules) && new UltimateGuide(rules).wins(moves, pulse);
             ToIntFunction<Board> advisor = guided
                     ? UltimateGuide::propose
-                    : position -> team.quickMove(position.moves(), rules.grid().size(), mustWin ? 1 : 0, meter);
+                    : position ->
+                            team.quickMove(position.sequence(), rules.grid().size(), mustWin ? 1 : 0, meter);
             new BoardProofBuilder(out, rules, advisor, hero, mustWin, pulse).write(moves);
         }
         return new Zone(0);

@@ -1,7 +1,7 @@
 package dev.inarow.internal.solver.proof;
 
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.solver.prover.lines.LineTable;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -16,12 +16,12 @@ public final class ProofJoiner {
 
     private ProofJoiner(Rules rules) {
         out = ProofWriter.forPieces(rules);
-        monotone = LineTable.isMonotone(rules);
+        monotone = rules.isMonotone();
         identity = IntStream.range(0, rules.grid().size()).toArray();
     }
 
     /** Returns the body of the file, from the winner's strategy or, for a draw, from X's and O's. */
-    public static byte[] join(Rules rules, int[] moves, int winner, List<ProofOutline> strategies) {
+    public static byte[] join(Rules rules, MoveSequence moves, int winner, List<ProofOutline> strategies) {
         try {
             ProofJoiner joiner = new ProofJoiner(rules);
             strategies.forEach(joiner::write);

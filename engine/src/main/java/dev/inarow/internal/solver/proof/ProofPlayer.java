@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.proof;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -66,7 +67,7 @@ public final class ProofPlayer {
      * If the winner has kept to the proof in these moves, returns its next one, or {@link Board#NONE} at the other side's
      * turn. Once it could have won in one, the proof has no more to say.
      */
-    public synchronized OptionalInt advise(int[] moves) {
+    public synchronized OptionalInt advise(MoveSequence moves) {
         if (hadWinInOne(moves)) {
             return OptionalInt.empty();
         }
@@ -74,10 +75,10 @@ public final class ProofPlayer {
             map = opening.clone();
             at = root;
             int ply = 0;
-            while (ply < moves.length && follow(moves[ply])) {
+            while (ply < moves.length() && follow(moves.moveAt(ply))) {
                 ply++;
             }
-            if (ply == moves.length) {
+            if (ply == moves.length()) {
                 int cell = code() - ProofStep.FIRST_MOVE;
                 return rules.sideAt(ply) == winner
                         ? IntStream.range(0, map.length)
@@ -89,14 +90,14 @@ public final class ProofPlayer {
         return OptionalInt.empty();
     }
 
-    private boolean hadWinInOne(int[] moves) {
+    private boolean hadWinInOne(MoveSequence moves) {
         Board board = rules.newBoard();
-        for (int ply = 0; ; board.play(moves[ply++])) {
+        for (int ply = 0; ; board.play(moves.moveAt(ply++))) {
             if (board.toMove() == winner
                     && Arrays.stream(board.legalMoves()).anyMatch(cell -> board.completesLine(cell, winner))) {
                 return true;
             }
-            if (ply == moves.length) {
+            if (ply == moves.length()) {
                 return false;
             }
         }

@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.proof;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.runtime.store.StoredFile;
@@ -119,10 +120,10 @@ public final class ProofWriter {
     }
 
     /** Returns the body of the file. The winner is a side, or {@link Board#DRAW}. */
-    byte[] pack(int[] moves, int winner) {
+    byte[] pack(MoveSequence moves, int winner) {
         VarintBuffer head = new VarintBuffer();
-        head.add(moves.length);
-        Arrays.stream(moves).forEach(head::add);
+        head.add(moves.length());
+        moves.stream().forEach(head::add);
         head.add(winner - Board.X);
         head.add(lastSymmetry);
         symmetries.keySet().stream()

@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.proof;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.solver.core.ParallelSearch;
 import dev.inarow.internal.solver.prover.lines.LineState;
@@ -30,7 +31,8 @@ record SearchAdvisor(LineState state, ParallelSearch team, BudgetMeter meter) im
                 false, state.toMove() == hero ? team.quickMove(moves(), state.table.cells, 0, meter) : Board.NONE);
     }
 
-    private int[] moves() {
-        return IntStream.range(0, state.stoneCount()).map(state::placedAt).toArray();
+    private MoveSequence moves() {
+        return MoveSequence.fromEmptyBoard(
+                IntStream.range(0, state.stoneCount()).map(state::placedAt).toArray());
     }
 }

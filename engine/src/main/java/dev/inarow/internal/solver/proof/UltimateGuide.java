@@ -1,7 +1,7 @@
 package dev.inarow.internal.solver.proof;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Family;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
@@ -35,7 +35,8 @@ public final class UltimateGuide {
     }
 
     public static boolean suits(Rules rules) {
-        return rules.family() == Family.ULTIMATE
+        return rules.hasSmallBoards()
+                && rules.usesOnly(Option.OPEN, Option.MAJORITY, Option.TIEBREAK)
                 && rules.has(Option.OPEN)
                 && rules.geometry().grid().extents().equals(List.of(3, 3));
     }
@@ -53,9 +54,9 @@ public final class UltimateGuide {
     }
 
     /** Tells whether X has kept to the guide in these moves, and wins by keeping to it. */
-    public boolean wins(int[] moves, NodeCounter pulse) {
-        keys.setUp(new int[0]);
-        for (int move : moves) {
+    public boolean wins(MoveSequence moves, NodeCounter pulse) {
+        keys.setUp(MoveSequence.EMPTY_BOARD);
+        for (int move : moves.toArray()) {
             if (board.toMove() == Board.X && move != propose(board)) {
                 return false;
             }
@@ -78,14 +79,14 @@ public final class UltimateGuide {
             return board.isLegal(propose(board)) && winsAfter(propose(board), pulse);
         }
         keys.write(key);
-        if (won.get(key) == 0) {
+        if (!won.contains(key)) {
             for (int reply : board.legalMoves()) {
                 if (!winsAfter(reply, pulse)) {
                     return false;
                 }
             }
             keys.write(key);
-            won.put(key, 1);
+            won.add(key);
         }
         return true;
     }

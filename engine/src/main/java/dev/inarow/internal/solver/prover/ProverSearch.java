@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.prover;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.solver.core.ExactScore;
 import dev.inarow.internal.solver.core.NullWindowSearch;
@@ -14,7 +15,7 @@ final class ProverSearch implements NullWindowSearch {
     private final Prover prover;
     private final LineState state;
     private final NullWindowSearch general;
-    private int[] moves = {};
+    private MoveSequence moves = MoveSequence.EMPTY_BOARD;
     private int provenMove;
 
     ProverSearch(Prover prover, NullWindowSearch general) {
@@ -24,7 +25,7 @@ final class ProverSearch implements NullWindowSearch {
     }
 
     @Override
-    public void setUp(int[] position) {
+    public void setUp(MoveSequence position) {
         moves = position;
     }
 

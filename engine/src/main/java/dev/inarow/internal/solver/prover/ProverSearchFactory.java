@@ -39,7 +39,7 @@ public final class ProverSearchFactory implements SearchFactory {
 
     /** Pairings, the potential and stealing all need one stone a turn, on top of monotone rules. */
     public static boolean suits(Rules rules) {
-        return LineTable.isMonotone(rules) && rules.stonesPerTurn() == 1 && LineTable.fits(rules);
+        return rules.isMonotone() && rules.stonesPerTurn() == 1 && LineTable.fits(rules);
     }
 
     public Prover newProver(AbdadaClaims claims) {

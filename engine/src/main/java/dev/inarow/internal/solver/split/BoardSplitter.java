@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.split;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.mcts.MoveStatistics;
@@ -55,16 +56,16 @@ final class BoardSplitter implements Splitter {
     }
 
     @Override
-    public BitSet key(int[] moves) {
+    public BitSet key(MoveSequence moves) {
         return keyBy(plain, moves);
     }
 
     @Override
-    public Image image(int[] moves) {
+    public Image image(MoveSequence moves) {
         return new Image(keyBy(folded, moves), folded.symmetry());
     }
 
-    private BitSet keyBy(PositionKey keys, int[] moves) {
+    private BitSet keyBy(PositionKey keys, MoveSequence moves) {
         keys.setUp(moves);
         keys.write(words);
         return BitSet.valueOf(words);
@@ -73,7 +74,7 @@ final class BoardSplitter implements Splitter {
     @Override
     public Optional<Boolean> evident(SplitQuestion question) {
         int attacker = question.attacker();
-        board.setUp(question.cells());
+        board.setUp(question.moves());
         if (!board.mightWin(attacker)) {
             return Optional.of(false);
         }
@@ -84,7 +85,7 @@ final class BoardSplitter implements Splitter {
 
     @Override
     public boolean search(SplitQuestion question, SolverWorker bench, BudgetMeter meter) {
-        return guideThatWins(question.cells(), meter).isPresent()
+        return guideThatWins(question.moves(), meter).isPresent()
                 ? question.attacker() == Board.X
                 : Splitter.narrow(question, bench, meter);
     }
@@ -96,7 +97,7 @@ final class BoardSplitter implements Splitter {
         return ends;
     }
 
-    private Optional<UltimateGuide> guideThatWins(int[] moves, BudgetMeter meter) {
+    private Optional<UltimateGuide> guideThatWins(MoveSequence moves, BudgetMeter meter) {
         return Optional.of(rules)
                 .filter(UltimateGuide::suits)
                 .map(UltimateGuide::new)
@@ -106,9 +107,9 @@ final class BoardSplitter implements Splitter {
     /** The searches keep their order of moves to themselves, and at the top a tree search has a better one. */
     @Override
     public int[] movesToTry(SplitQuestion question, SolverWorker bench, long nodes) {
-        board.setUp(question.cells());
+        board.setUp(question.moves());
         Uct search = new Uct(rules, TREE_BYTES, true);
-        search.setUp(question.cells());
+        search.setUp(question.moves());
         FastRandom dice = new FastRandom(1);
         // A simulation takes about as long as a node for each cell.
         for (long left = 1 + nodes / rules.grid().size(); left > 0 && !search.isDone(); left--) {
@@ -136,7 +137,7 @@ final class BoardSplitter implements Splitter {
     }
 
     @Override
-    public int goodMove(int[] moves, boolean wins, SolverWorker bench, BudgetMeter meter) {
+    public int goodMove(MoveSequence moves, boolean wins, SolverWorker bench, BudgetMeter meter) {
         return guideThatWins(moves, meter)
                 .map(UltimateGuide::move)
                 .orElseGet(() -> bench.team().quickMove(moves, rules.grid().size(), wins ? 1 : 0, meter));

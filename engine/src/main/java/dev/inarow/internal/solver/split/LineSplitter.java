@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.split;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.NodeCounter;
@@ -53,7 +54,7 @@ final class LineSplitter implements Splitter {
 
     /** The stones count too, since a piece may play on a cell that is in no live line. */
     @Override
-    public BitSet key(int[] moves) {
+    public BitSet key(MoveSequence moves) {
         state.setUpAsInAProof(moves);
         BitSet key = new BitSet();
         int at = 0;
@@ -65,12 +66,12 @@ final class LineSplitter implements Splitter {
                 key.set(at++, state.isLive(side, line));
             }
         }
-        key.set(at + moves.length);
+        key.set(at + moves.length());
         return key;
     }
 
     @Override
-    public Image image(int[] moves) {
+    public Image image(MoveSequence moves) {
         state.setUpAsInAProof(moves);
         LineKey key = LineKey.of(state);
         return new Image(BitSet.valueOf(key.words), key.symmetry.forth);
@@ -78,7 +79,7 @@ final class LineSplitter implements Splitter {
 
     @Override
     public Optional<Boolean> evident(SplitQuestion question) {
-        state.setUpAsInAProof(question.cells());
+        state.setUpAsInAProof(question.moves());
         boolean attacking = state.toMove() == question.attacker();
         if (state.winningCell(state.toMove()) != Board.NONE) {
             return Optional.of(attacking);
@@ -107,7 +108,7 @@ final class LineSplitter implements Splitter {
 
     private static Prover proverAt(SplitQuestion question, ProverSearchFactory strategy) {
         Prover prover = strategy.newProver(new AbdadaClaims());
-        prover.state.setUp(question.cells());
+        prover.state.setUp(question.moves());
         return prover;
     }
 
@@ -118,7 +119,7 @@ final class LineSplitter implements Splitter {
     /** The defender's order is that of the search for defences, and the attacker's that of the search for wins. */
     @Override
     public int[] movesToTry(SplitQuestion question, SolverWorker bench, long nodes) {
-        state.setUpAsInAProof(question.cells());
+        state.setUpAsInAProof(question.moves());
         int[] ranked = MoveRanking.sort(state, state.liveCells());
         int threat = state.winningCell(Board.opponent(state.toMove()));
         if (threat != Board.NONE) {
@@ -141,7 +142,7 @@ final class LineSplitter implements Splitter {
     }
 
     @Override
-    public int goodMove(int[] moves, boolean wins, SolverWorker bench, BudgetMeter meter) {
+    public int goodMove(MoveSequence moves, boolean wins, SolverWorker bench, BudgetMeter meter) {
         state.setUpAsInAProof(moves);
         if (wins || !maySteal()) {
             return bench.team().quickMove(moves, table.cells, wins ? 1 : 0, meter);

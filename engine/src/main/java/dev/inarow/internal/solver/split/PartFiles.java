@@ -71,7 +71,7 @@ final class PartFiles {
 
     private boolean isOnTheBoard(SplitPart part) {
         int[] cells = IntStream.concat(
-                        Arrays.stream(part.question().cells()).filter(cell -> cell != LineState.PASS),
+                        part.question().moves().stream().filter(cell -> cell != LineState.PASS),
                         Arrays.stream(part.moves()))
                 .toArray();
         return Arrays.stream(cells)

@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.split;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.Stopped;
@@ -52,9 +53,9 @@ final class PartSolver {
 
     private SplitPart prove(PartTask task, boolean attackerWins, long nodesSoFar, BudgetMeter meter) {
         SplitQuestion question = task.question();
-        int[] path = question.cells();
+        MoveSequence path = question.moves();
         int hero = attackerWins ? question.attacker() : Board.opponent(question.attacker());
-        boolean wantsMove = task.wantsMove() && rules.sideAt(path.length) == hero;
+        boolean wantsMove = task.wantsMove() && rules.sideAt(path.length()) == hero;
         int[] move = wantsMove ? new int[] {terrain.goodMove(path, attackerWins, bench, meter)} : new int[0];
         // A zone is worth the writing of a piece even where no proof is wanted, for the parts that it spares.
         Subproof piece = task.wantsProof() || terrain.hasZones()

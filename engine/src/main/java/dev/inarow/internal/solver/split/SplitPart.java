@@ -1,5 +1,6 @@
 package dev.inarow.internal.solver.split;
 
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.solver.proof.Subproof;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
@@ -30,7 +31,7 @@ record SplitPart(SplitQuestion question, Verdict verdict, long nodes, int[] move
 
     @SuppressWarnings("EnumOrdinal") // The order is part of the format.
     byte[] toBytes() {
-        int[] path = question.cells();
+        int[] path = question.moves().toArray();
         byte[] levels = piece.levels();
         byte[] steps = piece.packed();
         ByteBuffer out = ByteBuffer.allocate(
@@ -50,7 +51,7 @@ record SplitPart(SplitQuestion question, Verdict verdict, long nodes, int[] move
         int attacker = in.get();
         Verdict verdict = Verdict.values()[in.get()];
         long nodes = in.getLong();
-        SplitQuestion question = SplitQuestion.of(attacker, ints(in));
+        SplitQuestion question = new SplitQuestion(attacker, MoveSequence.fromEmptyBoard(ints(in)));
         int[] moves = ints(in);
         byte[] levels = bytes(in);
         int lastSymmetry = in.getInt();

@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.split;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.store.JobFolder;
@@ -10,7 +11,6 @@ import dev.inarow.internal.solver.proof.ProofJob;
 import dev.inarow.internal.solver.prover.ProverSearchFactory;
 import dev.inarow.internal.text.Wording;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -30,7 +30,8 @@ public final class SplitSolve {
      *
      * @param memory for the table in each process that searches
      */
-    public SplitSolve(Rules rules, int[] start, boolean wantsProof, long memory, JobFolder folder) throws IOException {
+    public SplitSolve(Rules rules, MoveSequence start, boolean wantsProof, long memory, JobFolder folder)
+            throws IOException {
         if (wantsProof) {
             ProofJob.requireProofsFor(rules);
         }
@@ -40,12 +41,10 @@ public final class SplitSolve {
         tree = new SplitTree(rules, start, wantsProof, folder);
     }
 
-    public static String jobName(Rules rules, int[] start) {
-        return start.length == 0
+    public static String jobName(Rules rules, MoveSequence start) {
+        return start.length() == 0
                 ? "a solve of the start"
-                : Arrays.stream(start)
-                        .mapToObj(rules.grid()::name)
-                        .collect(Collectors.joining(" ", "a solve after ", ""));
+                : start.stream().mapToObj(rules.grid()::name).collect(Collectors.joining(" ", "a solve after ", ""));
     }
 
     /** Returns what is known so far. */

@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.split;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.store.JobFolder;
 import dev.inarow.internal.solver.proof.ProofJoiner;
@@ -31,7 +32,7 @@ public final class SplitTree {
     private record Key(int attacker, BitSet position) {}
 
     private final Rules rules;
-    private final int[] start;
+    private final MoveSequence start;
     private final int mover;
     private final Splitter terrain;
     private final PartFiles files;
@@ -42,14 +43,14 @@ public final class SplitTree {
     private long work;
 
     /** Goes on from the parts in the folder. The position must be unfinished. */
-    SplitTree(Rules rules, int[] start, boolean wantsProof, JobFolder folder) throws IOException {
+    SplitTree(Rules rules, MoveSequence start, boolean wantsProof, JobFolder folder) throws IOException {
         this.rules = rules;
         this.start = start;
-        mover = rules.sideAt(start.length);
+        mover = rules.sideAt(start.length());
         terrain = Splitter.of(rules);
         files = new PartFiles(rules, folder);
-        moverWins = nodeFor(SplitQuestion.of(mover, start));
-        moverLoses = nodeFor(SplitQuestion.of(Board.opponent(mover), start));
+        moverWins = nodeFor(new SplitQuestion(mover, start));
+        moverLoses = nodeFor(new SplitQuestion(Board.opponent(mover), start));
         for (Path file : files.earlier()) {
             SplitPart part = files.read(file);
             if (!wantsProof
@@ -66,7 +67,7 @@ public final class SplitTree {
     }
 
     boolean isRoot(SplitQuestion question) {
-        return question.moves().size() == start.length;
+        return question.moves().length() == start.length();
     }
 
     /** Lists the questions whose answers may still matter. */
@@ -141,12 +142,12 @@ public final class SplitTree {
         List<SplitBranch> branches = new ArrayList<>();
         if (terrain.knowsPasses() && !attackerMoves(question)) {
             SplitQuestion passed = question.after(LineState.PASS);
-            branches.add(new SplitBranch(LineState.PASS, terrain.image(passed.cells()), nodeFor(passed)));
+            branches.add(new SplitBranch(LineState.PASS, terrain.image(passed.moves()), nodeFor(passed)));
         }
         Map<BitSet, SplitBranch> byImage = new HashMap<>();
         for (int move : bestFirst) {
             SplitQuestion after = question.after(move);
-            Splitter.Image image = terrain.image(after.cells());
+            Splitter.Image image = terrain.image(after.moves());
             SplitBranch first = byImage.get(image.key());
             if (first != null) {
                 first.addTwin(move, image);
@@ -160,12 +161,12 @@ public final class SplitTree {
     }
 
     private boolean attackerMoves(SplitQuestion question) {
-        return rules.sideAt(question.moves().size()) == question.attacker();
+        return rules.sideAt(question.moves().length()) == question.attacker();
     }
 
     private SplitNode nodeFor(SplitQuestion question) {
         return nodes.computeIfAbsent(
-                new Key(question.attacker(), terrain.key(question.cells())),
+                new Key(question.attacker(), terrain.key(question.moves())),
                 unseen -> new SplitNode(question, attackerMoves(question), terrain));
     }
 

@@ -1,5 +1,6 @@
 package dev.inarow.internal.solver.split;
 
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.Stopped;
@@ -18,9 +19,7 @@ interface Splitter {
     record Image(BitSet key, int[] map) {}
 
     static Splitter of(Rules rules) {
-        return LineTable.isMonotone(rules) && LineTable.fits(rules)
-                ? new LineSplitter(rules)
-                : new BoardSplitter(rules);
+        return rules.isMonotone() && LineTable.fits(rules) ? new LineSplitter(rules) : new BoardSplitter(rules);
     }
 
     boolean hasZones();
@@ -31,9 +30,9 @@ interface Splitter {
     boolean knowsPasses();
 
     /** Returns a key that is the same only for positions on which any piece holds as it stands. */
-    BitSet key(int[] moves);
+    BitSet key(MoveSequence moves);
 
-    Image image(int[] moves);
+    Image image(MoveSequence moves);
 
     /** Tells whether the attacker wins, where that takes no search. A question that is split has no such answer. */
     Optional<Boolean> evident(SplitQuestion question);
@@ -45,11 +44,11 @@ interface Splitter {
     int[] movesToTry(SplitQuestion question, SolverWorker bench, long nodes);
 
     /** Returns a move with which the side to move wins, or does not lose, as it is known that it can. */
-    int goodMove(int[] moves, boolean wins, SolverWorker bench, BudgetMeter meter);
+    int goodMove(MoveSequence moves, boolean wins, SolverWorker bench, BudgetMeter meter);
 
     /** Searches as the solver would, looking for a quick end by turns. */
     static boolean narrow(SplitQuestion question, SolverWorker bench, BudgetMeter meter) {
-        int[] moves = question.cells();
+        MoveSequence moves = question.moves();
         bench.board().setUp(moves);
         boolean attacking = bench.board().toMove() == question.attacker();
         ScoreNarrowing narrowing = new ScoreNarrowing(bench.board(), () -> moves, false);

@@ -3,6 +3,7 @@ package dev.inarow.internal.heuristic.mcts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.random.FastRandom;
@@ -31,14 +32,14 @@ final class UctTest {
         simulate(search, rules.grid().size() > 100 ? 2000 : 20_000);
         MoveStatistics best = MoveStatistics.best(search.branches(), Board.X);
         List<Integer> line = search.lineAfter(best.choice());
-        search.setUp(new int[] {line.get(0)});
+        search.setUp(MoveSequence.fromEmptyBoard(line.get(0)));
         assertThat(visits(search)).isEqualTo(best.visits() - 1);
         if (line.size() > 1) {
             assertThat(search.lineAfter(
                             MoveStatistics.best(search.branches(), Board.O).choice()))
                     .isEqualTo(line.subList(1, line.size()));
         }
-        search.setUp(new int[0]);
+        search.setUp(MoveSequence.EMPTY_BOARD);
         assertThat(search.branches()).isEmpty();
     }
 

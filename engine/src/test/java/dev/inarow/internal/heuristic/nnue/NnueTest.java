@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.inarow.internal.arena.agents.FeatureSets;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
@@ -27,7 +28,7 @@ final class NnueTest {
         Random random = new Random(1);
         MoveList list = new MoveList();
         for (int game = 0; game < 20; game++) {
-            field.setUp(new int[0]);
+            field.setUp(MoveSequence.EMPTY_BOARD);
             while (field.outcome() == HeuristicScore.NONE) {
                 assertThat(HeuristicScore.share(field.estimate()))
                         .isCloseTo(plainEstimate(weights, field), within(0.003));

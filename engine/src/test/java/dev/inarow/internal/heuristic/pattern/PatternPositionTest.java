@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
 import dev.inarow.internal.heuristic.nnue.NnueWeights;
@@ -44,14 +45,14 @@ final class PatternPositionTest {
         Board board = rules.newBoard();
         Random random = new Random(spec.hashCode());
         for (int game = 0; game < games; game++) {
-            board.setUp(new int[0]);
+            board.setUp(MoveSequence.EMPTY_BOARD);
             while (board.status() == Board.PENDING) {
                 if (board.ply() > 0 && random.nextInt(8) == 0) {
                     board.undo();
                 } else {
                     board.play(board.legalMoves()[random.nextInt(board.moveCount())]);
                 }
-                field.setUp(board.moves());
+                field.setUp(board.sequence());
                 check.accept(board, field);
             }
         }
@@ -97,7 +98,7 @@ final class PatternPositionTest {
     void whatIsKeptMoveByMoveIsWhatAFreshBoardFinds(String spec) {
         wander(spec, 3, (board, field) -> {
             PatternPosition fresh = fieldOf(board.rules());
-            fresh.setUp(board.moves());
+            fresh.setUp(board.sequence());
             assertThat(field.hash()).isEqualTo(fresh.hash());
             assertThat(field.features(Board.X)).isEqualTo(fresh.features(Board.X));
             assertThat(field.estimate()).isEqualTo(fresh.estimate());
@@ -150,7 +151,7 @@ final class PatternPositionTest {
 
     private static Position positionOf(Game game, Board board) {
         Position position = game.start();
-        for (int cell : board.moves()) {
+        for (int cell : board.sequence().toArray()) {
             position = position.play(game.cells().get(cell));
         }
         return position;

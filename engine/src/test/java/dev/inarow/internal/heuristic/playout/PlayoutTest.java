@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.random.FastRandom;
 import java.util.Arrays;
@@ -50,7 +51,7 @@ final class PlayoutTest {
         Board board = SpecReader.read(spec).newBoard();
         FastRandom dice = new FastRandom(spec.hashCode());
         Random random = new Random(1);
-        int[] start = {};
+        MoveSequence start = MoveSequence.EMPTY_BOARD;
         for (int round = 0; round < 20; round++) {
             board.setUp(start);
             Playout playout = Playout.from(board);
@@ -63,7 +64,7 @@ final class PlayoutTest {
                 }
                 assertThat(status).isEqualTo(board.status()).isNotEqualTo(Board.PENDING);
             }
-            start = Arrays.copyOf(board.moves(), random.nextInt(board.ply()));
+            start = MoveSequence.fromEmptyBoard(Arrays.copyOf(board.sequence().toArray(), random.nextInt(board.ply())));
         }
     }
 
@@ -82,7 +83,7 @@ final class PlayoutTest {
         Board board = SpecReader.read(spec).newBoard();
         FastRandom dice = new FastRandom(1);
         for (int game = 0; game < 10; game++) {
-            board.setUp(new int[0]);
+            board.setUp(MoveSequence.EMPTY_BOARD);
             Playout playout = Playout.from(board);
             while (board.status() == Board.PENDING) {
                 playout.play(dice);

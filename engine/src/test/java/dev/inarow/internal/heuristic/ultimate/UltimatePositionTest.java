@@ -3,6 +3,7 @@ package dev.inarow.internal.heuristic.ultimate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.nnue.NnuePosition;
 import dev.inarow.internal.heuristic.nnue.NnueWeights;
@@ -40,8 +41,9 @@ final class UltimatePositionTest {
         Random random = new Random(1);
         MoveList list = new MoveList();
         for (int game = 0; game < 150; game++) {
-            board.setUp(Arrays.copyOf(board.moves(), board.ply() / 4));
-            field.setUp(board.moves());
+            board.setUp(
+                    MoveSequence.fromEmptyBoard(Arrays.copyOf(board.sequence().toArray(), board.ply() / 4)));
+            field.setUp(board.sequence());
             while (board.status() == Board.PENDING) {
                 list.clear();
                 field.listMoves(list);
@@ -61,7 +63,7 @@ final class UltimatePositionTest {
     private static boolean completesTheGame(Board board) {
         Board plain =
                 SpecReader.read(board.rules().spec().replace(",tiebreak", "")).newBoard();
-        plain.setUp(board.moves());
+        plain.setUp(board.sequence());
         return Arrays.stream(plain.legalMoves()).anyMatch(cell -> {
             plain.play(cell);
             boolean won = plain.status() == board.toMove();

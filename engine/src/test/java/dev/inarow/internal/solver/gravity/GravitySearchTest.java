@@ -57,7 +57,7 @@ final class GravitySearchTest {
 
     private static Result solve(Board board, ParallelSearch team) {
         BudgetMeter meter = new BudgetMeter(Budget.standard(), Monitor.NONE);
-        ScoreNarrowing narrowing = new ScoreNarrowing(board, board::moves, true);
+        ScoreNarrowing narrowing = new ScoreNarrowing(board, board::sequence, true);
         narrowing.finish(team, meter);
         return new Result(narrowing.lower(), meter.nodes());
     }

@@ -3,6 +3,7 @@ package dev.inarow.internal.solver.gravity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.solver.core.TableEntry;
 import java.math.BigInteger;
 import java.util.Random;
@@ -20,7 +21,7 @@ final class PackedTableTest {
             bytes *= 2;
         }
         PackedTable table = new PackedTable(layout, bytes);
-        long inverse = BigInteger.valueOf(0x9E3779B97F4A7C15L)
+        long inverse = BigInteger.valueOf(Hashing.GOLDEN)
                 .modInverse(BigInteger.ONE.shiftLeft(64))
                 .longValue();
         long mask = -1L >>> (64 - layout.bits());

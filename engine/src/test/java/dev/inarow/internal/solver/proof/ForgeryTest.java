@@ -11,6 +11,7 @@ import dev.inarow.game.Side;
 import dev.inarow.game.Status;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.NodeCounter;
@@ -62,10 +63,6 @@ final class ForgeryTest {
         return Checker.check(file);
     }
 
-    private static int[] cellsOf(Position position) {
-        return position.moves().stream().mapToInt(Cell::index).toArray();
-    }
-
     /** Answers one harmless reply in full and drops the rest. Every reply that refutes X must lie in that branch's zone. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -112,10 +109,10 @@ final class ForgeryTest {
                                 Board.X,
                                 mustWin,
                                 pulse)
-                        .write(cellsOf(position.play(answered)));
+                        .write(Bridge.sequenceOf(position.play(answered)));
                 out.endReplies();
                 out.number(0);
-                String reason = check(spec, out.pack(cellsOf(position), mustWin ? Board.X : Board.DRAW))
+                String reason = check(spec, out.pack(Bridge.sequenceOf(position), mustWin ? Board.X : Board.DRAW))
                         .reason()
                         .orElseThrow();
                 if (!reason.contains("needless")) {
@@ -154,10 +151,11 @@ final class ForgeryTest {
                 out.step(ProofStep.REPLIES);
                 out.reply(answered.index());
                 int win = out.offset();
-                new LineProofBuilder(out, advisor, Board.X, true, pulse).write(cellsOf(position.play(answered)));
+                new LineProofBuilder(out, advisor, Board.X, true, pulse)
+                        .write(Bridge.sequenceOf(position.play(answered)));
                 out.reply(refuting.index());
                 out.like(win);
-                String reason = check(spec, out.pack(cellsOf(position), Board.X))
+                String reason = check(spec, out.pack(Bridge.sequenceOf(position), Board.X))
                         .reason()
                         .orElseThrow();
                 assertThat(reason).as("%s, then %s", position, refuting).containsAnyOf("does not bear", "needless");

@@ -54,6 +54,7 @@ final class GomokuProofTest {
                 .filter(move -> position.play(move).isOver())
                 .findFirst()
                 .orElseGet(() -> GOMOKU.cells()
-                        .get(proof.advise(Bridge.movesOf(position)).orElseThrow(() -> new AssertionError(position))));
+                        .get(proof.advise(Bridge.sequenceOf(position))
+                                .orElseThrow(() -> new AssertionError(position))));
     }
 }

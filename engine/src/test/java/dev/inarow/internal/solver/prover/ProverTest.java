@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
@@ -57,7 +58,7 @@ final class ProverTest {
                     RandomPositions.withEmpties(Game.of(spec), empties - random.nextInt(4), random).moves().stream()
                             .mapToInt(Cell::index)
                             .toArray();
-            prover.state.setUp(moves);
+            prover.state.setUp(MoveSequence.fromEmptyBoard(moves));
             for (int attacker = Board.X; attacker <= Board.O; attacker++) {
                 int side = attacker;
                 boolean wins = wins(general, rules, moves, side);
@@ -106,11 +107,11 @@ final class ProverTest {
 
     private boolean wins(NullWindowSearch general, Rules rules, int[] moves, int side) {
         Board board = rules.newBoard();
-        board.setUp(moves);
+        board.setUp(MoveSequence.fromEmptyBoard(moves));
         if (board.status() != Board.PENDING) {
             return board.status() == side;
         }
-        general.setUp(moves);
+        general.setUp(MoveSequence.fromEmptyBoard(moves));
         return board.toMove() == side ? general.probe(1, pulse) >= 1 : general.probe(0, pulse) < 0;
     }
 }

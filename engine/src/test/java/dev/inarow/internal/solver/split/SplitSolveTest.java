@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.inarow.checker.Checker;
 import dev.inarow.checker.Verdict;
-import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.store.JobFolder;
 import dev.inarow.internal.runtime.tasks.LocalExecutor;
@@ -44,8 +44,8 @@ final class SplitSolveTest {
 
     private SplitTree solve(Position position, String folder, boolean proof, int threads, long splitAfter, long nodes)
             throws IOException {
-        Rules rules = SpecReader.read(position.game().spec());
-        int[] start = position.moves().stream().mapToInt(Cell::index).toArray();
+        Rules rules = Bridge.rulesOf(position.game());
+        MoveSequence start = Bridge.sequenceOf(position);
         try (JobFolder kept = JobFolder.claim(scratch.resolve(folder), rules.spec(), SplitSolve.jobName(rules, start));
                 TaskExecutor crew = new LocalExecutor(threads)) {
             SplitSolve solve = new SplitSolve(rules, start, proof, MEMORY, kept);

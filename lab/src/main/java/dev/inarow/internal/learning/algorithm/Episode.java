@@ -1,6 +1,7 @@
 package dev.inarow.internal.learning.algorithm;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.learning.model.ModelEvaluator;
 import dev.inarow.internal.runtime.random.FastRandom;
 import java.util.function.ToIntFunction;
@@ -9,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** One game as a student meets it. In self-play the student moves for both sides. An opponent's moves just happen. */
 public final class Episode {
     private static final int LONGEST_START = 24;
-    private static final int[] NO_MOVES = {};
-
     final FastRandom dice;
     final Board board;
 
@@ -36,7 +35,7 @@ public final class Episode {
     public void begin(long game, float exploringStarts) {
         number = game + 1;
         studentSide = game % 2 == 0 ? Board.X : Board.O;
-        judge.setUp(NO_MOVES);
+        judge.setUp(MoveSequence.EMPTY_BOARD);
         int plies = dice.fraction() < exploringStarts
                 ? 1 + dice.below(Math.min(LONGEST_START, board.rules().grid().size()))
                 : 0;

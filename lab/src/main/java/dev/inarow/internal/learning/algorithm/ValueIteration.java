@@ -2,6 +2,7 @@ package dev.inarow.internal.learning.algorithm;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.learning.model.ModelEvaluator;
 import dev.inarow.internal.learning.model.RatedMoves;
 import dev.inarow.internal.learning.model.TableEvaluator;
@@ -35,7 +36,7 @@ final class ValueIteration implements Learner {
 
     @Override
     public void learnFrom(Episode game, Rates rates) {
-        judge.setUp(new int[0]);
+        judge.setUp(MoveSequence.EMPTY_BOARD);
         swept.clear();
         changed = false;
         sweep(rates.gamma());

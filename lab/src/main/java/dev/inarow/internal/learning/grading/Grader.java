@@ -6,8 +6,8 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Status;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.learning.model.ModelEvaluator;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.job.Budget;
@@ -52,7 +52,7 @@ public final class Grader {
         this.agent = agent;
         this.moveBudget = moveBudget;
         this.budget = budget;
-        rules = SpecReader.read(game.spec());
+        rules = Bridge.rulesOf(game);
         meter = new BudgetMeter(budget.withNodes(Long.MAX_VALUE), monitor);
         candidate = new GradedAgent(agent, moveBudget, meter);
     }

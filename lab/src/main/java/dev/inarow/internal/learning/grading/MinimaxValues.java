@@ -3,11 +3,12 @@ package dev.inarow.internal.learning.grading;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.learning.model.ModelEvaluator;
-import dev.inarow.internal.learning.model.PositionIndex;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.Stopped;
+import dev.inarow.internal.runtime.memory.KeyIndex;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -43,7 +44,7 @@ final class MinimaxValues {
         int known = walker.index.size();
         int number = walker.number();
         if (number < known) {
-            return number == PositionIndex.NONE ? TOO_MANY : valuesForX[number];
+            return number == KeyIndex.NONE ? TOO_MANY : valuesForX[number];
         }
         if (number % POSITIONS_PER_LOOK == 0 && meter.isSpent()) {
             throw new Stopped();
@@ -74,7 +75,7 @@ final class MinimaxValues {
     }
 
     /** Tells whether any of these moves makes the position worse for the mover. */
-    boolean errs(int[] moves, List<Cell> choices) {
+    boolean errs(MoveSequence moves, List<Cell> choices) {
         walker.setUp(moves);
         return errs(choices);
     }
@@ -86,7 +87,7 @@ final class MinimaxValues {
 
     /** Asks the candidate about every unfinished position. */
     Mistakes mistakesOf(GradedAgent candidate, Position start) {
-        walker.setUp(new int[0]);
+        walker.setUp(MoveSequence.EMPTY_BOARD);
         long[] counts = new long[2];
         visit(start, candidate, new BitSet(), counts);
         return new Mistakes(counts[0], counts[1], 0);

@@ -34,7 +34,7 @@ public final class ModelAgent implements Agent {
 
     @Override
     public Choice choose(Position position, Budget budget, Monitor monitor) {
-        judge.setUp(Bridge.movesOf(position));
+        judge.setUp(Bridge.sequenceOf(position));
         return simulations == 0 ? greedy(position) : searched(position, budget, monitor);
     }
 

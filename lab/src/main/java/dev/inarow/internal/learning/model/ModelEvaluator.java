@@ -1,6 +1,7 @@
 package dev.inarow.internal.learning.model;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 
 /** Follows a game, and gives a model's opinion of it. For one thread. */
 public interface ModelEvaluator {
@@ -15,14 +16,14 @@ public interface ModelEvaluator {
     float judge(RatedMoves moves);
 
     /** Goes to the position after these moves, keeping those that it already has. */
-    default void setUp(int[] moves) {
+    default void setUp(MoveSequence moves) {
         Board board = board();
         int shared = board.movesSharedWith(moves);
         while (board.ply() > shared) {
             undo();
         }
-        while (board.ply() < moves.length) {
-            play(moves[board.ply()]);
+        while (board.ply() < moves.length()) {
+            play(moves.moveAt(board.ply()));
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.inarow.internal.learning.model;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.board.UltimateBoard;
 import java.util.Arrays;
@@ -25,7 +24,7 @@ final class Sites {
         Board board = rules.newBoard();
         cells = rules.grid().size();
         columns = rules.grid().columns();
-        gravity = rules.has(Option.GRAVITY);
+        gravity = rules.hasGravity();
         smallBoards = board.markCount() / 2;
         touched = new int[cells][];
         if (board instanceof UltimateBoard ultimate) {

@@ -1,7 +1,9 @@
 package dev.inarow.internal.learning.model;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
+import dev.inarow.internal.runtime.memory.KeyIndex;
 
 /** Looks a game up in a {@link ValueTable}. */
 public final class TableEvaluator implements ModelEvaluator {
@@ -49,8 +51,8 @@ public final class TableEvaluator implements ModelEvaluator {
     }
 
     @Override
-    public void setUp(int[] moves) {
-        if (moves.length == 0) {
+    public void setUp(MoveSequence moves) {
+        if (moves.length() == 0) {
             keys.setUp(moves);
         } else {
             ModelEvaluator.super.setUp(moves);
@@ -75,7 +77,7 @@ public final class TableEvaluator implements ModelEvaluator {
         keys.write(key);
         row = table.add(key);
         table.visits++;
-        table.misses += row == PositionIndex.NONE ? 1 : 0;
+        table.misses += row == KeyIndex.NONE ? 1 : 0;
         return valueSlot();
     }
 

@@ -3,7 +3,6 @@ package dev.inarow.internal.learning.model;
 import static dev.inarow.internal.learning.model.TupleNet.MEMBERSHIP;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.Option;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -133,7 +132,7 @@ public final class TupleEvaluator implements ModelEvaluator {
                         * (board.status() == Board.PENDING ? valueForX() : ModelEvaluator.resultForX(board.status()));
                 undo();
             } else if (board.completesLine(cell, side)) {
-                moves.ratings[choice] = board.rules().has(Option.MISERE) ? -1 : 1;
+                moves.ratings[choice] = board.rules().firstLineLoses() ? -1 : 1;
             } else {
                 moves.ratings[choice] =
                         ModelEvaluator.sign(side) * squash(sum + changeOfSum(shiftsOf(cell, side), offset));

@@ -1,7 +1,5 @@
 package dev.inarow.internal.learning.model;
 
-import dev.inarow.internal.board.Family;
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.geometry.Geometry;
@@ -45,7 +43,7 @@ final class TuplePlan {
         int cells = rules.grid().size();
         if (rules.newBoard() instanceof UltimateBoard board) {
             plan.addBoards(board);
-        } else if (rules.family() == Family.MNK && cells <= (rules.has(Option.GRAVITY) ? 100 : 30)) {
+        } else if (!rules.isCube() && !rules.hasSmallBoards() && cells <= (rules.hasGravity() ? 100 : 30)) {
             plan.addWalks(Math.min(walkLength, cells));
         } else {
             plan.addLines();
@@ -86,7 +84,7 @@ final class TuplePlan {
         }
         groups.addAll(byLength.values());
         IntStream.range(0, grid.size()).forEach(cell -> groups.add(List.of(new int[] {cell})));
-        List<int[]> meetings = rules.family() == Family.CUBE ? crossings(geometry) : squares();
+        List<int[]> meetings = rules.isCube() ? crossings(geometry) : squares();
         if (!meetings.isEmpty()) {
             groups.add(meetings);
         }

@@ -2,6 +2,7 @@ package dev.inarow.internal.learning.model;
 
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.runtime.memory.KeyIndex;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -28,7 +29,7 @@ public final class ValueTable implements Model {
     final Kind kind;
     final int width;
     final List<int[]> symmetries;
-    final PositionIndex index;
+    final KeyIndex index;
     float[] numbers = {};
 
     // Positions that learning has asked for, and how many of them had no row.
@@ -51,9 +52,8 @@ public final class ValueTable implements Model {
                 ? rules.symmetries().standard()
                 : List.of(IntStream.range(0, cells).toArray());
         words = PositionKey.wordsFor(rules.newBoard());
-        index = new PositionIndex(
-                words,
-                Math.min((1 << 29) / width, bytes / (PositionIndex.bytesEach(words) + 2L * width * Float.BYTES)));
+        index = new KeyIndex(
+                words, Math.min((1 << 29) / width, bytes / (KeyIndex.bytesEach(words) + 2L * width * Float.BYTES)));
     }
 
     static ValueTable read(Rules rules, DataInput in, long bytes) throws IOException {

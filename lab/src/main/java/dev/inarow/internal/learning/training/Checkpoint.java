@@ -1,9 +1,9 @@
 package dev.inarow.internal.learning.training;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.learning.model.Model;
 import dev.inarow.internal.learning.model.ModelFile;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.store.StoredFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ record Checkpoint(long games, Duration time, List<CurvePoint> curve, Model model
                 0,
                 Duration.ZERO,
                 List.of(),
-                course.algorithm().blank(SpecReader.read(course.game().spec()), course.folded(), course.memory()));
+                course.algorithm().blank(Bridge.rulesOf(course.game()), course.folded(), course.memory()));
     }
 
     void write(Path file, TrainingConfig course) throws IOException {

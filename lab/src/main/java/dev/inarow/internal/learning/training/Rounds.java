@@ -109,11 +109,10 @@ final class Rounds {
     }
 
     private ToIntFunction<Board> movesOf(Agent opponent) {
-        Position start = course.game().start();
         Budget budget = AgentLimits.forManyMoves(course.opponent().orElseThrow(), OPPONENT_NODES)
                 .withMemory(OPPONENT_MEMORY);
         return board -> {
-            Position position = Bridge.after(start, board.moves());
+            Position position = Bridge.positionOf(course.game(), board.sequence());
             return opponent.choose(position, budget, Monitor.NONE)
                     .move()
                     .filter(position::isLegal)

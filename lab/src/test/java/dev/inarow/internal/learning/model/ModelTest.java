@@ -9,6 +9,7 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.SpecReader;
 import java.io.IOException;
@@ -64,12 +65,13 @@ final class ModelTest {
             int sign = ModelEvaluator.sign(board.toMove());
             judge.play(moves.cells[choice]);
             TupleEvaluator fresh = net.newJudge();
-            fresh.setUp(board.moves());
+            fresh.setUp(board.sequence());
             float expected =
                     board.status() == Board.PENDING ? fresh.valueForX() : ModelEvaluator.resultForX(board.status());
             assertThat(sign * moves.ratings[choice]).isCloseTo(expected, within(1e-3f));
             if (board.status() != Board.PENDING) {
-                judge.setUp(Arrays.copyOf(board.moves(), board.ply() / 2));
+                judge.setUp(MoveSequence.fromEmptyBoard(
+                        Arrays.copyOf(board.sequence().toArray(), board.ply() / 2)));
             }
         }
     }
@@ -121,7 +123,7 @@ final class ModelTest {
             }
             judge.play(moves.cells[random.nextInt(moves.count)]);
             if (judge.board().status() != Board.PENDING) {
-                judge.setUp(new int[0]);
+                judge.setUp(MoveSequence.EMPTY_BOARD);
             }
         }
         assertThat(sum).isCloseTo(expected, within(1e-3));

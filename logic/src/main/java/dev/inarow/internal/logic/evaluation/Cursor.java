@@ -1,6 +1,7 @@
 package dev.inarow.internal.logic.evaluation;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
 import java.util.List;
@@ -22,9 +23,9 @@ final class Cursor {
                 board, List.of(IntStream.range(0, rules.grid().size()).toArray()));
     }
 
-    void setBase(int[] moves) {
+    void setBase(MoveSequence moves) {
         keys.setUp(moves);
-        basePly = moves.length;
+        basePly = moves.length();
     }
 
     int basePly() {

@@ -106,7 +106,7 @@ final class Explainer {
                 ? moves.from().then(moves.slot())
                 : new CompiledPosition(((CompiledFormula.Positions) quantifier.range()).cursor(), 0);
         Board board = Objects.requireNonNull(route.board());
-        var position = Bridge.after(game.start(), board.moves());
+        var position = Bridge.positionOf(game, board.sequence());
         String name = position.toString();
         if (quantifier.range() instanceof CompiledFormula.Moves moves) {
             name = moves.slot().cell == Cursor.NO_MOVE

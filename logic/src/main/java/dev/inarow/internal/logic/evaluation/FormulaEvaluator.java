@@ -7,7 +7,6 @@ import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.logic.syntax.Formula;
 import dev.inarow.internal.logic.syntax.SourceLocation;
 import dev.inarow.internal.logic.syntax.Term;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.budget.Stopped;
@@ -37,7 +36,7 @@ public final class FormulaEvaluator {
         this.budget = budget;
         this.monitor = monitor;
         this.mostReasons = mostReasons;
-        rules = SpecReader.read(game.spec());
+        rules = Bridge.rulesOf(game);
         oracle = new SolverOracle(game, budget.withMemory(Math.max(1 << 20, budget.memory() / SHARES)));
     }
 
@@ -82,7 +81,7 @@ public final class FormulaEvaluator {
             boolean finished = false;
             boolean outOfMemory = false;
             try {
-                given.setBase(Bridge.movesOf(position));
+                given.setBase(Bridge.sequenceOf(position));
                 boolean value = node.holds();
                 holds = value;
                 if (counting) {
@@ -107,7 +106,7 @@ public final class FormulaEvaluator {
                 holding++;
                 if (found != null) {
                     given.backTo(given.basePly());
-                    found.accept(Bridge.after(game.start(), given.board.moves()));
+                    found.accept(Bridge.positionOf(game, given.board.sequence()));
                 }
             }
             seen++;

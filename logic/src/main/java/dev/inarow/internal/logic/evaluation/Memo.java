@@ -2,6 +2,7 @@ package dev.inarow.internal.logic.evaluation;
 
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.memory.Memory;
 import dev.inarow.internal.solver.core.ExactTable;
 import dev.inarow.internal.solver.core.TableEntry;
@@ -54,7 +55,7 @@ final class Memo {
             if (!writeKey()) {
                 return value.getAsBoolean();
             }
-            long hash = ExactTable.hash(key);
+            long hash = Hashing.ofKey(key);
             long entry = results.get(key, hash);
             if (entry != 0) {
                 return TableEntry.lower(entry) > 0;

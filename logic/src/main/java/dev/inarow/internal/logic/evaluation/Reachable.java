@@ -1,6 +1,7 @@
 package dev.inarow.internal.logic.evaluation;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.memory.KeyIndex;
@@ -40,12 +41,12 @@ final class Reachable {
 
     /** As {@link #find}, but looks a little further for a position with fewer stones, which is easier to take in. */
     boolean findShort(BooleanSupplier wanted) {
-        int[][] shortest = new int[1][];
+        MoveSequence[] shortest = new MoveSequence[1];
         long[] deadline = {Long.MAX_VALUE};
         find(() -> {
             if (wanted.getAsBoolean()) {
                 cursor.backTo(cursor.basePly());
-                shortest[0] = cursor.board.moves();
+                shortest[0] = cursor.board.sequence();
                 lastPly = cursor.basePly() - 1;
                 deadline[0] = Math.min(deadline[0], pulse.nodes() + NODES_FOR_A_SHORTER_ONE);
             }
@@ -58,8 +59,8 @@ final class Reachable {
     }
 
     private boolean walk(BooleanSupplier wanted) {
-        KeyIndex seen = new KeyIndex(key.length);
-        cursor.setBase(new int[0]);
+        KeyIndex seen = new KeyIndex(key.length, bytes / KeyIndex.bytesEach(key.length));
+        cursor.setBase(MoveSequence.EMPTY_BOARD);
         int tried = Board.NONE;
         for (boolean isNew = true; ; ) {
             if (isNew && wanted.getAsBoolean()) {
@@ -79,13 +80,13 @@ final class Reachable {
         pulse.beat();
         cursor.advanceBase(cell);
         cursor.writeKey(key);
-        if (seen.get(key) != 0) {
+        if (seen.contains(key)) {
             return false;
         }
-        if (seen.bytesForOneMore() > bytes) {
+        if (seen.isFull()) {
             throw new TooMany();
         }
-        seen.put(key, 1);
+        seen.add(key);
         return true;
     }
 }

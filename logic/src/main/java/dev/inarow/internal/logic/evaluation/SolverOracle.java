@@ -4,7 +4,6 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Status;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.bridge.Bridge;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.internal.solver.core.ExactScore;
@@ -26,7 +25,7 @@ final class SolverOracle {
     SolverOracle(Game game, Budget budget) {
         this.game = game;
         this.budget = budget;
-        team = new ParallelSearch(new SearchSelector(SpecReader.read(game.spec()), budget.memory()), budget.threads());
+        team = new ParallelSearch(new SearchSelector(Bridge.rulesOf(game), budget.memory()), budget.threads());
     }
 
     /** @throws Stopped if the budget runs out */
@@ -41,13 +40,13 @@ final class SolverOracle {
         // One probe answers this, also where the position is far too large to solve.
         int score = ExactScore.winAt(cells, board.ply() + plies);
         return side == board.toMove()
-                ? team.reaches(board.moves(), score, meter)
-                : !team.reaches(board.moves(), 1 - score, meter);
+                ? team.reaches(board.sequence(), score, meter)
+                : !team.reaches(board.sequence(), 1 - score, meter);
     }
 
     private Status resultOf(Board board, BudgetMeter meter) {
         solver = solver == null ? Solver.builder(game).budget(budget).build() : solver;
-        Solution solution = solver.solve(Bridge.after(game.start(), board.moves()), Set.of(), meter.asMonitor());
+        Solution solution = solver.solve(Bridge.positionOf(game, board.sequence()), Set.of(), meter.asMonitor());
         meter.add(solution.nodes());
         return solution.result().orElseThrow(Stopped::new);
     }

@@ -10,10 +10,10 @@ import dev.inarow.game.Status;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.mining.table.Column;
 import dev.inarow.internal.mining.table.Warnings;
 import dev.inarow.internal.notation.MoveOrder;
-import dev.inarow.internal.notation.SpecReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -49,7 +49,7 @@ final class Audit {
 
     Audit(Boards boards, Column target, List<Integer> lines) {
         this.boards = boards;
-        rules = SpecReader.read(boards.game().spec());
+        rules = Bridge.rulesOf(boards.game());
         board = rules.newBoard();
         vocabulary = vocabularyOf(target);
         for (int row = 0; row < lines.size() && !isUltimate(); row++) {

@@ -1,5 +1,6 @@
 package dev.inarow.internal.solver.prover.attack;
 
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.solver.prover.lines.LineState;
 import dev.inarow.internal.solver.prover.lines.LineTable;
 import java.util.Arrays;
@@ -40,13 +41,7 @@ final class CanonicalKey {
 
     /** {@link WinningMoveCache} go by this alone, so every word is mixed in full. */
     long hash() {
-        long hash = 0;
-        for (long word : key) {
-            hash = (hash ^ word ^ (hash ^ word) >>> 30) * 0xBF58476D1CE4E5B9L;
-            hash = (hash ^ hash >>> 27) * 0x94D049BB133111EBL;
-            hash = (hash ^ hash >>> 31) + 0x9E3779B97F4A7C15L;
-        }
-        return hash;
+        return Hashing.fingerprint(key);
     }
 
     @Override

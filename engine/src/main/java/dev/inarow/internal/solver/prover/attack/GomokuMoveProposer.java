@@ -1,7 +1,9 @@
 package dev.inarow.internal.solver.prover.attack;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.heuristic.nnue.BundledWeights;
 import dev.inarow.internal.heuristic.pattern.GomokuPosition;
 import dev.inarow.internal.heuristic.pattern.PatternFeatures;
@@ -112,7 +114,7 @@ public final class GomokuMoveProposer implements MoveProposer {
 
     /** The lower the score and the emptier the board, the more a good move saves; but not for the side that is behind. */
     private PvsResult think(BitSet unlisted, double mostNodes, NodeCounter pulse) {
-        int[] position = Arrays.copyOf(moves, plies);
+        MoveSequence position = MoveSequence.fromEmptyBoard(Arrays.copyOf(moves, plies));
         double earliness = 1 + Math.scalb(32.0, -state.stoneCount());
         for (long nodes = LEAST_THOUGHT; ; nodes *= 4) {
             PvsResult guess = pulse.atMost(nodes, () -> engine.thinkAmong(unlisted, position, pulse));
@@ -143,13 +145,13 @@ public final class GomokuMoveProposer implements MoveProposer {
                 moves[plies++] = Board.NONE;
             }
             moves[plies++] = cell;
-            attacks ^= state.stoneAt(cell) == state.toMove() ? Board.hashOf(cell, state.toMove()) : 0;
+            attacks ^= state.stoneAt(cell) == state.toMove() ? Hashing.zobrist(cell, state.toMove()) : 0;
         }
         if (rules.sideAt(plies) != state.toMove()) {
             moves[plies++] = Board.NONE;
         }
         if (plies < field.cells()) {
-            field.setUp(Arrays.copyOf(moves, plies));
+            field.setUp(MoveSequence.fromEmptyBoard(Arrays.copyOf(moves, plies)));
         }
         return plies < field.cells();
     }

@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.prover.attack;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.solver.prover.lines.LineState;
 import dev.inarow.internal.solver.prover.lines.Zone;
@@ -63,7 +64,7 @@ public final class VcfSearch {
         cutShort = true;
         for (int depth = FIRST_DEPTH; !found && cutShort && depth <= LONGEST && nodesLeft > 0; depth *= 2) {
             cutShort = false;
-            round += 0x9E3779B97F4A7C15L;
+            round += Hashing.GOLDEN;
             found = extend(0, depth, DIGRESSIONS, 0, pulse);
         }
         return found;

@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.prover.defence;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.solver.core.AbdadaClaims;
 import dev.inarow.internal.solver.core.ExactTable;
@@ -206,7 +207,7 @@ public final class DefenceSearch {
     private boolean lookUpOrSearch(int depth) {
         DefenceFrame node = nodes[depth];
         MaskSymmetry turn = node.writeKey(window);
-        long hash = ExactTable.hash(node.key);
+        long hash = Hashing.ofKey(node.key);
         long entry = results.get(node.key, hash, notes);
         if (entry != 0) {
             node.zone.first = turn.back(notes[0]);
@@ -240,7 +241,7 @@ public final class DefenceSearch {
             long fresh = open & worthTrying & ~putOff;
             int cell = node.heaviest(fresh != 0 ? fresh : open & worthTrying);
             boolean shared = claims.isActive();
-            long claim = (hash + cell) * 0x9E3779B97F4A7C15L;
+            long claim = Hashing.ofWord(hash + cell);
             // Only once one move has failed is it likely that all must be tried.
             if (shared && open != node.empty && fresh != 0 && claims.isTaken(claim)) {
                 putOff |= 1L << cell;

@@ -1,6 +1,8 @@
 package dev.inarow.internal.solver.prover.lines;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
+import dev.inarow.internal.hash.Hashing;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -159,17 +161,17 @@ public final class LineState {
     }
 
     /** Takes everything back and plays these moves. */
-    public void setUp(int[] moves) {
+    public void setUp(MoveSequence moves) {
         undoTo(0);
-        for (int move : moves) {
+        for (int move : moves.toArray()) {
             play(move);
         }
     }
 
     /** Goes to a position as a proof does. */
-    public void setUpAsInAProof(int[] moves) {
+    public void setUpAsInAProof(MoveSequence moves) {
         undoTo(0);
-        Arrays.stream(moves).forEach(this::playAsInAProof);
+        moves.stream().forEach(this::playAsInAProof);
     }
 
     /** Plays as a proof does, which also strikes out the lines that can never be filled first. */
@@ -253,8 +255,7 @@ public final class LineState {
             }
             change(side, line, -added);
         }
-        long mixed = (2L * cell + side) * 0x9E3779B97F4A7C15L;
-        hash ^= (mixed ^ mixed >>> 29) * 0xD6E8FEB86659FD93L;
+        hash ^= Hashing.zobrist(cell, side);
     }
 
     private void change(int side, int line, int difference) {

@@ -1,7 +1,5 @@
 package dev.inarow.internal.solver.prover.lines;
 
-import dev.inarow.internal.board.Family;
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.geometry.Grid;
@@ -76,14 +74,6 @@ public final class LineTable {
                         .map(axis -> Math.abs(2 * grid.coordinate(cell, axis) + 1 - grid.extent(axis)))
                         .sum());
         symmetries = rules.symmetries().standard().stream().map(Symmetry::new).toList();
-    }
-
-    /** Tells whether any empty cell may be played, and an extra stone never harms its owner. */
-    public static boolean isMonotone(Rules rules) {
-        return rules.family() != Family.ULTIMATE
-                && !rules.has(Option.GRAVITY)
-                && !rules.has(Option.EXACT)
-                && !rules.has(Option.MISERE);
     }
 
     public static boolean fits(Rules rules) {

@@ -1,0 +1,56 @@
+package dev.inarow.internal.board;
+
+/**
+ * A fact about a game's rules that an algorithm may rest on. A game has it if its family does and none of its options
+ * breaks it. The switches here have no default, so a new family or option does not compile until somebody has decided
+ * each property for it.
+ */
+enum RuleProperty {
+    /** Every empty cell may be played. */
+    ANY_EMPTY_CELL_IS_LEGAL,
+    /** K stones of one side in a line count as a line, whatever lies beyond its ends. */
+    EVERY_FULL_LINE_COUNTS,
+    /** Whether a run counts as a line depends on its length alone, and is the same for both sides. */
+    LINES_GO_BY_LENGTH,
+    /** The game ends at the first line of either side, or else in a draw on the full board, and in no other way. */
+    FIRST_LINE_ENDS_THE_GAME,
+    /** The side that makes a line wins by it. */
+    A_LINE_WINS;
+
+    boolean holdsIn(Family family) {
+        return switch (family) {
+            case MNK, CUBE -> true;
+            // A line takes only a small board, and a move decides where the next may be.
+            case ULTIMATE -> this == EVERY_FULL_LINE_COUNTS || this == LINES_GO_BY_LENGTH;
+        };
+    }
+
+    boolean survives(Option option) {
+        return switch (this) {
+            case ANY_EMPTY_CELL_IS_LEGAL ->
+                switch (option) {
+                    case EXACT, MISERE, OPEN, MAJORITY, TIEBREAK -> true;
+                    case GRAVITY -> false;
+                };
+            case EVERY_FULL_LINE_COUNTS ->
+                switch (option) {
+                    case GRAVITY, MISERE, OPEN, MAJORITY, TIEBREAK -> true;
+                    case EXACT -> false;
+                };
+            case LINES_GO_BY_LENGTH ->
+                switch (option) {
+                    case GRAVITY, EXACT, MISERE, OPEN, MAJORITY, TIEBREAK -> true;
+                };
+            case FIRST_LINE_ENDS_THE_GAME ->
+                switch (option) {
+                    case GRAVITY, EXACT, MISERE, OPEN -> true;
+                    case MAJORITY, TIEBREAK -> false;
+                };
+            case A_LINE_WINS ->
+                switch (option) {
+                    case GRAVITY, EXACT, OPEN -> true;
+                    case MISERE, MAJORITY, TIEBREAK -> false;
+                };
+        };
+    }
+}
