@@ -8,7 +8,6 @@ import dev.inarow.internal.dataset.Format;
 import dev.inarow.internal.dataset.Label;
 import dev.inarow.internal.dataset.Selection;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
-import dev.inarow.job.Monitor;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 
@@ -37,7 +36,7 @@ final class DatasetRoutes {
                         "This table would be too large to send. Ask for a smaller sample, or use 'inarow dataset'.");
             }
         };
-        if (!dataset.write(0, rows, notice -> {}, request.budget(), new BudgetMeter(request.budget(), Monitor.NONE))
+        if (!dataset.write(0, rows, notice -> {}, request.budget(), new BudgetMeter(request.budget(), reply.monitor()))
                 .complete()) {
             throw new Refusal(
                     422,

@@ -10,7 +10,6 @@ import dev.inarow.internal.logic.syntax.Formula;
 import dev.inarow.internal.logic.syntax.FormulaReader;
 import dev.inarow.internal.logic.syntax.NormalForm;
 import dev.inarow.internal.logic.syntax.Statement;
-import dev.inarow.job.Monitor;
 import dev.inarow.report.AnswerReport;
 import java.util.List;
 
@@ -45,7 +44,7 @@ final class LogicRoutes {
         }
         Formula formula = definitions.expand(asked);
         Formula normal = request.flag("nnf") ? NormalForm.of(formula) : null;
-        FormulaEvaluator inquiry = new FormulaEvaluator(game, request.budget(), Monitor.NONE, ENTRIES_OF_A_STRATEGY);
+        FormulaEvaluator inquiry = new FormulaEvaluator(game, request.budget(), reply.monitor(), ENTRIES_OF_A_STRATEGY);
         Truth answer = request.flag("count") ? inquiry.count(formula, position, null) : inquiry.ask(formula, position);
         reply.send(new AnswerReport(asked.formula(), normal, request.flag("latex"), null, position, answer));
     }

@@ -42,7 +42,7 @@ final class Reply {
     }
 
     /** Returns a monitor that cancels once the client has gone. Only a write can tell, so it sends empty lines. */
-    Monitor whileHeard() {
+    Monitor monitor() {
         return new Monitor() {
             @Override
             public boolean isCancelled() {

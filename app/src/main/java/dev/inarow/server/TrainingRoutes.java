@@ -49,7 +49,7 @@ final class TrainingRoutes {
                 budget.memory(),
                 1);
         // Grading is off the learner's clock, so the request has a limit of its own.
-        Monitor client = reply.whileHeard();
+        Monitor client = reply.monitor();
         BudgetMeter meter = new BudgetMeter(budget.withTime(Request.MAX_TIME.multipliedBy(2)), client);
         Model model = Training.inMemory(
                 course, meter.asMonitor(), point -> reply.stream(json -> TrainingReport.writePoint(json, point)));
@@ -73,7 +73,7 @@ final class TrainingRoutes {
         }
         Agent agent = new ModelAgent(
                 model, request.count("sims", 0, 1_000_000).orElse(0L).intValue(), request.seed());
-        reply.send(MoveReport.ask(agent, position, request.budget(), Monitor.NONE));
+        reply.send(MoveReport.ask(agent, position, request.budget(), reply.monitor()));
     }
 
     private synchronized String keep(Model model) {

@@ -82,7 +82,7 @@ public final class KeyIndex {
     }
 
     private int slotOf(long[] key, int at) {
-        int slot = (int) ((Hashing.ofKey(key, at, words) >>> 32) * slots.length >>> 32);
+        int slot = (int) (((Hashing.ofKey(key, at, words) >>> 32) * slots.length) >>> 32);
         while (slots[slot] != 0 && !holds(slots[slot] - 1, key, at)) {
             slot = (slot + 1) & (slots.length - 1);
         }

@@ -1,0 +1,42 @@
+package dev.inarow.server;
+
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.job.Monitor;
+import dev.inarow.report.SolutionReport;
+import dev.inarow.solve.Detail;
+import dev.inarow.solve.Proof;
+import dev.inarow.solve.Solver;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** The routes that solve and prove. */
+final class SolveRoutes {
+    private SolveRoutes() {}
+
+    static void solve(Request request, SolverCache desk, Reply reply) {
+        Game game = request.game();
+        Set<Detail> details = EnumSet.noneOf(Detail.class);
+        if (request.flag("distance")) {
+            details.add(Detail.DISTANCE);
+        }
+        if (request.flag("each")) {
+            details.add(Detail.EACH_MOVE);
+        }
+        Position position = request.position(game);
+        Solver solver = desk.solver(game, request.budget(), request.flag("noBook"));
+        reply.send(new SolutionReport(solver.solve(position, details, request.budget(), reply.monitor()), details));
+    }
+
+    static void proof(Request request, SolverCache desk, Reply reply) {
+        Game game = request.game();
+        Position position = request.position(game);
+        Monitor deadline = new BudgetMeter(request.budget(), reply.monitor()).asMonitor();
+        Solver solver = Solver.builder(game).budget(request.budget()).build();
+        Proof proof = solver.prove(solver.solve(position, Set.of(), deadline), deadline)
+                .orElseThrow(() -> new Refusal(
+                        422, "No proof was found in the time allowed. 'inarow solve --proof' can take longer."));
+        reply.sendFile("game.proof", proof.toBytes());
+    }
+}
