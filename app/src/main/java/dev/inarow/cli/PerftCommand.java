@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {"  inarow perft connect4 8", "  inarow perft ultimate 4 e5 e4 --json"})
 final class PerftCommand implements Subcommand {
-    private static final int DEEPEST = 65_536;
+    private static final int MAX_DEPTH = 65_536;
 
     @Parameters(index = "0", paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
     private String spec = "";
@@ -53,8 +53,8 @@ final class PerftCommand implements Subcommand {
     @Override
     public ExitCode run() {
         Board board = SpecReader.read(spec).newBoard();
-        if (depth < 1 || depth > DEEPEST) {
-            throw new InputException("The depth must be from 1 to " + DEEPEST + ", not " + depth + ".");
+        if (depth < 1 || depth > MAX_DEPTH) {
+            throw new InputException("The depth must be from 1 to " + MAX_DEPTH + ", not " + depth + ".");
         }
         if (diagram != null) {
             board.setUp(MoveOrder.find(board.rules(), DiagramReader.read(board.rules(), diagram)));

@@ -6,7 +6,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
-/** The benchmarks' command line, which {@code bench/run} starts. */
+/** The benchmarks' command line, which {@code worker/run} starts. */
 @Command(
         name = "bench/run",
         mixinStandardHelpOptions = true,

@@ -9,20 +9,20 @@ import java.util.stream.IntStream;
  * row for each trait, so what is learned of a common row carries over to the rare ones.
  */
 final class AdamLayer {
-    private static final float MOMENTUM = 0.9f;
-    private static final float PATIENCE = 0.999f;
-    private static final float TRAIT_SHARE = 0.3f;
+    private static final float BETA_1 = 0.9f;
+    private static final float BETA_2 = 0.999f;
+    private static final float FACTOR_SHARE = 0.3f;
 
     /** Keeps a row that is seldom seen from taking large steps. */
-    private static final float NOISE = 1e-4f;
+    private static final float EPSILON = 1e-4f;
 
     final float[] weights;
     final float[] gradient;
 
     private final int width;
     private final float limit;
-    private final int[][] traits;
-    private final float[] traitGradient;
+    private final int[][] factors;
+    private final float[] factorGradient;
 
     // The rows' own parts first, then the traits.
     private final float[] means;
@@ -30,42 +30,43 @@ final class AdamLayer {
 
     private int steps;
 
-    AdamLayer(float[] weights, int width, float limit, IntFunction<int[]> traitsOfRow) {
+    AdamLayer(float[] weights, int width, float limit, IntFunction<int[]> factorsOfRow) {
         this.weights = weights;
         this.width = width;
         this.limit = limit;
         gradient = new float[weights.length];
-        traits =
-                IntStream.range(0, weights.length / width).mapToObj(traitsOfRow).toArray(int[][]::new);
-        traitGradient = new float
+        factors = IntStream.range(0, weights.length / width)
+                .mapToObj(factorsOfRow)
+                .toArray(int[][]::new);
+        factorGradient = new float
                 [width
                         * (1
-                                + Arrays.stream(traits)
+                                + Arrays.stream(factors)
                                         .flatMapToInt(Arrays::stream)
                                         .max()
                                         .orElse(0))];
-        means = new float[weights.length + traitGradient.length];
+        means = new float[weights.length + factorGradient.length];
         squares = new float[means.length];
     }
 
     /** Moves the weights against the gradient that has been gathered, and clears it. */
     void step(double rate) {
         steps++;
-        float size = (float) (rate * Math.sqrt(1 - Math.pow(PATIENCE, steps)) / (1 - Math.pow(MOMENTUM, steps)));
-        Arrays.fill(traitGradient, 0);
-        for (int row = 0; row < traits.length; row++) {
-            for (int trait : traits[row]) {
+        float size = (float) (rate * Math.sqrt(1 - Math.pow(BETA_2, steps)) / (1 - Math.pow(BETA_1, steps)));
+        Arrays.fill(factorGradient, 0);
+        for (int row = 0; row < factors.length; row++) {
+            for (int factor : factors[row]) {
                 for (int i = 0; i < width; i++) {
-                    traitGradient[trait * width + i] += gradient[row * width + i];
+                    factorGradient[factor * width + i] += gradient[row * width + i];
                 }
             }
         }
         toChanges(gradient, 0, size);
-        toChanges(traitGradient, weights.length, size * TRAIT_SHARE);
-        for (int row = 0; row < traits.length; row++) {
-            for (int trait : traits[row]) {
+        toChanges(factorGradient, weights.length, size * FACTOR_SHARE);
+        for (int row = 0; row < factors.length; row++) {
+            for (int factor : factors[row]) {
                 for (int i = 0; i < width; i++) {
-                    gradient[row * width + i] += traitGradient[trait * width + i];
+                    gradient[row * width + i] += factorGradient[factor * width + i];
                 }
             }
         }
@@ -75,12 +76,12 @@ final class AdamLayer {
         Arrays.fill(gradient, 0);
     }
 
-    private void toChanges(float[] slopes, int first, float size) {
-        for (int i = 0; i < slopes.length; i++) {
+    private void toChanges(float[] gradients, int first, float size) {
+        for (int i = 0; i < gradients.length; i++) {
             // The tiny term keeps a mean that only fades away from the slow denormal numbers.
-            means[first + i] = MOMENTUM * means[first + i] + (1 - MOMENTUM) * slopes[i] + 1e-20f;
-            squares[first + i] = PATIENCE * squares[first + i] + (1 - PATIENCE) * slopes[i] * slopes[i] + 1e-20f;
-            slopes[i] = size * means[first + i] / ((float) Math.sqrt(squares[first + i]) + NOISE);
+            means[first + i] = BETA_1 * means[first + i] + (1 - BETA_1) * gradients[i] + 1e-20f;
+            squares[first + i] = BETA_2 * squares[first + i] + (1 - BETA_2) * gradients[i] * gradients[i] + 1e-20f;
+            gradients[i] = size * means[first + i] / ((float) Math.sqrt(squares[first + i]) + EPSILON);
         }
     }
 }

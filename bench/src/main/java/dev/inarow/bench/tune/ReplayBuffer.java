@@ -26,52 +26,55 @@ import java.util.stream.IntStream;
 /** Turns games into lessons, and keeps those of the latest games. */
 final class ReplayBuffer {
     /** How much of a position's target comes from the searches after it, and not from its own. */
-    private static final double HINDSIGHT = 0.7;
+    private static final double LAMBDA = 0.7;
 
-    private final Function<Rules, NnuePosition> newField;
+    private final Function<Rules, NnuePosition> newPosition;
     private final int window;
-    private final Map<String, NnuePosition> fields = new HashMap<>();
+    private final Map<String, NnuePosition> positions = new HashMap<>();
     private final Deque<List<TrainingExample>> byGame = new ArrayDeque<>();
     private final SplittableRandom random = new SplittableRandom(1);
-    private final NodeCounter pulse =
+    private final NodeCounter counter =
             new NodeCounter(new BudgetMeter(Budget.standard(), Monitor.NONE), 1 << 20, () -> false);
 
-    ReplayBuffer(FeatureSet design, int window) {
+    ReplayBuffer(FeatureSet featureSet, int window) {
         this.window = window;
-        newField = design.load(design.blank());
+        newPosition = featureSet.load(featureSet.blank());
     }
 
     /** Turns the game by a random symmetry first, as not every engine's features are blind to those. */
     List<TrainingExample> add(SelfPlayGame game) {
-        NnuePosition field = fields.computeIfAbsent(game.spec(), spec -> newField.apply(SpecReader.read(spec)));
-        IntUnaryOperator turn = symmetry(field.cells());
-        field.setUp(MoveSequence.fromEmptyBoard(game.moves().stream()
-                .mapToInt(move -> turn.applyAsInt(move.cell()))
+        NnuePosition position =
+                positions.computeIfAbsent(game.spec(), spec -> newPosition.apply(SpecReader.read(spec)));
+        IntUnaryOperator transform = symmetry(position.cells());
+        position.setUp(MoveSequence.fromEmptyBoard(game.moves().stream()
+                .mapToInt(move -> transform.applyAsInt(move.cell()))
                 .toArray()));
-        List<TrainingExample> lessons = new ArrayList<>();
+        List<TrainingExample> examples = new ArrayList<>();
         double laterForX = Double.NaN;
-        while (field.ply() > 0) {
-            field.undo();
-            SelfPlayGame.Move move = game.moves().get(field.ply());
+        while (position.ply() > 0) {
+            position.undo();
+            SelfPlayGame.Move move = game.moves().get(position.ply());
             if (move.score() == HeuristicScore.NONE) {
                 laterForX = Double.NaN;
                 continue;
             }
-            boolean isX = field.toMove() == Board.X;
-            double ownForX = HeuristicScore.share(isX ? move.score() : -move.score());
+            boolean isX = position.toMove() == Board.X;
+            double ownForX = HeuristicScore.expectedResult(isX ? move.score() : -move.score());
             boolean playedOn = move.cell() == move.best() && !Double.isNaN(laterForX);
-            laterForX = playedOn ? HINDSIGHT * laterForX + (1 - HINDSIGHT) * ownForX : ownForX;
+            laterForX = playedOn ? LAMBDA * laterForX + (1 - LAMBDA) * ownForX : ownForX;
             // The search never trusts an estimate of the other positions.
-            if (field.outcome() == HeuristicScore.NONE && !field.mustAnswer() && field.forcedWin(0, pulse) == 0) {
-                int best = HeuristicScore.isLoss(move.score()) ? Board.NONE : turn.applyAsInt(move.best());
-                lessons.add(lesson(field, isX ? laterForX : 1 - laterForX, best));
+            if (position.outcome() == HeuristicScore.NONE
+                    && !position.mustAnswer()
+                    && position.forcedWin(0, counter) == 0) {
+                int best = HeuristicScore.isLoss(move.score()) ? Board.NONE : transform.applyAsInt(move.best());
+                examples.add(example(position, isX ? laterForX : 1 - laterForX, best));
             }
         }
-        byGame.add(lessons);
+        byGame.add(examples);
         if (byGame.size() > window) {
             byGame.remove();
         }
-        return lessons;
+        return examples;
     }
 
     List<TrainingExample> all() {
@@ -88,19 +91,19 @@ final class ReplayBuffer {
         };
     }
 
-    private static TrainingExample lesson(NnuePosition field, double share, int best) {
+    private static TrainingExample example(NnuePosition position, double expectedResult, int best) {
         MoveList list = new MoveList();
-        field.listMoves(list);
+        position.listMoves(list);
         IntStream rest = IntStream.range(0, list.size()).map(list::cell).filter(cell -> cell != best);
         IntStream moves = best == Board.NONE ? IntStream.empty() : IntStream.concat(IntStream.of(best), rest);
         StringBuilder features = new StringBuilder();
-        moves.forEach(cell -> features.append(chars(field.moveFeatures(cell))));
+        moves.forEach(cell -> features.append(chars(position.moveFeatures(cell))));
         return new TrainingExample(
-                chars(field.features(field.toMove())),
-                chars(field.features(Board.opponent(field.toMove()))),
-                (float) share,
+                chars(position.features(position.toMove())),
+                chars(position.features(Board.opponent(position.toMove()))),
+                (float) expectedResult,
                 features.toString().toCharArray(),
-                field.moveFeatures(list.cell(0)).length);
+                position.moveFeatures(list.cell(0)).length);
     }
 
     private static char[] chars(int[] features) {

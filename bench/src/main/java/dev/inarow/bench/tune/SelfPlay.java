@@ -24,34 +24,39 @@ import java.util.stream.IntStream;
 
 /** One thread of an engine playing itself. Random openings and a few random moves show it positions that it would avoid. */
 final class SelfPlay {
-    private static final int LONGEST_OPENING = 10;
-    private static final int LONGEST_GAME = 140;
-    private static final int MOVES_PER_WHIM = 25;
-    private static final int WHIM_CHOICES = 8;
+    private static final int MAX_OPENING_PLIES = 10;
+    private static final int MAX_PLIES = 140;
+    private static final int MOVES_PER_RANDOM_MOVE = 25;
+    private static final int RANDOM_MOVE_CHOICES = 8;
 
     private final Rules rules;
-    private final SearchPosition field;
+    private final SearchPosition position;
     private final TranspositionTable table = new TranspositionTable(1 << 20);
     private final Pvs search;
     private final Budget budget;
 
-    private SelfPlay(Rules rules, SearchPosition field, int nodes) {
+    private SelfPlay(Rules rules, SearchPosition position, int nodes) {
         this.rules = rules;
-        this.field = field;
-        search = new Pvs(field, table);
+        this.position = position;
+        search = new Pvs(position, table);
         budget = Budget.standard().withNodes(nodes);
     }
 
     /** Plays the games with these numbers, which are also their seeds. */
     static List<SelfPlayGame> run(
-            List<Rules> variants, Function<Rules, NnuePosition> fields, int first, int games, int nodes, int threads) {
+            List<Rules> variants,
+            Function<Rules, NnuePosition> positions,
+            int first,
+            int games,
+            int nodes,
+            int threads) {
         SelfPlayGame[] played = new SelfPlayGame[games];
         WorkerPool workers = new WorkerPool(new BudgetMeter(Budget.standard(), Monitor.NONE));
         for (int thread = 0; thread < threads; thread++) {
             int own = thread;
             workers.start(() -> {
                 List<SelfPlay> players = variants.stream()
-                        .map(rules -> new SelfPlay(rules, fields.apply(rules), nodes))
+                        .map(rules -> new SelfPlay(rules, positions.apply(rules), nodes))
                         .toList();
                 for (int game = own; game < games; game += threads) {
                     played[game] = players.get(game % players.size()).play(new SplittableRandom(first + game));
@@ -66,23 +71,23 @@ final class SelfPlay {
         Board board = rules.newBoard();
         List<SelfPlayGame.Move> moves = new ArrayList<>();
         int centre = random.nextInt(rules.grid().size());
-        for (int plies = 1 + random.nextInt(LONGEST_OPENING);
+        for (int plies = 1 + random.nextInt(MAX_OPENING_PLIES);
                 board.ply() < plies && board.status() == Board.PENDING; ) {
             int cell = near(centre, board.legalMoves(), random);
             moves.add(SelfPlayGame.Move.unsearched(cell));
             board.play(cell);
         }
-        while (board.status() == Board.PENDING && board.ply() < LONGEST_GAME) {
-            table.age();
-            PvsResult guess = search.think(
+        while (board.status() == Board.PENDING && board.ply() < MAX_PLIES) {
+            table.nextGeneration();
+            PvsResult result = search.search(
                     board.sequence(),
                     1,
                     Pvs.MAX_DEPTH,
                     new NodeCounter(new BudgetMeter(budget, Monitor.NONE), 1024, () -> false));
-            int cell = random.nextInt(MOVES_PER_WHIM) == 0 ? whim(random) : guess.move();
-            moves.add(new SelfPlayGame.Move(cell, guess.move(), guess.score()));
+            int cell = random.nextInt(MOVES_PER_RANDOM_MOVE) == 0 ? randomMove(random) : result.move();
+            moves.add(new SelfPlayGame.Move(cell, result.move(), result.score()));
             board.play(cell);
-            if (HeuristicScore.isWin(guess.score())) {
+            if (HeuristicScore.isWin(result.score())) {
                 break;
             }
         }
@@ -100,10 +105,10 @@ final class SelfPlay {
                 .orElseThrow();
     }
 
-    private int whim(SplittableRandom random) {
+    private int randomMove(SplittableRandom random) {
         MoveList list = new MoveList();
-        field.listMoves(list);
-        int rank = random.nextInt(Math.min(WHIM_CHOICES, list.size()));
+        position.listMoves(list);
+        int rank = random.nextInt(Math.min(RANDOM_MOVE_CHOICES, list.size()));
         IntStream.range(0, rank).forEach(list::pick);
         return list.pick(rank);
     }

@@ -14,7 +14,7 @@ final class Trainer {
     private static final int UNITS = NnueWeights.HIDDEN_UNITS;
 
     /** The policy has few weights and costs much, so it sees only one lesson in so many. */
-    private static final int LESSONS_PER_POLICY = 4;
+    private static final int EXAMPLES_PER_POLICY = 4;
 
     private final NnueWeights weights;
     private final AdamLayer rows;
@@ -27,36 +27,36 @@ final class Trainer {
     // Of the last lesson: both sums, and then a 1 for the bias; the hidden units likewise; and each move's odds.
     private final float[] sums;
     private final float[] inputs;
-    private final float[] inputSlopes;
+    private final float[] inputGradients;
     private final float[] units = new float[UNITS + 1];
     private float[] odds = new float[0];
 
-    Trainer(FeatureSet design, NnueWeights weights, long seed) {
+    Trainer(FeatureSet featureSet, NnueWeights weights, long seed) {
         this.weights = weights;
         width = weights.width();
         // The limits keep the packed sums of Network from overflowing.
-        rows = new AdamLayer(weights.rows(), width, 8, design::traits);
+        rows = new AdamLayer(weights.rows(), width, 8, featureSet::factors);
         hidden = new AdamLayer(weights.hidden(), 1, 4, row -> new int[0]);
         output = new AdamLayer(weights.output(), 1, 8, row -> new int[0]);
-        policy = new AdamLayer(weights.policy(), 1, 16, design::moveTraits);
+        policy = new AdamLayer(weights.policy(), 1, 16, featureSet::moveFactors);
         random = new SplittableRandom(seed);
         sums = new float[2 * width];
         inputs = new float[2 * width + 1];
-        inputSlopes = new float[2 * width + 1];
+        inputGradients = new float[2 * width + 1];
         inputs[2 * width] = 1;
         units[UNITS] = 1;
     }
 
-    static Trainer fromNothing(FeatureSet design) {
-        NnueWeights weights = design.blank();
+    static Trainer untrained(FeatureSet featureSet) {
+        NnueWeights weights = featureSet.blank();
         Random random = new Random(1);
-        scatter(weights.rows(), 0.01, 0.02, random);
-        scatter(weights.hidden(), 0, 0.2, random);
-        scatter(weights.output(), 0, 0.2, random);
-        return new Trainer(design, weights, 1);
+        randomise(weights.rows(), 0.01, 0.02, random);
+        randomise(weights.hidden(), 0, 0.2, random);
+        randomise(weights.output(), 0, 0.2, random);
+        return new Trainer(featureSet, weights, 1);
     }
 
-    private static void scatter(float[] layer, double mean, double spread, Random random) {
+    private static void randomise(float[] layer, double mean, double spread, Random random) {
         for (int i = 0; i < layer.length; i++) {
             layer[i] = (float) (mean + spread * random.nextGaussian());
         }
@@ -67,13 +67,13 @@ final class Trainer {
     }
 
     /** The step size falls to nothing over the batches. */
-    void learn(List<TrainingExample> lessons, int batches, double rate) {
+    void learn(List<TrainingExample> examples, int batches, double rate) {
         for (int batch = 0; batch < batches; batch++) {
             for (int i = 0; i < BATCH; i++) {
-                TrainingExample lesson = lessons.get(random.nextInt(lessons.size()));
-                learnValue(lesson, (float) (expect(lesson) - lesson.share()) / BATCH);
-                if (i % LESSONS_PER_POLICY == 0 && lesson.moves().length > 0) {
-                    learnPolicy(lesson, weighMoves(lesson));
+                TrainingExample example = examples.get(random.nextInt(examples.size()));
+                learnValue(example, (float) (predict(example) - example.expectedResult()) / BATCH);
+                if (i % EXAMPLES_PER_POLICY == 0 && example.moves().length > 0) {
+                    learnPolicy(example, weighMoves(example));
                 }
             }
             double size = rate * (batches - batch) / batches;
@@ -82,24 +82,24 @@ final class Trainer {
         }
     }
 
-    String losses(List<TrainingExample> lessons) {
-        double value = lessons.stream()
-                .mapToDouble(lesson -> Math.pow(expect(lesson) - lesson.share(), 2))
+    String losses(List<TrainingExample> examples) {
+        double value = examples.stream()
+                .mapToDouble(example -> Math.pow(predict(example) - example.expectedResult(), 2))
                 .average()
                 .orElse(0);
-        double moves = lessons.stream()
-                .filter(lesson -> lesson.moves().length > 0)
-                .mapToDouble(lesson -> Math.log(weighMoves(lesson)) - Math.log(odds[0]))
+        double moves = examples.stream()
+                .filter(example -> example.moves().length > 0)
+                .mapToDouble(example -> Math.log(weighMoves(example)) - Math.log(odds[0]))
                 .average()
                 .orElse(0);
         return String.format(Locale.ROOT, "value error %.4f, policy loss %.3f", Math.sqrt(value), moves);
     }
 
     /** Returns the result that the network expects. */
-    double expect(TrainingExample lesson) {
+    double predict(TrainingExample example) {
         Arrays.fill(sums, 0);
-        sum(lesson.mover(), 0);
-        sum(lesson.other(), width);
+        sum(example.mover(), 0);
+        sum(example.other(), width);
         for (int i = 0; i < sums.length; i++) {
             inputs[i] = sums[i] < 0 ? 0 : sums[i] > NnueWeights.CLIP ? NnueWeights.CLIP : sums[i];
         }
@@ -134,48 +134,48 @@ final class Trainer {
         }
     }
 
-    private void learnValue(TrainingExample lesson, float slope) {
-        Arrays.fill(inputSlopes, 0);
+    private void learnValue(TrainingExample example, float error) {
+        Arrays.fill(inputGradients, 0);
         for (int unit = 0; unit <= UNITS; unit++) {
-            output.gradient[unit] += slope * units[unit];
+            output.gradient[unit] += error * units[unit];
             if (unit < UNITS && units[unit] > 0) {
-                float unitSlope = slope * output.weights[unit];
+                float unitGradient = error * output.weights[unit];
                 for (int i = 0; i < inputs.length; i++) {
-                    hidden.gradient[unit * inputs.length + i] += unitSlope * inputs[i];
-                    inputSlopes[i] += unitSlope * hidden.weights[unit * inputs.length + i];
+                    hidden.gradient[unit * inputs.length + i] += unitGradient * inputs[i];
+                    inputGradients[i] += unitGradient * hidden.weights[unit * inputs.length + i];
                 }
             }
         }
         for (int i = 0; i < sums.length; i++) {
             if (sums[i] == inputs[i]) {
-                for (char feature : i < width ? lesson.mover() : lesson.other()) {
-                    rows.gradient[feature * width + i % width] += inputSlopes[i];
+                for (char feature : i < width ? example.mover() : example.other()) {
+                    rows.gradient[feature * width + i % width] += inputGradients[i];
                 }
             }
         }
     }
 
     /** Fills in {@link #odds}, and returns their sum. */
-    private float weighMoves(TrainingExample lesson) {
-        int count = lesson.moves().length / lesson.featuresPerMove();
+    private float weighMoves(TrainingExample example) {
+        int count = example.moves().length / example.featuresPerMove();
         odds = odds.length < count ? new float[count] : odds;
         float total = 0;
         for (int move = 0; move < count; move++) {
-            float promise = 0;
-            for (int i = 0; i < lesson.featuresPerMove(); i++) {
-                promise += policy.weights[lesson.moves()[move * lesson.featuresPerMove() + i]];
+            float priority = 0;
+            for (int i = 0; i < example.featuresPerMove(); i++) {
+                priority += policy.weights[example.moves()[move * example.featuresPerMove() + i]];
             }
-            odds[move] = (float) Math.exp(promise);
+            odds[move] = (float) Math.exp(priority);
             total += odds[move];
         }
         return total;
     }
 
-    private void learnPolicy(TrainingExample lesson, float total) {
-        for (int move = 0, at = 0; at < lesson.moves().length; move++) {
-            float slope = (odds[move] / total - (move == 0 ? 1 : 0)) * LESSONS_PER_POLICY / BATCH;
-            for (int i = 0; i < lesson.featuresPerMove(); i++) {
-                policy.gradient[lesson.moves()[at++]] += slope;
+    private void learnPolicy(TrainingExample example, float total) {
+        for (int move = 0, at = 0; at < example.moves().length; move++) {
+            float error = (odds[move] / total - (move == 0 ? 1 : 0)) * EXAMPLES_PER_POLICY / BATCH;
+            for (int i = 0; i < example.featuresPerMove(); i++) {
+                policy.gradient[example.moves()[at++]] += error;
             }
         }
     }

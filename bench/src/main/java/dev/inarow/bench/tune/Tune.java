@@ -64,36 +64,36 @@ public final class Tune implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Rules> variants = specs.stream().map(SpecReader::read).toList();
-        FeatureSet design = designOf(variants);
+        FeatureSet featureSet = featureSetOf(variants);
         List<String> logged = Files.exists(logFile) ? Files.readAllLines(logFile) : List.of();
         Trainer trainer = Files.exists(NnueWeights.FORMAT.target(weightsFile))
                 ? new Trainer(
-                        design,
+                        featureSet,
                         NnueWeights.of(NnueWeights.FORMAT.read(weightsFile).body()),
                         logged.size())
-                : Trainer.fromNothing(design);
-        ReplayBuffer lessons = new ReplayBuffer(design, window);
+                : Trainer.untrained(featureSet);
+        ReplayBuffer examples = new ReplayBuffer(featureSet, window);
         logged.stream()
                 .skip(Math.max(0, logged.size() - window))
                 .map(SelfPlayGame::read)
-                .forEach(lessons::add);
+                .forEach(examples::add);
         for (int round = 0; round < rounds; round++) {
             long start = System.nanoTime();
             List<SelfPlayGame> played = SelfPlay.run(
-                    variants, design.load(trainer.weights()), logged.size() + round * games, games, nodes, threads);
+                    variants, featureSet.load(trainer.weights()), logged.size() + round * games, games, nodes, threads);
             Files.write(
                     logFile,
                     played.stream().map(SelfPlayGame::line).toList(),
                     StandardOpenOption.CREATE,
                     StandardOpenOption.APPEND);
             List<TrainingExample> unseen =
-                    played.stream().flatMap(game -> lessons.add(game).stream()).toList();
+                    played.stream().flatMap(game -> examples.add(game).stream()).toList();
             String before = trainer.losses(unseen);
             long playing = System.nanoTime();
-            List<TrainingExample> all = lessons.all();
+            List<TrainingExample> all = examples.all();
             trainer.learn(all, batches, rate);
             NnueWeights.FORMAT.write(
-                    weightsFile, design.name(), trainer.weights().toBytes());
+                    weightsFile, featureSet.name(), trainer.weights().toBytes());
             System.out.printf(
                     "Round %d: %,d positions in %.0f s, %s on them; learned from %,d in %.0f s, %s%n",
                     round + 1,
@@ -107,14 +107,14 @@ public final class Tune implements Callable<Integer> {
         return 0;
     }
 
-    private static FeatureSet designOf(List<Rules> variants) {
-        List<FeatureSet> designs = variants.stream()
+    private static FeatureSet featureSetOf(List<Rules> variants) {
+        List<FeatureSet> featureSets = variants.stream()
                 .map(rules -> FeatureSets.of(rules)
                         .orElseThrow(() -> new InputException(rules.spec() + " has no network to tune.")))
                 .toList();
-        if (designs.stream().map(FeatureSet::name).distinct().count() > 1) {
+        if (featureSets.stream().map(FeatureSet::name).distinct().count() > 1) {
             throw new InputException("These games have different engines. Tune each by itself.");
         }
-        return designs.get(0);
+        return featureSets.get(0);
     }
 }

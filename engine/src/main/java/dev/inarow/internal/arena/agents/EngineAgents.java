@@ -65,7 +65,7 @@ public final class EngineAgents {
     private static Agent guesser(Rules rules, long seed) {
         Optional<FeatureSet> design = FeatureSets.of(rules);
         if (design.isPresent()) {
-            return new SearchAgent(rules, () -> BundledWeights.field(design.get(), rules), OptionalInt.empty());
+            return new SearchAgent(rules, () -> BundledWeights.newPosition(design.get(), rules), OptionalInt.empty());
         }
         boolean linesMislead = !rules.firstLineWins() || !rules.isAnyEmptyCellLegal();
         return linesMislead

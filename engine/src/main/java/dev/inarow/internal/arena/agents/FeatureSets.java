@@ -1,8 +1,9 @@
 package dev.inarow.internal.arena.agents;
 
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.connect6.Connect6Features;
+import dev.inarow.internal.heuristic.gomoku.GomokuFeatures;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
-import dev.inarow.internal.heuristic.pattern.PatternFeatures;
 import dev.inarow.internal.heuristic.ultimate.UltimateFeatures;
 import java.util.Optional;
 
@@ -12,8 +13,11 @@ public final class FeatureSets {
     private FeatureSets() {}
 
     public static Optional<FeatureSet> of(Rules rules) {
-        if (PatternFeatures.suits(rules)) {
-            return Optional.of(new PatternFeatures(rules));
+        if (GomokuFeatures.suits(rules)) {
+            return Optional.of(new GomokuFeatures());
+        }
+        if (Connect6Features.suits(rules)) {
+            return Optional.of(new Connect6Features());
         }
         return UltimateFeatures.suits(rules) ? Optional.of(new UltimateFeatures()) : Optional.empty();
     }

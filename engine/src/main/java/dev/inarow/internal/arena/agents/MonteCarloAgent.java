@@ -80,14 +80,14 @@ final class MonteCarloAgent implements Agent {
     }
 
     private Choice answer(Position position) {
-        List<MoveStatistics> branches = new ArrayList<>(trees.get(0).branches());
+        List<MoveStatistics> branches = new ArrayList<>(trees.get(0).rootStatistics());
         for (Uct tree : trees.subList(1, trees.size())) {
-            tree.branches()
+            tree.rootStatistics()
                     .forEach(branch -> branches.set(branch.choice(), branch.plus(branches.get(branch.choice()))));
         }
         int mover = rules.sideAt(position.ply());
         MoveStatistics best = MoveStatistics.best(branches, mover);
-        Choice choice = Choices.line(position, trees.get(0).lineAfter(best.choice()));
+        Choice choice = Choices.line(position, trees.get(0).principalVariation(best.choice()));
         boolean settled =
                 best.proven() == mover || branches.stream().allMatch(branch -> branch.proven() != Board.PENDING);
         return settled ? choice.withProven(Choices.valueFor(mover, best.proven())) : choice.withEstimate(best.mean());

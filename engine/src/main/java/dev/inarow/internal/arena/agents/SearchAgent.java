@@ -134,7 +134,7 @@ final class SearchAgent implements Agent {
                     .map(field -> new Pvs(field, table))
                     .toList();
         }
-        table.age();
+        table.nextGeneration();
     }
 
     private Choice think(Position position, MoveSequence moves, MoveBudget allowance, double share, Monitor monitor) {
@@ -147,12 +147,12 @@ final class SearchAgent implements Agent {
             Pvs search = searches.get(thread);
             int firstDepth = 1 + thread;
             helpers.start(
-                    () -> search.think(moves, firstDepth, lastDepth, new NodeCounter(meter, interval, () -> false)));
+                    () -> search.search(moves, firstDepth, lastDepth, new NodeCounter(meter, interval, () -> false)));
         }
         PvsResult guess;
         boolean cutShort;
         try {
-            guess = searches.get(0).think(moves, 1, lastDepth, new NodeCounter(meter, interval, () -> false));
+            guess = searches.get(0).search(moves, 1, lastDepth, new NodeCounter(meter, interval, () -> false));
             cutShort = meter.isSpent();
         } finally {
             meter.stop();
@@ -162,7 +162,7 @@ final class SearchAgent implements Agent {
         Choice choice = Choices.line(position, guess.line());
         if (guess.score() != HeuristicScore.NONE) {
             choice = choice.withEstimate(
-                    Math.max(1 - MAX_SURE, Math.min(MAX_SURE, HeuristicScore.share(guess.score()))));
+                    Math.max(1 - MAX_SURE, Math.min(MAX_SURE, HeuristicScore.expectedResult(guess.score()))));
             boolean sawTheEnd = HeuristicScore.isWin(guess.score())
                     || HeuristicScore.isLoss(guess.score())
                     || guess.depth() >= rules.grid().size() - moves.length();

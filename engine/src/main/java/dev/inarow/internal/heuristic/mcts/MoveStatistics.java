@@ -12,9 +12,9 @@ import java.util.List;
  */
 public record MoveStatistics(int choice, long visits, long halfPoints, int proven) {
     /** A proven win, or else the most visited of the moves that are not proven to lose. */
-    public static MoveStatistics best(List<MoveStatistics> branches, int mover) {
+    public static MoveStatistics best(List<MoveStatistics> moves, int mover) {
         return Collections.max(
-                branches,
+                moves,
                 Comparator.comparingInt((MoveStatistics move) ->
                                 move.proven == mover ? 1 : move.proven == Board.opponent(mover) ? -1 : 0)
                         .thenComparingLong(MoveStatistics::visits)

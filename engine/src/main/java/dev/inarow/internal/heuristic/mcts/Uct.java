@@ -44,11 +44,11 @@ public final class Uct {
     /** Measures plain searches from the start, each on a new tree. */
     public static PlayoutRate rate(Rules rules, long seed, Duration time, long games, BudgetMeter meter) {
         Uct search = new Uct(rules, Budget.standard().memory(), false);
-        ToIntFunction<FastRandom> game = dice -> {
+        ToIntFunction<FastRandom> game = random -> {
             if (search.nodes.visits[UctTree.ROOT] == SIMULATIONS_WHEN_MEASURED) {
                 search.nodes.clear();
             }
-            return search.simulate(dice);
+            return search.simulate(random);
         };
         return PlayoutRate.measure(search.playout, game, seed, time, games, meter);
     }
@@ -85,20 +85,20 @@ public final class Uct {
     }
 
     /** Returns how the simulated game ended. */
-    public int simulate(FastRandom dice) {
+    public int simulate(FastRandom random) {
         playout.reset();
         int depth = 0;
         int node = UctTree.ROOT;
         int status = Board.PENDING;
         while (status == Board.PENDING && hasChildren(node)) {
-            int choice = select(node, dice);
+            int choice = select(node, random);
             node = nodes.firstChild[node] + choice;
             path[++depth] = node;
             status = playout.take(choice);
             status = status == Board.PENDING ? nodes.proven[node] : status;
         }
         boolean certain = proves && status != Board.PENDING;
-        status = status == Board.PENDING ? playout.finish(dice) : status;
+        status = status == Board.PENDING ? playout.finish(random) : status;
         backUp(depth, status);
         if (certain) {
             backUpProof(depth, status);
@@ -112,11 +112,11 @@ public final class Uct {
                 || ((node == UctTree.ROOT || nodes.visits[node] > 0) && nodes.expand(node, playout.choices()));
     }
 
-    private int select(int node, FastRandom dice) {
+    private int select(int node, FastRandom random) {
         int first = nodes.firstChild[node];
         int count = nodes.children[node];
         if (nodes.visits[node] <= count) {
-            for (int tries = 0, choice = dice.below(count);
+            for (int tries = 0, choice = random.below(count);
                     tries < count;
                     tries++, choice = choice + 1 == count ? 0 : choice + 1) {
                 if (nodes.visits[first + choice] == 0) {
@@ -125,12 +125,12 @@ public final class Uct {
             }
         }
         float[] means = nodes.means;
-        float[] doubts = nodes.doubts;
-        float curiosity = EXPLORATION * (float) Math.sqrt(Math.log(nodes.visits[node]));
+        float[] uncertainties = nodes.uncertainties;
+        float exploration = EXPLORATION * (float) Math.sqrt(Math.log(nodes.visits[node]));
         int best = first;
         float bestBound = Float.NEGATIVE_INFINITY;
         for (int child = first; child < first + count; child++) {
-            float bound = means[child] + curiosity * doubts[child];
+            float bound = means[child] + exploration * uncertainties[child];
             if (bound > bestBound) {
                 best = child;
                 bestBound = bound;
@@ -146,7 +146,7 @@ public final class Uct {
             float perVisit = 1f / ++nodes.visits[node];
             nodes.halfPoints[node] += halfPoints(status, moverAt(i - 1));
             nodes.means[node] = nodes.halfPoints[node] * perVisit / 2;
-            nodes.doubts[node] = (float) Math.sqrt(perVisit);
+            nodes.uncertainties[node] = (float) Math.sqrt(perVisit);
         }
     }
 
@@ -183,7 +183,7 @@ public final class Uct {
     }
 
     /** Lists what is known of each move from the root, after at least one simulation. */
-    public List<MoveStatistics> branches() {
+    public List<MoveStatistics> rootStatistics() {
         playout.reset();
         return IntStream.range(0, nodes.children[UctTree.ROOT])
                 .mapToObj(choice -> branch(UctTree.ROOT, choice))
@@ -191,7 +191,7 @@ public final class Uct {
     }
 
     /** Returns this move, and then the best of each position for as long as the tree has an opinion. */
-    public List<Integer> lineAfter(int firstChoice) {
+    public List<Integer> principalVariation(int firstChoice) {
         playout.reset();
         List<Integer> line = new ArrayList<>();
         for (int node = UctTree.ROOT, choice = firstChoice; ; ) {

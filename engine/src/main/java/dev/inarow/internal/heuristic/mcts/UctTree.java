@@ -25,7 +25,7 @@ final class UctTree {
 
     // What choosing a child needs of it: its mean result, and one over the root of its visits.
     float[] means = {};
-    float[] doubts = {};
+    float[] uncertainties = {};
 
     /** The result under perfect play, or {@link Board#PENDING}. */
     byte[] proven = {};
@@ -75,7 +75,7 @@ final class UctTree {
         firstChild = Arrays.copyOf(firstChild, length);
         children = Arrays.copyOf(children, length);
         means = Arrays.copyOf(means, length);
-        doubts = Arrays.copyOf(doubts, length);
+        uncertainties = Arrays.copyOf(uncertainties, length);
         proven = Arrays.copyOf(proven, length);
     }
 
@@ -104,7 +104,7 @@ final class UctTree {
             firstChild[size] = firstChild[old];
             children[size] = children[old];
             means[size] = means[old];
-            doubts[size] = doubts[old];
+            uncertainties[size] = uncertainties[old];
             proven[size] = proven[old];
             if (children[size] > 0) {
                 newParent[firstChild[size]] = size;

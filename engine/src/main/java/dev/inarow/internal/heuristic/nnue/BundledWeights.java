@@ -11,8 +11,8 @@ public final class BundledWeights {
 
     private BundledWeights() {}
 
-    public static NnuePosition field(FeatureSet design, Rules rules) {
-        return LOADED.computeIfAbsent(design.name(), name -> design.load(NnueWeights.bundled(name)))
+    public static NnuePosition newPosition(FeatureSet featureSet, Rules rules) {
+        return LOADED.computeIfAbsent(featureSet.name(), name -> featureSet.load(NnueWeights.bundled(name)))
                 .apply(rules);
     }
 }

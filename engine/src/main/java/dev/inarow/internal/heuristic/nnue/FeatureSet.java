@@ -15,11 +15,11 @@ public interface FeatureSet {
     Function<Rules, NnuePosition> load(NnueWeights weights);
 
     /** Names, by small numbers, what a feature has in common with others, so that training can fill in the rare ones. */
-    default int[] traits(int feature) {
+    default int[] factors(int feature) {
         return new int[0];
     }
 
-    default int[] moveTraits(int moveFeature) {
+    default int[] moveFactors(int moveFeature) {
         return new int[0];
     }
 }

@@ -53,7 +53,7 @@ public final class Nnue {
         return words;
     }
 
-    public int promise(int moveFeature) {
+    public int priority(int moveFeature) {
         return policy[moveFeature];
     }
 

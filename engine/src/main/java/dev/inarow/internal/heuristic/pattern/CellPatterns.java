@@ -10,113 +10,120 @@ import java.util.stream.IntStream;
  * A <em>cross</em> is the four shapes that a stone would make, in any order. Crosses are the features of the engines'
  * networks, and each has a set of <em>powers</em>, as bits, that the searches go by.
  */
-final class CellPatterns {
-    static final int DIRECTIONS = 4;
-    static final int SHAPE_BITS = 4;
+public final class CellPatterns {
+    public static final int DIRECTIONS = 4;
+    static final int PATTERN_BITS = 4;
 
     /** Makes a line. */
-    static final int WINS = 1;
+    public static final int MAKES_LINE = 1;
 
     /** Makes a threat: a four in either game. */
-    static final int THREATENS = 1 << 1;
+    public static final int MAKES_FOUR = 1 << 1;
 
     /** Makes threats that take two blocks: an open four, or two fours. */
-    static final int FORKS = 1 << 2;
+    public static final int MAKES_FORK = 1 << 2;
 
     /** In Gomoku, makes an open three and besides it another, or a four. In Connect6, makes a line but for one stone. */
-    static final int ALL_BUT_WINS = 1 << 3;
+    public static final int NEARLY_WINS = 1 << 3;
 
     /** Makes an open three. */
-    static final int BUILDS = 1 << 4;
+    public static final int MAKES_OPEN_THREE = 1 << 4;
 
     /** Makes a four and besides it a three of any kind, and so may lead to another four. */
-    static final int LINKS = 1 << 5;
+    public static final int MAKES_FOUR_AND_THREE = 1 << 5;
 
     /** The first so many powers are counted over the board, in a lane each of one long. */
-    private static final int TALLIED = 4;
+    private static final int COUNTED_FLAGS = 4;
 
     private static final int LANE_BITS = 16;
-    private static final Map<Integer, CellPatterns> MADE = new ConcurrentHashMap<>();
+    private static final Map<Integer, CellPatterns> CACHE = new ConcurrentHashMap<>();
 
     /** By the four shapes in the order of the directions. Those with no own stone in reach are all cross 0. */
-    final char[] ofShapes = new char[1 << (DIRECTIONS * SHAPE_BITS)];
+    final char[] ofLinePatterns = new char[1 << (DIRECTIONS * PATTERN_BITS)];
 
-    final byte[] powers;
-    final long[] tallies;
+    final byte[] flags;
+    final long[] flagCounts;
     private final List<int[]> members = new ArrayList<>();
 
     private CellPatterns(int stonesPerTurn) {
         int line = LinePatterns.line(stonesPerTurn);
         members.add(new int[DIRECTIONS]);
-        for (int shapes = 0; shapes < ofShapes.length; shapes++) {
-            int sorted = sorted(shapes);
+        for (int linePatterns = 0; linePatterns < ofLinePatterns.length; linePatterns++) {
+            int sorted = sorted(linePatterns);
             // The strongest comes first and so is least significant, which makes the sorted order the lowest number.
-            if (sorted < shapes) {
-                ofShapes[shapes] = ofShapes[sorted];
-            } else if (shape(shapes, 0) >= LinePatterns.PAIR && shape(shapes, 0) <= line) {
-                ofShapes[shapes] = (char) members.size();
-                members.add(new int[] {shape(shapes, 0), shape(shapes, 1), shape(shapes, 2), shape(shapes, 3)});
+            if (sorted < linePatterns) {
+                ofLinePatterns[linePatterns] = ofLinePatterns[sorted];
+            } else if (linePattern(linePatterns, 0) >= LinePatterns.TWO && linePattern(linePatterns, 0) <= line) {
+                ofLinePatterns[linePatterns] = (char) members.size();
+                members.add(new int[] {
+                    linePattern(linePatterns, 0),
+                    linePattern(linePatterns, 1),
+                    linePattern(linePatterns, 2),
+                    linePattern(linePatterns, 3)
+                });
             }
         }
-        powers = new byte[members.size()];
-        tallies = new long[members.size()];
-        for (int cross = 0; cross < powers.length; cross++) {
-            powers[cross] = (byte) powersOf(members.get(cross), stonesPerTurn);
-            for (int lane = 0; lane < TALLIED; lane++) {
-                tallies[cross] |= (long) (powers[cross] >> lane & 1) << (lane * LANE_BITS);
+        flags = new byte[members.size()];
+        flagCounts = new long[members.size()];
+        for (int cellPattern = 0; cellPattern < flags.length; cellPattern++) {
+            flags[cellPattern] = (byte) flagsOf(members.get(cellPattern), stonesPerTurn);
+            for (int lane = 0; lane < COUNTED_FLAGS; lane++) {
+                flagCounts[cellPattern] |= (long) (flags[cellPattern] >> lane & 1) << (lane * LANE_BITS);
             }
         }
     }
 
     static CellPatterns of(int stonesPerTurn) {
-        return MADE.computeIfAbsent(stonesPerTurn, CellPatterns::new);
+        return CACHE.computeIfAbsent(stonesPerTurn, CellPatterns::new);
     }
 
-    static int shape(int shapes, int direction) {
-        return shapes >> (direction * SHAPE_BITS) & ((1 << SHAPE_BITS) - 1);
+    public static int linePattern(int linePatterns, int direction) {
+        return linePatterns >> (direction * PATTERN_BITS) & ((1 << PATTERN_BITS) - 1);
     }
 
-    static int count(long tally, int power) {
-        return (char) (tally >>> (Integer.numberOfTrailingZeros(power) * LANE_BITS));
+    public static int count(long counts, int flag) {
+        return (char) (counts >>> (Integer.numberOfTrailingZeros(flag) * LANE_BITS));
     }
 
     int size() {
-        return powers.length;
+        return flags.length;
     }
 
     /** Numbers each of the cross's six pairs of shapes. */
-    int[] pairs(int cross) {
-        int[] shapes = members.get(cross);
+    int[] pairs(int cellPattern) {
+        int[] linePatterns = members.get(cellPattern);
         return IntStream.range(0, DIRECTIONS)
-                .flatMap(first -> IntStream.range(0, first).map(second -> shapes[first] << SHAPE_BITS | shapes[second]))
+                .flatMap(first -> IntStream.range(0, first)
+                        .map(second -> linePatterns[first] << PATTERN_BITS | linePatterns[second]))
                 .toArray();
     }
 
-    private static int sorted(int shapes) {
-        int sorted = shapes;
+    private static int sorted(int linePatterns) {
+        int sorted = linePatterns;
         for (int end = DIRECTIONS - 1; end > 0; end--) {
             for (int at = 0; at < end; at++) {
-                int rise = Math.max(0, shape(sorted, at + 1) - shape(sorted, at));
-                sorted += (rise - (rise << SHAPE_BITS)) << (at * SHAPE_BITS);
+                int rise = Math.max(0, linePattern(sorted, at + 1) - linePattern(sorted, at));
+                sorted += (rise - (rise << PATTERN_BITS)) << (at * PATTERN_BITS);
             }
         }
         return sorted;
     }
 
-    private static int powersOf(int[] shapes, int stonesPerTurn) {
+    private static int flagsOf(int[] linePatterns, int stonesPerTurn) {
         int line = LinePatterns.line(stonesPerTurn);
         int blocks = 0;
         int openThrees = 0;
-        for (int shape : shapes) {
-            blocks += shape >= LinePatterns.THREAT ? 1 + (shape - LinePatterns.THREAT) % 2 : 0;
-            openThrees += shape > LinePatterns.NEAR_THREAT && shape < LinePatterns.THREAT ? 1 : 0;
+        for (int linePattern : linePatterns) {
+            blocks += linePattern >= LinePatterns.FOUR ? 1 + (linePattern - LinePatterns.FOUR) % 2 : 0;
+            openThrees += linePattern > LinePatterns.THREE && linePattern < LinePatterns.FOUR ? 1 : 0;
         }
-        boolean allButWins = stonesPerTurn == 1 ? openThrees > 0 && openThrees + blocks > 1 : shapes[0] >= line - 2;
-        return (shapes[0] == line ? WINS : 0)
-                | (blocks > 0 ? THREATENS : 0)
-                | (blocks > 1 ? FORKS : 0)
-                | (allButWins ? ALL_BUT_WINS : 0)
-                | (openThrees > 0 ? BUILDS : 0)
-                | (blocks > 0 && shapes[1] >= LinePatterns.NEAR_THREAT ? LINKS : 0);
+        boolean nearlyWins =
+                stonesPerTurn == 1 ? openThrees > 0 && openThrees + blocks > 1 : linePatterns[0] >= line - 2;
+        return (linePatterns[0] == line ? MAKES_LINE : 0)
+                | (blocks > 0 ? MAKES_FOUR : 0)
+                | (blocks > 1 ? MAKES_FORK : 0)
+                | (nearlyWins ? NEARLY_WINS : 0)
+                | (openThrees > 0 ? MAKES_OPEN_THREE : 0)
+                | (blocks > 0 && linePatterns[1] >= LinePatterns.THREE ? MAKES_FOUR_AND_THREE : 0);
     }
 }

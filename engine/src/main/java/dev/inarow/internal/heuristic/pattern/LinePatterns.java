@@ -12,20 +12,20 @@ import java.util.concurrent.ConcurrentHashMap;
  * Shapes are numbered from the weakest. In Gomoku they are: dead; two kinds of lone stone; a closed two and three kinds
  * of open two; a closed three and two kinds of open three; a closed four, an open four, and five.
  */
-final class LinePatterns {
+public final class LinePatterns {
     static final int OWN = 1;
     static final int BLOCKED = 2;
 
     /** A line is this much longer than a turn, in both games. */
-    static final int BUILD_UP = 4;
+    static final int STONES_IN_A_THREAT = 4;
 
     // The first shape that is two stones short of a threat, one stone short, and a threat.
-    static final int PAIR = 3;
-    static final int NEAR_THREAT = 7;
-    static final int THREAT = 10;
+    static final int TWO = 3;
+    static final int THREE = 7;
+    public static final int FOUR = 10;
 
     private static final int DEAD = 99;
-    private static final Map<Integer, LinePatterns> MADE = new ConcurrentHashMap<>();
+    private static final Map<Integer, LinePatterns> CACHE = new ConcurrentHashMap<>();
 
     /** How many cells on each side matter. */
     final int reach;
@@ -41,7 +41,7 @@ final class LinePatterns {
     private LinePatterns(int stonesPerTurn, boolean exact) {
         this.stonesPerTurn = stonesPerTurn;
         this.exact = exact;
-        reach = stonesPerTurn + BUILD_UP - (exact ? 0 : 1);
+        reach = stonesPerTurn + STONES_IN_A_THREAT - (exact ? 0 : 1);
         digits = new int[2 * reach + 1];
         int keys = 1;
         for (int offset = -reach; offset <= reach; offset++) {
@@ -58,13 +58,13 @@ final class LinePatterns {
     }
 
     static LinePatterns of(int stonesPerTurn, boolean exact) {
-        return MADE.computeIfAbsent(
+        return CACHE.computeIfAbsent(
                 exact ? -stonesPerTurn : stonesPerTurn, kind -> new LinePatterns(stonesPerTurn, exact));
     }
 
     /** Returns the highest shape, a whole line. */
-    static int line(int stonesPerTurn) {
-        return THREAT + 2 * stonesPerTurn;
+    public static int line(int stonesPerTurn) {
+        return FOUR + 2 * stonesPerTurn;
     }
 
     int digit(int offset) {
@@ -73,7 +73,7 @@ final class LinePatterns {
 
     private void classify(int key, byte[] lacks, boolean[] open) {
         int run = 1 + run(key, 1) + run(key, -1);
-        int length = stonesPerTurn + BUILD_UP;
+        int length = stonesPerTurn + STONES_IN_A_THREAT;
         if (exact ? run == length : run >= length) {
             ofKey[key] = (byte) line(stonesPerTurn);
             return;
@@ -106,9 +106,9 @@ final class LinePatterns {
     private int weakest(int lacks) {
         return switch (lacks - stonesPerTurn) {
             case 3 -> 1;
-            case 2 -> PAIR;
-            case 1 -> NEAR_THREAT;
-            default -> THREAT + 2 * (stonesPerTurn - lacks);
+            case 2 -> TWO;
+            case 1 -> THREE;
+            default -> FOUR + 2 * (stonesPerTurn - lacks);
         };
     }
 

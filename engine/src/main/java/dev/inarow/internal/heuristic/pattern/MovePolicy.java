@@ -9,25 +9,25 @@ import dev.inarow.internal.heuristic.nnue.Nnue;
  */
 final class MovePolicy {
     private final PatternBoard board;
-    private final PatternFeatures design;
+    private final PatternFeatures featureSet;
     private final Nnue network;
-    private final int crosses;
+    private final int cellPatterns;
 
     private int side;
     private int firstFeature;
     private int lastPlace;
     private int placeBefore;
 
-    MovePolicy(PatternBoard board, PatternFeatures design, Nnue network) {
+    MovePolicy(PatternBoard board, PatternFeatures featureSet, Nnue network) {
         this.board = board;
-        this.design = design;
+        this.featureSet = featureSet;
         this.network = network;
-        crosses = design.crosses.size();
+        cellPatterns = featureSet.cellPatterns.size();
     }
 
     void focus(int mover, int stonesLeft, int last, int beforeLast) {
         side = mover;
-        firstFeature = (stonesLeft - 1) * design.moveFeaturesPerStone();
+        firstFeature = (stonesLeft - 1) * featureSet.moveFeaturesPerStone();
         lastPlace = last;
         placeBefore = beforeLast;
     }
@@ -36,26 +36,29 @@ final class MovePolicy {
         return new int[] {attack(place), block(place), nearLast(place), nearBefore(place)};
     }
 
-    int promise(int place) {
-        return network.promise(attack(place))
-                + network.promise(block(place))
-                + network.promise(nearLast(place))
-                + network.promise(nearBefore(place));
+    int priority(int place) {
+        return network.priority(attack(place))
+                + network.priority(block(place))
+                + network.priority(nearLast(place))
+                + network.priority(nearBefore(place));
     }
 
     private int attack(int place) {
-        return firstFeature + board.cross(place, side);
+        return firstFeature + board.cellPattern(place, side);
     }
 
     private int block(int place) {
-        return firstFeature + crosses + board.cross(place, Board.opponent(side));
+        return firstFeature + cellPatterns + board.cellPattern(place, Board.opponent(side));
     }
 
     private int nearLast(int place) {
-        return firstFeature + 2 * crosses + board.plane.separation(place, lastPlace);
+        return firstFeature + 2 * cellPatterns + board.padded.distanceCode(place, lastPlace);
     }
 
     private int nearBefore(int place) {
-        return firstFeature + 2 * crosses + PatternFeatures.SEPARATIONS + board.plane.separation(place, placeBefore);
+        return firstFeature
+                + 2 * cellPatterns
+                + PatternFeatures.DISTANCE_CODES
+                + board.padded.distanceCode(place, placeBefore);
     }
 }

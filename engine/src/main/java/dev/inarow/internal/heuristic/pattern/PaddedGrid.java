@@ -6,36 +6,36 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** A board's cells laid out as <em>places</em> with a margin all round, so that a walk never has to test for the edge. */
-final class PaddedGrid {
+public final class PaddedGrid {
     static final int MARGIN = 6;
 
     final int places;
-    final int[] placeOfCell;
+    public final int[] placeOfCell;
 
     /** {@link Board#NONE} in the margin. */
-    final int[] cellOfPlace;
+    public final int[] cellOfPlace;
 
     /** From a place to the next, in each direction. */
-    final int[] steps;
+    public final int[] steps;
 
     /** To the places that a stone makes worth a look: those within two, or three along a line. */
     final int[] vicinity;
 
     /** Numbers the places so that the difference of two tells how they lie to each other. */
-    private final int[] bearings;
+    private final int[] offsetCodes;
 
-    private final byte[] separations;
+    private final byte[] distanceCodes;
 
     PaddedGrid(Grid grid) {
         int width = grid.columns() + MARGIN;
         places = width * (grid.rows() + 2 * MARGIN) + 2 * MARGIN;
         steps = new int[] {1, width, width + 1, width - 1};
         int span = 2 * grid.columns() - 1;
-        bearings = new int[places];
-        separations = new byte[span * (2 * grid.rows() - 1)];
-        for (int i = 0; i < separations.length; i++) {
+        offsetCodes = new int[places];
+        distanceCodes = new byte[span * (2 * grid.rows() - 1)];
+        for (int i = 0; i < distanceCodes.length; i++) {
             int across = Math.min(7, Math.abs(i % span - span / 2));
-            separations[i] = (byte) (across << 3 | Math.min(7, Math.abs(i / span - grid.rows() + 1)));
+            distanceCodes[i] = (byte) (across << 3 | Math.min(7, Math.abs(i / span - grid.rows() + 1)));
         }
         placeOfCell = new int[grid.size()];
         cellOfPlace = new int[places];
@@ -44,7 +44,7 @@ final class PaddedGrid {
             int column = grid.coordinate(cell, 0);
             int row = grid.coordinate(cell, 1);
             placeOfCell[cell] = (row + MARGIN) * width + column + MARGIN;
-            bearings[placeOfCell[cell]] = row * span + column;
+            offsetCodes[placeOfCell[cell]] = row * span + column;
             cellOfPlace[placeOfCell[cell]] = cell;
         }
         IntStream square = IntStream.range(0, 25).map(i -> (i / 5 - 2) * width + i % 5 - 2);
@@ -53,7 +53,7 @@ final class PaddedGrid {
     }
 
     /** Returns how far apart two places are along each axis, up to 7, as the two digits of a number to base 8. */
-    int separation(int place, int other) {
-        return separations[bearings[place] - bearings[other] + separations.length / 2];
+    int distanceCode(int place, int other) {
+        return distanceCodes[offsetCodes[place] - offsetCodes[other] + distanceCodes.length / 2];
     }
 }

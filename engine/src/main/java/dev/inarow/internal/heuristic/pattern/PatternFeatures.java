@@ -1,6 +1,5 @@
 package dev.inarow.internal.heuristic.pattern;
 
-import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
 import dev.inarow.internal.heuristic.nnue.Nnue;
@@ -10,31 +9,25 @@ import java.util.Arrays;
 import java.util.function.Function;
 
 /** The features of the engine for Gomoku, or for Connect6: the crosses of the empty cells, and how the turn stands. */
-public final class PatternFeatures implements FeatureSet {
+public abstract class PatternFeatures implements FeatureSet {
     private static final int WIDTH = 16;
-    static final int SEPARATIONS = 64;
-    private static final int PAIRS = 1 << (2 * CellPatterns.SHAPE_BITS);
+    static final int DISTANCE_CODES = 64;
+    private static final int PAIRS = 1 << (2 * CellPatterns.PATTERN_BITS);
 
     final int stonesPerTurn;
-    final CellPatterns crosses;
+    final CellPatterns cellPatterns;
 
-    public PatternFeatures(Rules rules) {
-        stonesPerTurn = rules.stonesPerTurn();
-        crosses = CellPatterns.of(stonesPerTurn);
+    protected PatternFeatures(int stonesPerTurn) {
+        this.stonesPerTurn = stonesPerTurn;
+        cellPatterns = CellPatterns.of(stonesPerTurn);
     }
 
-    public static boolean suits(Rules rules) {
-        return !rules.isCube()
-                && !rules.hasSmallBoards()
-                && rules.geometry().lineLength() == rules.stonesPerTurn() + LinePatterns.BUILD_UP
-                && rules.stonesPerTurn() <= (rules.has(Option.EXACT) ? 1 : 2)
-                && rules.usesOnly(Option.EXACT);
+    /** Tells whether the lines are the rows, columns and diagonals of one flat board, which is all that patterns see. */
+    protected static boolean isFlat(Rules rules) {
+        return !rules.isCube() && !rules.hasSmallBoards();
     }
 
-    @Override
-    public String name() {
-        return stonesPerTurn == 1 ? "gomoku" : "connect6";
-    }
+    protected abstract NnuePosition newPosition(Rules rules, Nnue network);
 
     @Override
     public NnueWeights blank() {
@@ -46,32 +39,30 @@ public final class PatternFeatures implements FeatureSet {
         // Cross 0 stands for all the cells that no bag lists.
         Arrays.fill(weights.rows(), 0, WIDTH, 0);
         Nnue network = new Nnue(weights);
-        return rules -> stonesPerTurn == 1
-                ? new GomokuPosition(rules, this, network)
-                : new Connect6Position(rules, this, network);
+        return rules -> newPosition(rules, network);
     }
 
     /** The side that waits has no stones left. */
     int turnFeature(int stonesLeft) {
-        return crosses.size() + stonesLeft;
+        return cellPatterns.size() + stonesLeft;
     }
 
     /** See {@link MovePolicy}. */
     int moveFeaturesPerStone() {
-        return 2 * (crosses.size() + SEPARATIONS);
+        return 2 * (cellPatterns.size() + DISTANCE_CODES);
     }
 
     @Override
-    public int[] traits(int feature) {
-        return feature < crosses.size() ? crosses.pairs(feature) : new int[0];
+    public int[] factors(int feature) {
+        return feature < cellPatterns.size() ? cellPatterns.pairs(feature) : new int[0];
     }
 
     @Override
-    public int[] moveTraits(int moveFeature) {
+    public int[] moveFactors(int moveFeature) {
         int within = moveFeature % moveFeaturesPerStone();
-        int group = moveFeature / moveFeaturesPerStone() * 2 + within / crosses.size();
-        return within < 2 * crosses.size()
-                ? Arrays.stream(crosses.pairs(within % crosses.size()))
+        int group = moveFeature / moveFeaturesPerStone() * 2 + within / cellPatterns.size();
+        return within < 2 * cellPatterns.size()
+                ? Arrays.stream(cellPatterns.pairs(within % cellPatterns.size()))
                         .map(pair -> group * PAIRS + pair)
                         .toArray()
                 : new int[0];

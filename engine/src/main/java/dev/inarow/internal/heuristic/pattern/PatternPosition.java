@@ -12,13 +12,13 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** What the engines for Gomoku and Connect6 share: the board, the network's opinion of it, and the hunt for a forced win. */
-abstract class PatternPosition implements NnuePosition {
-    final PatternBoard board;
-    final PaddedGrid plane;
+public abstract class PatternPosition implements NnuePosition {
+    public final PatternBoard board;
+    public final PaddedGrid padded;
 
-    private final PatternFeatures design;
+    private final PatternFeatures featureSet;
     private final Nnue network;
-    private final ThreatSpaceSearch hunt = new ThreatSpaceSearch(this);
+    private final ThreatSpaceSearch threatSearch = new ThreatSpaceSearch(this);
     private final MovePolicy policy;
     private final int middle;
 
@@ -27,19 +27,20 @@ abstract class PatternPosition implements NnuePosition {
     private final byte[] stonesLeft;
 
     /** For each ply, X's sum of rows and then O's. Most positions are never judged, so they are made when needed. */
-    private final long[] sums;
+    private final long[] accumulators;
 
     private final long[] inputs;
-    private int summedPlies;
+    private int accumulatedPlies;
 
-    PatternPosition(Rules rules, PatternFeatures design, Nnue network) {
-        this.design = design;
+    protected PatternPosition(Rules rules, PatternFeatures featureSet, Nnue network) {
+        this.featureSet = featureSet;
         this.network = network;
         Grid grid = rules.grid();
-        board = new PatternBoard(grid, LinePatterns.of(design.stonesPerTurn, rules.has(Option.EXACT)), design.crosses);
-        plane = board.plane;
-        middle = plane.placeOfCell[grid.cellAt(grid.columns() / 2, grid.rows() / 2)];
-        policy = new MovePolicy(board, design, network);
+        board = new PatternBoard(
+                grid, LinePatterns.of(featureSet.stonesPerTurn, rules.has(Option.EXACT)), featureSet.cellPatterns);
+        padded = board.padded;
+        middle = padded.placeOfCell[grid.cellAt(grid.columns() / 2, grid.rows() / 2)];
+        policy = new MovePolicy(board, featureSet, network);
         sides = new byte[grid.size() + 1];
         stonesLeft = new byte[grid.size() + 1];
         for (int ply = 0; ply < sides.length; ply++) {
@@ -47,22 +48,22 @@ abstract class PatternPosition implements NnuePosition {
             stonesLeft[ply] = (byte) rules.stonesLeftAt(ply);
         }
         inputs = new long[2 * network.words()];
-        sums = new long[sides.length * inputs.length];
+        accumulators = new long[sides.length * inputs.length];
         focusPolicy();
     }
 
     /** As {@link #outcome}, in a game that goes on. */
-    abstract int foreseenOutcome();
+    protected abstract int staticOutcome();
 
     /** Tells whether the side to move must spend its whole turn on threats, its opponent's or its own. */
-    abstract boolean isPressed();
+    public abstract boolean isUnderThreat();
 
     /** Adds the moves that could keep the opponent pressed. {@code previous} is the hunter's last move, if it has made one. */
-    abstract void listThreats(MoveList list, int previous, boolean withThrees);
+    protected abstract void listThreats(MoveList list, int previous, boolean withThrees);
 
     @Override
     public final int cells() {
-        return plane.placeOfCell.length;
+        return padded.placeOfCell.length;
     }
 
     @Override
@@ -80,7 +81,7 @@ abstract class PatternPosition implements NnuePosition {
         return sides[board.ply()];
     }
 
-    final int stonesLeft() {
+    public final int stonesLeft() {
         return stonesLeft[board.ply()];
     }
 
@@ -102,7 +103,7 @@ abstract class PatternPosition implements NnuePosition {
     @Override
     public final void undo() {
         board.undo();
-        summedPlies = Math.min(summedPlies, board.ply());
+        accumulatedPlies = Math.min(accumulatedPlies, board.ply());
         focusPolicy();
     }
 
@@ -115,7 +116,7 @@ abstract class PatternPosition implements NnuePosition {
                 ? middle
                 : moveAt(earlierPly) == Board.NONE
                         ? placeOfMove(earlierPly - 1)
-                        : plane.placeOfCell[moveAt(earlierPly)];
+                        : padded.placeOfCell[moveAt(earlierPly)];
     }
 
     @Override
@@ -124,57 +125,57 @@ abstract class PatternPosition implements NnuePosition {
         if (board.hasEnded(lastMover)) {
             return HeuristicScore.ofEnd(lastMover, toMove());
         }
-        return ply() == cells() ? 0 : foreseenOutcome();
+        return ply() == cells() ? 0 : staticOutcome();
     }
 
-    final ThreatSpaceSearch hunt() {
-        return hunt;
+    public final ThreatSpaceSearch threatSearch() {
+        return threatSearch;
     }
 
     @Override
     public final int estimate() {
-        for (; summedPlies < ply(); summedPlies++) {
-            int next = (summedPlies + 1) * inputs.length;
-            System.arraycopy(sums, next - inputs.length, sums, next, inputs.length);
-            board.replay(summedPlies, network, sums, next);
+        for (; accumulatedPlies < ply(); accumulatedPlies++) {
+            int next = (accumulatedPlies + 1) * inputs.length;
+            System.arraycopy(accumulators, next - inputs.length, accumulators, next, inputs.length);
+            board.updateAccumulators(accumulatedPlies, network, accumulators, next);
         }
         int words = network.words();
         int mover = toMove() - Board.X;
-        System.arraycopy(sums, ply() * inputs.length + mover * words, inputs, 0, words);
-        System.arraycopy(sums, ply() * inputs.length + (1 - mover) * words, inputs, words, words);
-        network.add(design.turnFeature(stonesLeft()), inputs, 0);
-        network.add(design.turnFeature(0), inputs, words);
+        System.arraycopy(accumulators, ply() * inputs.length + mover * words, inputs, 0, words);
+        System.arraycopy(accumulators, ply() * inputs.length + (1 - mover) * words, inputs, words, words);
+        network.add(featureSet.turnFeature(stonesLeft()), inputs, 0);
+        network.add(featureSet.turnFeature(0), inputs, words);
         return network.estimate(inputs);
     }
 
     @Override
     public final int[] features(int side) {
         return IntStream.concat(
-                        Arrays.stream(plane.placeOfCell)
-                                .map(place -> board.cross(place, side))
-                                .filter(cross -> cross != 0),
-                        IntStream.of(design.turnFeature(side == toMove() ? stonesLeft() : 0)))
+                        Arrays.stream(padded.placeOfCell)
+                                .map(place -> board.cellPattern(place, side))
+                                .filter(cellPattern -> cellPattern != 0),
+                        IntStream.of(featureSet.turnFeature(side == toMove() ? stonesLeft() : 0)))
                 .toArray();
     }
 
     @Override
     public final int[] moveFeatures(int cell) {
-        return policy.features(plane.placeOfCell[cell]);
+        return policy.features(padded.placeOfCell[cell]);
     }
 
-    final void add(MoveList list, int place) {
-        list.add(plane.cellOfPlace[place], policy.promise(place));
+    public final void add(MoveList list, int place) {
+        list.add(padded.cellOfPlace[place], policy.priority(place));
     }
 
-    final void listWith(MoveList list, int side, int anyOfPowers) {
+    public final void listWith(MoveList list, int side, int anyOfFlags) {
         for (int i = 0; i < board.nearbyCount(); i++) {
-            if (board.has(board.nearby(i), side, anyOfPowers)) {
+            if (board.has(board.nearby(i), side, anyOfFlags)) {
                 add(list, board.nearby(i));
             }
         }
     }
 
-    final void listNearby(MoveList list) {
+    public final void listNearby(MoveList list) {
         if (board.nearbyCount() == 0) {
             add(list, middle);
         }

@@ -11,22 +11,22 @@ import java.util.Arrays;
  * Looks for a win in which the defender is pressed at every turn. It tries all his answers but only some attacks, and
  * gives up after a number of positions, so it may miss a win.
  */
-final class ThreatSpaceSearch {
-    private static final int LONGEST = 64;
+public final class ThreatSpaceSearch {
+    private static final int MAX_PLIES = 64;
     private static final int FAILURE_BITS = 13;
-    private static final int NODES_NOT_WORTH_NOTING = 40;
+    private static final int MAX_UNCACHED_NODES = 40;
 
-    private final PatternPosition field;
-    private final MoveList[] lists = new MoveList[LONGEST];
+    private final PatternPosition position;
+    private final MoveList[] lists = new MoveList[MAX_PLIES];
 
     /** Hashes of positions, mixed with the terms on which the hunter found nothing there. */
     private final long[] failures = new long[1 << FAILURE_BITS];
 
-    private int hunter;
+    private int attacker;
     private int nodesLeft;
 
-    ThreatSpaceSearch(PatternPosition field) {
-        this.field = field;
+    ThreatSpaceSearch(PatternPosition position) {
+        this.position = position;
         Arrays.setAll(lists, height -> new MoveList());
     }
 
@@ -35,61 +35,62 @@ final class ThreatSpaceSearch {
      *
      * @param threes how many of the hunter's moves may make just an open three
      */
-    int run(int threes, int nodes, NodeCounter pulse) {
-        long terms = Hashing.zobrist(-nodes * LONGEST - threes, 0);
-        if (nodes > NODES_NOT_WORTH_NOTING && hasFailed(terms)) {
+    public int run(int threes, int nodes, NodeCounter counter) {
+        long limitsHash = Hashing.zobrist(-nodes * MAX_PLIES - threes, 0);
+        if (nodes > MAX_UNCACHED_NODES && hasFailed(limitsHash)) {
             return 0;
         }
-        hunter = field.toMove();
+        attacker = position.toMove();
         nodesLeft = nodes;
-        int plies = attack(0, threes, Board.NONE, pulse);
-        if (plies == 0 && nodes > NODES_NOT_WORTH_NOTING) {
-            noteFailure(terms);
+        int plies = attack(0, threes, Board.NONE, counter);
+        if (plies == 0 && nodes > MAX_UNCACHED_NODES) {
+            noteFailure(limitsHash);
         }
         return plies;
     }
 
-    private int hunt(int height, int threes, int previous, NodeCounter pulse) {
-        pulse.beat();
-        int outcome = field.outcome();
-        boolean hunterMoves = field.toMove() == hunter;
+    private int search(int height, int threes, int previous, NodeCounter counter) {
+        counter.beat();
+        int outcome = position.outcome();
+        boolean hunterMoves = position.toMove() == attacker;
         if (outcome != HeuristicScore.NONE) {
             return (hunterMoves ? HeuristicScore.isWin(outcome) : HeuristicScore.isLoss(outcome))
                     ? Math.max(1, HeuristicScore.plies(outcome))
                     : 0;
         }
-        if (--nodesLeft < 0 || height == LONGEST) {
+        if (--nodesLeft < 0 || height == MAX_PLIES) {
             return 0;
         }
         if (!hunterMoves) {
-            return defend(height, threes, previous, pulse);
+            return defend(height, threes, previous, counter);
         }
-        long terms = Hashing.zobrist(-threes, Board.DRAW);
-        if (hasFailed(terms)) {
+        long limitsHash = Hashing.zobrist(-threes, Board.DRAW);
+        if (hasFailed(limitsHash)) {
             return 0;
         }
-        int plies = attack(height, threes, previous, pulse);
+        int plies = attack(height, threes, previous, counter);
         if (plies == 0 && nodesLeft >= 0) {
-            noteFailure(terms);
+            noteFailure(limitsHash);
         }
         return plies;
     }
 
-    private int attack(int height, int threes, int previous, NodeCounter pulse) {
+    private int attack(int height, int threes, int previous, NodeCounter counter) {
         MoveList list = lists[height];
         list.clear();
-        boolean answering = field.mustAnswer();
+        boolean answering = position.mustAnswer();
         if (answering) {
-            field.listMoves(list);
+            position.listMoves(list);
         } else {
-            field.listThreats(list, previous, threes > 0);
+            position.listThreats(list, previous, threes > 0);
         }
         for (int rank = 0; rank < list.size() && nodesLeft >= 0; rank++) {
             int cell = list.pick(rank);
-            boolean isFour = field.board.has(field.plane.placeOfCell[cell], hunter, CellPatterns.THREATENS);
-            field.play(cell);
-            int plies = hunt(height + 1, isFour || answering ? threes : threes - 1, answering ? previous : cell, pulse);
-            field.undo();
+            boolean isFour = position.board.has(position.padded.placeOfCell[cell], attacker, CellPatterns.MAKES_FOUR);
+            position.play(cell);
+            int plies =
+                    search(height + 1, isFour || answering ? threes : threes - 1, answering ? previous : cell, counter);
+            position.undo();
             if (plies > 0) {
                 return plies + 1;
             }
@@ -97,18 +98,18 @@ final class ThreatSpaceSearch {
         return 0;
     }
 
-    private int defend(int height, int threes, int previous, NodeCounter pulse) {
-        if (!field.isPressed()) {
+    private int defend(int height, int threes, int previous, NodeCounter counter) {
+        if (!position.isUnderThreat()) {
             return 0;
         }
         MoveList list = lists[height];
         list.clear();
-        field.listMoves(list);
+        position.listMoves(list);
         int longest = 0;
         for (int rank = 0; rank < list.size(); rank++) {
-            field.play(list.pick(rank));
-            int plies = hunt(height + 1, threes, previous, pulse);
-            field.undo();
+            position.play(list.pick(rank));
+            int plies = search(height + 1, threes, previous, counter);
+            position.undo();
             if (plies == 0) {
                 return 0;
             }
@@ -117,13 +118,13 @@ final class ThreatSpaceSearch {
         return longest + 1;
     }
 
-    private boolean hasFailed(long terms) {
-        long key = field.hash() ^ terms;
+    private boolean hasFailed(long limitsHash) {
+        long key = position.hash() ^ limitsHash;
         return failures[(int) (key >>> -FAILURE_BITS)] == key;
     }
 
-    private void noteFailure(long terms) {
-        long key = field.hash() ^ terms;
+    private void noteFailure(long limitsHash) {
+        long key = position.hash() ^ limitsHash;
         failures[(int) (key >>> -FAILURE_BITS)] = key;
     }
 }

@@ -11,7 +11,7 @@ import java.util.Arrays;
  * clear bit between them, so that no line runs round an edge, and two shifts in each direction find any line.
  */
 final class BitboardPlayout extends Playout {
-    private static final int LONGEST_LINE = 4;
+    private static final int MAX_LINE_LENGTH = 4;
 
     private final int columns;
     private final int lineLength;
@@ -51,7 +51,7 @@ final class BitboardPlayout extends Playout {
         Grid grid = rules.grid();
         return grid.axes() == 2
                 && (grid.columns() + 1) * grid.rows() <= Long.SIZE
-                && rules.geometry().lineLength() <= Math.min(LONGEST_LINE, Math.min(grid.columns(), grid.rows()))
+                && rules.geometry().lineLength() <= Math.min(MAX_LINE_LENGTH, Math.min(grid.columns(), grid.rows()))
                 && rules.stonesPerTurn() == 1
                 && rules.usesOnly(Option.GRAVITY, Option.MISERE);
     }

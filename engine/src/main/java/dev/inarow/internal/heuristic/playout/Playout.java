@@ -33,16 +33,16 @@ public abstract class Playout {
     }
 
     /** Plays one uniformly random game to its end, and returns its status as {@link Board} has it. */
-    public final int play(FastRandom dice) {
+    public final int play(FastRandom random) {
         reset();
-        return finish(dice);
+        return finish(random);
     }
 
     /** Plays the game that has been begun to its end at random. */
-    public int finish(FastRandom dice) {
+    public int finish(FastRandom random) {
         int status;
         do {
-            status = take(dice.below(choices()));
+            status = take(random.below(choices()));
         } while (status == Board.PENDING);
         return status;
     }

@@ -9,7 +9,7 @@ import java.util.function.ToIntFunction;
 
 /** How fast one thread played random games from the start, and how they went. */
 public record PlayoutRate(long games, double seconds, long moves, long xWins, long oWins) {
-    private static final int MOVES_BETWEEN_LOOKS = 1 << 14;
+    private static final int MOVES_BETWEEN_CHECKS = 1 << 14;
 
     /** Plays until {@code time} is up or {@code games} are played, after a warm-up for the JIT that is not counted. */
     public static PlayoutRate measure(Rules rules, long seed, Duration time, long games, BudgetMeter meter) {
@@ -28,9 +28,9 @@ public record PlayoutRate(long games, double seconds, long moves, long xWins, lo
     private static PlayoutRate play(
             Playout playout,
             ToIntFunction<FastRandom> game,
-            FastRandom dice,
+            FastRandom random,
             double seconds,
-            long mostGames,
+            long maxGames,
             BudgetMeter meter) {
         long[] results = new long[Board.DRAW + 1];
         long games = 0;
@@ -38,13 +38,13 @@ public record PlayoutRate(long games, double seconds, long moves, long xWins, lo
         long start = System.nanoTime();
         double elapsed;
         do {
-            for (long nextLook = moves + MOVES_BETWEEN_LOOKS; moves < nextLook && games < mostGames; games++) {
-                results[game.applyAsInt(dice)]++;
+            for (long nextCheck = moves + MOVES_BETWEEN_CHECKS; moves < nextCheck && games < maxGames; games++) {
+                results[game.applyAsInt(random)]++;
                 moves += playout.length();
             }
-            meter.add(MOVES_BETWEEN_LOOKS);
+            meter.add(MOVES_BETWEEN_CHECKS);
             elapsed = (System.nanoTime() - start) / 1e9;
-        } while (elapsed < seconds && games < mostGames && !meter.isSpent());
+        } while (elapsed < seconds && games < maxGames && !meter.isSpent());
         return new PlayoutRate(games, elapsed, moves, results[Board.X], results[Board.O]);
     }
 

@@ -114,12 +114,12 @@ final class UltimatePlayout extends Playout {
     }
 
     @Override
-    public int finish(FastRandom dice) {
-        return run(dice, 0);
+    public int finish(FastRandom random) {
+        return run(random, 0);
     }
 
     /** Plays by the dice to the end, or without them just the move given. One loop keeps the state in registers. */
-    private int run(@Nullable FastRandom dice, int given) {
+    private int run(@Nullable FastRandom random, int given) {
         int now = ply;
         int wonByMover = state[WON + (now & 1)];
         int wonByOther = state[WON + 1 - (now & 1)];
@@ -128,9 +128,9 @@ final class UltimatePlayout extends Playout {
         do {
             int choice;
             if (board != ANYWHERE && state[COUNTS + board] > 0) {
-                choice = dice == null ? given : dice.below(state[COUNTS + board]);
+                choice = random == null ? given : random.below(state[COUNTS + board]);
             } else {
-                choice = dice == null ? given : dice.below(freeInAll);
+                choice = random == null ? given : random.below(freeInAll);
                 for (board = 0; choice >= state[COUNTS + board]; board++) {
                     choice -= state[COUNTS + board];
                 }
@@ -155,7 +155,7 @@ final class UltimatePlayout extends Playout {
             wonByMover = wonByNext;
             board = spot;
             now++;
-        } while (dice != null && freeInAll > 0);
+        } while (random != null && freeInAll > 0);
         ply = now;
         state[WON + (now & 1)] = (char) wonByMover;
         state[WON + 1 - (now & 1)] = (char) wonByOther;

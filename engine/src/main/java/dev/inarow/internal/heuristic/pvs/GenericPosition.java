@@ -11,10 +11,10 @@ public final class GenericPosition implements SearchPosition {
 
     private final Board board;
     private final Tactics tactics;
-    private final PruningParameters style;
+    private final PruningParameters pruning;
 
-    public GenericPosition(Rules rules, PruningParameters style) {
-        this.style = style;
+    public GenericPosition(Rules rules, PruningParameters pruning) {
+        this.pruning = pruning;
         board = rules.newBoard();
         tactics = Tactics.of(board);
     }
@@ -25,8 +25,8 @@ public final class GenericPosition implements SearchPosition {
     }
 
     @Override
-    public PruningParameters style() {
-        return style;
+    public PruningParameters pruning() {
+        return pruning;
     }
 
     @Override
@@ -77,7 +77,7 @@ public final class GenericPosition implements SearchPosition {
 
     @Override
     public int estimate() {
-        return HeuristicScore.clamp(tactics.prospects(toMove()) - tactics.prospects(Board.opponent(toMove())));
+        return HeuristicScore.clamp(tactics.evaluation(toMove()) - tactics.evaluation(Board.opponent(toMove())));
     }
 
     @Override
@@ -88,8 +88,8 @@ public final class GenericPosition implements SearchPosition {
             return;
         }
         for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
-            long promise = tactics.promise(cell);
-            list.add(cell, Long.signum(promise) * roughLog((float) (1 + Math.abs(promise))));
+            long priority = tactics.priority(cell);
+            list.add(cell, Long.signum(priority) * roughLog((float) (1 + Math.abs(priority))));
         }
     }
 

@@ -51,7 +51,7 @@ public final class HeuristicScore {
     }
 
     /** Returns the result to expect, from 0 to 1. */
-    public static double share(int score) {
+    public static double expectedResult(int score) {
         return 1 / (1 + Math.exp(-(double) score / PER_LOGIT));
     }
 }

@@ -7,33 +7,33 @@ import java.util.Arrays;
 final class HistoryHeuristic {
     private static final int LIMIT = 1 << 14;
 
-    private static final int REPLY_BONUS = MoveList.PER_LOGIT;
+    private static final int COUNTERMOVE_BONUS = MoveList.PER_LOGIT;
 
-    private final int mostBonus;
+    private final int maxBonus;
     private final int[][] credit;
-    private final int[][] replies;
+    private final int[][] countermoves;
 
-    HistoryHeuristic(int cells, int trust) {
-        mostBonus = trust * MoveList.PER_LOGIT;
+    HistoryHeuristic(int cells, int historyWeight) {
+        maxBonus = historyWeight * MoveList.PER_LOGIT;
         credit = new int[Board.O + 1][cells];
-        replies = new int[Board.O + 1][cells + 1];
-        Arrays.stream(replies).forEach(side -> Arrays.fill(side, Board.NONE));
+        countermoves = new int[Board.O + 1][cells + 1];
+        Arrays.stream(countermoves).forEach(side -> Arrays.fill(side, Board.NONE));
     }
 
     void reorder(MoveList list, int side, int lastMove) {
         int[] own = credit[side];
-        int reply = replies[side][lastMove + 1];
+        int countermove = countermoves[side][lastMove + 1];
         for (int i = 0; i < list.size(); i++) {
             int cell = list.cell(i);
-            list.raise(i, own[cell] * mostBonus / LIMIT + (cell == reply ? REPLY_BONUS : 0));
+            list.raise(i, own[cell] * maxBonus / LIMIT + (cell == countermove ? COUNTERMOVE_BONUS : 0));
         }
     }
 
     /** The move at {@code rank} refuted the last move, and those before it did not. */
-    void note(MoveList list, int rank, int side, int lastMove, int depth) {
+    void recordCutoff(MoveList list, int rank, int side, int lastMove, int depth) {
         int plies = 1 + Math.max(0, depth) / PruningParameters.PLY;
         int change = Math.min(LIMIT / 8, 32 * plies * plies);
-        replies[side][lastMove + 1] = list.cell(rank);
+        countermoves[side][lastMove + 1] = list.cell(rank);
         for (int i = 0; i <= rank; i++) {
             int cell = list.cell(i);
             // Credit fades as it nears the limit, so old news gives way.

@@ -18,11 +18,11 @@ public final class MoveList {
         size = 0;
     }
 
-    public void add(int cell, int promise) {
+    public void add(int cell, int priority) {
         if (size == entries.length) {
             entries = Arrays.copyOf(entries, 2 * size);
         }
-        entries[size++] = entry(cell, promise);
+        entries[size++] = entry(cell, priority);
     }
 
     void retain(BitSet cells) {
@@ -43,12 +43,12 @@ public final class MoveList {
         return entries[index] & CELL_MASK;
     }
 
-    public int promise(int index) {
+    public int priority(int index) {
         return entries[index] >> CELL_BITS;
     }
 
     void raise(int index, int bonus) {
-        entries[index] = entry(cell(index), promise(index) + bonus);
+        entries[index] = entry(cell(index), priority(index) + bonus);
     }
 
     /** Brings the most promising of the moves from {@code rank} on to that place, and returns it. */
@@ -66,7 +66,7 @@ public final class MoveList {
         return bestEntry & CELL_MASK;
     }
 
-    private static int entry(int cell, int promise) {
-        return Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, promise)) << CELL_BITS | cell;
+    private static int entry(int cell, int priority) {
+        return Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, priority)) << CELL_BITS | cell;
     }
 }

@@ -12,33 +12,42 @@ public final class PruningParameters {
     private final int[] costs = new int[TABULATED];
     private final int[] reductions = new int[TABULATED * TABULATED];
     private final int[] widths = new int[TABULATED];
-    private final int margin;
-    private final int trust;
-    private final double doubt;
+    private final int futilityMargin;
+    private final int historyWeight;
+    private final double reductionPerLogit;
 
     /**
-     * @param usualMoves a move among so many costs one ply; 0 if every move does
-     * @param lateness plies less for a late move, times the logarithms of its rank and of the depth
-     * @param doubt plies less for each logit by which a move is less promising than the first
+     * @param branchingFactor a move among so many costs one ply; 0 if every move does
+     * @param lateMoveFactor plies less for a late move, times the logarithms of its rank and of the depth
+     * @param reductionPerLogit plies less for each logit by which a move is less promising than the first
      * @param width how many moves to try at a depth of one ply; 0 for all
-     * @param margin how far a ply of search is taken to move an estimate at most; 0 for no limit
-     * @param trust how many logits of promise a move gains at most by having refuted others
+     * @param futilityMargin how far a ply of search is taken to move an estimate at most; 0 for no limit
+     * @param historyWeight how many logits of promise a move gains at most by having refuted others
      */
-    public PruningParameters(int usualMoves, double lateness, double doubt, double width, int margin, int trust) {
-        this.trust = trust;
-        this.margin = margin;
-        this.doubt = doubt;
+    public PruningParameters(
+            int branchingFactor,
+            double lateMoveFactor,
+            double reductionPerLogit,
+            double width,
+            int futilityMargin,
+            int historyWeight) {
+        this.historyWeight = historyWeight;
+        this.futilityMargin = futilityMargin;
+        this.reductionPerLogit = reductionPerLogit;
         for (int n = 0; n < TABULATED; n++) {
-            costs[n] = usualMoves == 0 ? PLY : (int) Math.round(PLY * Math.log(Math.max(1, n)) / Math.log(usualMoves));
+            costs[n] = branchingFactor == 0
+                    ? PLY
+                    : (int) Math.round(PLY * Math.log(Math.max(1, n)) / Math.log(branchingFactor));
             widths[n] = width == 0 ? Integer.MAX_VALUE : (int) (width * (1 + Math.pow(n, 1.5)) / 2);
             for (int rank = 0; rank < TABULATED; rank++) {
-                reductions[n * TABULATED + rank] = (int) (PLY * lateness * Math.log(n + 1.0) * Math.log(rank + 1.0));
+                reductions[n * TABULATED + rank] =
+                        (int) (PLY * lateMoveFactor * Math.log(n + 1.0) * Math.log(rank + 1.0));
             }
         }
     }
 
-    int trust() {
-        return trust;
+    int historyWeight() {
+        return historyWeight;
     }
 
     int cost(int moves) {
@@ -49,13 +58,13 @@ public final class PruningParameters {
         return widths[plies(depth)];
     }
 
-    int reduction(int depth, int rank, int lessPromise) {
+    int reduction(int depth, int rank, int priorityGap) {
         return reductions[plies(depth) * TABULATED + Math.min(rank, TABULATED - 1)]
-                + (int) (lessPromise * doubt * PLY / MoveList.PER_LOGIT);
+                + (int) (priorityGap * reductionPerLogit * PLY / MoveList.PER_LOGIT);
     }
 
-    int margin(int depth) {
-        return margin == 0 ? 2 * HeuristicScore.WIN : margin * (depth + PLY / 2) / PLY;
+    int futilityMargin(int depth) {
+        return futilityMargin == 0 ? 2 * HeuristicScore.WIN : futilityMargin * (depth + PLY / 2) / PLY;
     }
 
     /** Rounds up, and gives forced play past the horizon a ply. */

@@ -20,80 +20,80 @@ public final class Pvs {
     public static final int MAX_DEPTH = 100;
 
     private static final int MAX_HEIGHT = 160;
-    private static final int FIRST_WINDOW = HeuristicScore.PER_LOGIT / 6;
-    private static final int FIRST_PLACE = 1 << 16;
+    private static final int ASPIRATION_WINDOW = HeuristicScore.PER_LOGIT / 6;
+    private static final int FIRST_MOVE_BONUS = 1 << 16;
 
     /** Plies of depth to go on for once the choice is clear, in case there is a quicker win or a longer defence. */
-    private static final int AFTERTHOUGHT = 3;
+    private static final int EXTRA_DEPTH_ONCE_CLEAR = 3;
 
-    private static final PvsResult NO_GUESS = new PvsResult(List.of(Board.NONE), HeuristicScore.NONE, 0);
+    private static final PvsResult NO_RESULT = new PvsResult(List.of(Board.NONE), HeuristicScore.NONE, 0);
 
-    private final SearchPosition field;
-    private final PruningParameters style;
+    private final SearchPosition position;
+    private final PruningParameters pruning;
     private final TranspositionTable table;
     private final HistoryHeuristic history;
     private final MoveList[] lists = new MoveList[MAX_HEIGHT];
 
     /** For each height, the best line from there; a move stands at its own height, and NONE after the last. */
-    private final int[][] lines = new int[MAX_HEIGHT + 1][MAX_HEIGHT + 1];
+    private final int[][] variations = new int[MAX_HEIGHT + 1][MAX_HEIGHT + 1];
 
-    private NodeCounter pulse = new NodeCounter(new BudgetMeter(Budget.standard(), Monitor.NONE), 1, () -> true);
-    private PvsResult guess = NO_GUESS;
+    private NodeCounter counter = new NodeCounter(new BudgetMeter(Budget.standard(), Monitor.NONE), 1, () -> true);
+    private PvsResult result = NO_RESULT;
     private int rootDepth;
 
     /** The only moves that count at the root, if not all do. */
     private @Nullable BitSet allowed;
 
-    public Pvs(SearchPosition field, TranspositionTable table) {
-        this.field = field;
+    public Pvs(SearchPosition position, TranspositionTable table) {
+        this.position = position;
         this.table = table;
-        style = field.style();
-        history = new HistoryHeuristic(field.cells(), style.trust());
+        pruning = position.pruning();
+        history = new HistoryHeuristic(position.cells(), pruning.historyWeight());
         Arrays.setAll(lists, height -> new MoveList());
     }
 
     /** Searches ever deeper, until the depth is reached, the choice is clear or the pulse stops. */
-    public PvsResult think(MoveSequence moves, int firstDepth, int lastDepth, NodeCounter beats) {
-        pulse = beats;
-        field.setUp(moves);
-        guess = NO_GUESS;
+    public PvsResult search(MoveSequence moves, int firstDepth, int lastDepth, NodeCounter nodeCounter) {
+        counter = nodeCounter;
+        position.setUp(moves);
+        result = NO_RESULT;
         MoveList choices = movesInOrder(0, TranspositionTable.MISSING);
         if (choices.size() == 0) {
-            return NO_GUESS;
+            return NO_RESULT;
         }
         boolean noChoice = choices.size() == 1;
-        guess = new PvsResult(List.of(choices.pick(0)), HeuristicScore.NONE, 0);
+        result = new PvsResult(List.of(choices.pick(0)), HeuristicScore.NONE, 0);
         try {
             int clearFor = 0;
-            for (rootDepth = firstDepth; rootDepth <= lastDepth && clearFor <= AFTERTHOUGHT; rootDepth++) {
-                int score = searchRoot();
+            for (rootDepth = firstDepth; rootDepth <= lastDepth && clearFor <= EXTRA_DEPTH_ONCE_CLEAR; rootDepth++) {
+                int score = aspirationSearch();
                 clearFor = noChoice || HeuristicScore.isWin(score) || HeuristicScore.isLoss(score) ? clearFor + 1 : 0;
             }
         } catch (Stopped stopped) {
-            field.setUp(moves);
+            position.setUp(moves);
         }
-        pulse.flush();
-        return guess;
+        counter.flush();
+        return result;
     }
 
     /** Thinks about some of the moves only. The guess has no score if the field lists none of them. */
-    public PvsResult thinkAmong(BitSet choices, MoveSequence moves, NodeCounter beats) {
+    public PvsResult searchAmong(BitSet choices, MoveSequence moves, NodeCounter nodeCounter) {
         allowed = choices;
         try {
-            return think(moves, 1, MAX_DEPTH, beats);
+            return search(moves, 1, MAX_DEPTH, nodeCounter);
         } finally {
             allowed = null;
         }
     }
 
     /** Starts with a window around the last score, since a narrow one is quicker. */
-    private int searchRoot() {
-        int score = guess.score();
+    private int aspirationSearch() {
+        int score = result.score();
         boolean open = rootDepth < 4 || Math.abs(score) > HeuristicScore.MAX_ESTIMATED;
-        int alpha = open ? -HeuristicScore.WIN : score - FIRST_WINDOW;
-        int beta = open ? HeuristicScore.WIN : score + FIRST_WINDOW;
-        for (int step = 2 * FIRST_WINDOW; ; step *= 2) {
-            score = search(alpha, beta, rootDepth * PruningParameters.PLY, 0);
+        int alpha = open ? -HeuristicScore.WIN : score - ASPIRATION_WINDOW;
+        int beta = open ? HeuristicScore.WIN : score + ASPIRATION_WINDOW;
+        for (int step = 2 * ASPIRATION_WINDOW; ; step *= 2) {
+            score = negamax(alpha, beta, rootDepth * PruningParameters.PLY, 0);
             if (score <= alpha && alpha > -HeuristicScore.WIN) {
                 alpha = HeuristicScore.isLoss(score - step) ? -HeuristicScore.WIN : score - step;
             } else if (score >= beta && beta < HeuristicScore.WIN) {
@@ -104,74 +104,75 @@ public final class Pvs {
         }
     }
 
-    private int search(int alpha, int beta, int depth, int height) {
-        pulse.beat();
-        lines[height][height] = Board.NONE;
-        int outcome = height == 0 ? HeuristicScore.NONE : field.outcome();
+    private int negamax(int alpha, int beta, int depth, int height) {
+        counter.beat();
+        variations[height][height] = Board.NONE;
+        int outcome = height == 0 ? HeuristicScore.NONE : position.outcome();
         if (outcome != HeuristicScore.NONE) {
             return HeuristicScore.delayed(outcome, height);
         }
         if (HeuristicScore.winIn(height + 1) <= alpha) {
             return alpha;
         }
-        boolean calm = !field.mustAnswer();
-        if ((depth <= 0 && calm) || height == MAX_HEIGHT) {
-            return horizon(field.estimate(), beta, height);
+        boolean quiet = !position.mustAnswer();
+        if ((depth <= 0 && quiet) || height == MAX_HEIGHT) {
+            return leafScore(position.estimate(), beta, height);
         }
-        long entry = table.get(field.hash());
-        boolean scouting = beta == alpha + 1 && height > 0;
-        if (scouting && entry != TranspositionTable.MISSING) {
+        long entry = table.get(position.hash());
+        boolean nullWindow = beta == alpha + 1 && height > 0;
+        if (nullWindow && entry != TranspositionTable.MISSING) {
             int score = HeuristicScore.delayed(TranspositionTable.score(entry), height);
             boolean deepEnough =
                     TranspositionTable.depth(entry) >= depth || (HeuristicScore.isWin(score) && score >= beta);
             if (deepEnough
                     && TranspositionTable.is(
-                            entry, score >= beta ? TranspositionTable.AT_LEAST : TranspositionTable.AT_MOST)) {
+                            entry, score >= beta ? TranspositionTable.LOWER_BOUND : TranspositionTable.UPPER_BOUND)) {
                 return score;
             }
         }
-        int estimate =
-                !calm ? 0 : entry == TranspositionTable.MISSING ? field.estimate() : TranspositionTable.estimate(entry);
-        if (calm && height > 0) {
-            if (scouting && !HeuristicScore.isLoss(beta) && estimate - style.margin(depth) >= beta) {
+        int estimate = !quiet
+                ? 0
+                : entry == TranspositionTable.MISSING ? position.estimate() : TranspositionTable.estimate(entry);
+        if (quiet && height > 0) {
+            if (nullWindow && !HeuristicScore.isLoss(beta) && estimate - pruning.futilityMargin(depth) >= beta) {
                 return estimate;
             }
-            int plies = field.forcedWin((depth + PruningParameters.PLY - 1) / PruningParameters.PLY, pulse);
+            int plies = position.forcedWin((depth + PruningParameters.PLY - 1) / PruningParameters.PLY, counter);
             if (plies > 0 && HeuristicScore.winIn(height + plies) >= beta) {
                 return HeuristicScore.winIn(height + plies);
             }
-            if (scouting && !HeuristicScore.isWin(alpha) && estimate + 2 * style.margin(depth) <= alpha) {
+            if (nullWindow && !HeuristicScore.isWin(alpha) && estimate + 2 * pruning.futilityMargin(depth) <= alpha) {
                 return estimate;
             }
         }
         return searchMoves(alpha, beta, depth, height, entry, estimate);
     }
 
-    private int horizon(int estimate, int beta, int height) {
-        int plies = estimate >= beta ? 0 : field.forcedWin(0, pulse);
+    private int leafScore(int estimate, int beta, int height) {
+        int plies = estimate >= beta ? 0 : position.forcedWin(0, counter);
         return plies > 0 ? HeuristicScore.winIn(height + plies) : estimate;
     }
 
-    private int searchMoves(int floor, int beta, int depth, int height, long entry, int estimate) {
+    private int searchMoves(int firstAlpha, int beta, int depth, int height, long entry, int estimate) {
         MoveList list = movesInOrder(height, entry);
-        int side = field.toMove();
-        int depthLeft = depth - style.cost(list.size());
-        int width = height == 0 ? list.size() : style.width(depth);
-        int alpha = floor;
+        int side = position.toMove();
+        int depthLeft = depth - pruning.cost(list.size());
+        int width = height == 0 ? list.size() : pruning.width(depth);
+        int alpha = firstAlpha;
         int best = HeuristicScore.NONE;
         int bestMove = TranspositionTable.move(entry);
-        int topPromise = Short.MAX_VALUE;
+        int topPriority = Short.MAX_VALUE;
         // No move is left out while all so far lose.
         for (int rank = 0; rank < list.size() && (rank < width || HeuristicScore.isLoss(best)); rank++) {
             int move = list.pick(rank);
-            topPromise = topPromise == Short.MAX_VALUE ? list.promise(rank) : topPromise;
-            field.play(move);
+            topPriority = topPriority == Short.MAX_VALUE ? list.priority(rank) : topPriority;
+            position.play(move);
             int score = beta;
             if (rank > 0) {
                 int reduction = Math.max(
                         0,
-                        style.reduction(depth, rank, topPromise - list.promise(rank))
-                                - (beta > floor + 1 ? PruningParameters.PLY : 0));
+                        pruning.reduction(depth, rank, topPriority - list.priority(rank))
+                                - (beta > firstAlpha + 1 ? PruningParameters.PLY : 0));
                 score = searchChild(side, alpha, alpha + 1, depthLeft - reduction, height);
                 if (score > alpha && reduction > 0 && depthLeft > 0) {
                     score = searchChild(side, alpha, alpha + 1, depthLeft, height);
@@ -180,45 +181,46 @@ public final class Pvs {
             if (rank == 0 || (score > alpha && score < beta)) {
                 score = searchChild(side, alpha, beta, depthLeft, height);
             }
-            field.undo();
+            position.undo();
             best = Math.max(best, score);
             if (score > alpha) {
                 alpha = score;
                 bestMove = move;
-                extendLine(move, score, height);
+                updateVariation(move, score, height);
             }
             if (score >= beta) {
-                history.note(list, rank, side, lastMove(), depth);
+                history.recordCutoff(list, rank, side, lastMove(), depth);
                 break;
             }
         }
-        int bound = (best > floor ? TranspositionTable.AT_LEAST : 0) | (best < beta ? TranspositionTable.AT_MOST : 0);
+        int bound = (best > firstAlpha ? TranspositionTable.LOWER_BOUND : 0)
+                | (best < beta ? TranspositionTable.UPPER_BOUND : 0);
         int remembered = bestMove == Board.NONE ? list.cell(0) : bestMove;
         if (height > 0 || allowed == null) {
-            table.put(field.hash(), remembered, HeuristicScore.delayed(best, -height), estimate, depth, bound);
+            table.put(position.hash(), remembered, HeuristicScore.delayed(best, -height), estimate, depth, bound);
         }
         return best;
     }
 
     /** Where a turn has several stones, the same side may be to move again. */
     private int searchChild(int side, int alpha, int beta, int depth, int height) {
-        return field.toMove() == side
-                ? search(alpha, beta, depth, height + 1)
-                : -search(-beta, -alpha, depth, height + 1);
+        return position.toMove() == side
+                ? negamax(alpha, beta, depth, height + 1)
+                : -negamax(-beta, -alpha, depth, height + 1);
     }
 
     private MoveList movesInOrder(int height, long entry) {
         MoveList list = lists[height];
         list.clear();
-        field.listMoves(list);
+        position.listMoves(list);
         if (height == 0 && allowed != null) {
             list.retain(allowed);
         }
-        history.reorder(list, field.toMove(), lastMove());
-        int first = height == 0 && guess.depth() > 0 ? guess.move() : TranspositionTable.move(entry);
+        history.reorder(list, position.toMove(), lastMove());
+        int first = height == 0 && result.depth() > 0 ? result.move() : TranspositionTable.move(entry);
         for (int i = 0; first != Board.NONE && i < list.size(); i++) {
             if (list.cell(i) == first) {
-                list.raise(i, FIRST_PLACE);
+                list.raise(i, FIRST_MOVE_BONUS);
                 break;
             }
         }
@@ -226,19 +228,19 @@ public final class Pvs {
     }
 
     private int lastMove() {
-        return field.ply() == 0 ? Board.NONE : field.moveAt(field.ply() - 1);
+        return position.ply() == 0 ? Board.NONE : position.moveAt(position.ply() - 1);
     }
 
-    private void extendLine(int move, int score, int height) {
-        int[] line = lines[height];
+    private void updateVariation(int move, int score, int height) {
+        int[] line = variations[height];
         line[height] = move;
         int end = height;
         do {
             end++;
-            line[end] = lines[height + 1][end];
+            line[end] = variations[height + 1][end];
         } while (line[end] != Board.NONE);
         if (height == 0) {
-            guess = new PvsResult(Arrays.stream(line, 0, end).boxed().toList(), score, rootDepth);
+            result = new PvsResult(Arrays.stream(line, 0, end).boxed().toList(), score, rootDepth);
         }
     }
 }

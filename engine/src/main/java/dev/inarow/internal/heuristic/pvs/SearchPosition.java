@@ -7,7 +7,7 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
 public interface SearchPosition {
     int cells();
 
-    PruningParameters style();
+    PruningParameters pruning();
 
     int ply();
 
@@ -30,7 +30,7 @@ public interface SearchPosition {
     }
 
     /** Looks for a win by threats, for the longer the more plies of depth the search has left. Returns its plies, or 0. */
-    default int forcedWin(int depth, NodeCounter pulse) {
+    default int forcedWin(int depth, NodeCounter counter) {
         return 0;
     }
 

@@ -10,8 +10,8 @@ import dev.inarow.internal.runtime.memory.Memory;
  */
 public final class TranspositionTable {
     static final long MISSING = 0;
-    static final int AT_LEAST = 1;
-    static final int AT_MOST = 2;
+    static final int LOWER_BOUND = 1;
+    static final int UPPER_BOUND = 2;
 
     private static final int BUCKET = 4;
     private static final int SCORE_SHIFT = 16;
@@ -19,11 +19,11 @@ public final class TranspositionTable {
     private static final int DEPTH_SHIFT = 48;
     private static final int DEPTH_MASK = (1 << 11) - 1;
     private static final int BOUND_SHIFT = 59;
-    private static final int AGE_SHIFT = 61;
+    private static final int GENERATION_SHIFT = 61;
 
     private final long[] slots;
     private final int buckets;
-    private long age;
+    private long generation;
 
     public TranspositionTable(long bytes) {
         buckets = Memory.blocks(bytes, BUCKET);
@@ -31,8 +31,8 @@ public final class TranspositionTable {
     }
 
     /** Lets the next search push out what the earlier ones left. */
-    public void age() {
-        age = (age + 1) & 7;
+    public void nextGeneration() {
+        generation = (generation + 1) & 7;
     }
 
     long get(long hash) {
@@ -46,7 +46,7 @@ public final class TranspositionTable {
     void put(long hash, int move, int score, int estimate, int depth, int bound) {
         int at = bucket(hash);
         long kept = slots[at + 1];
-        if ((slots[at] ^ kept) != hash && kept >>> AGE_SHIFT == age && depth(kept) > depth) {
+        if ((slots[at] ^ kept) != hash && kept >>> GENERATION_SHIFT == generation && depth(kept) > depth) {
             at += 2;
         }
         long entry = (char) move
@@ -54,7 +54,7 @@ public final class TranspositionTable {
                 | (long) (char) estimate << ESTIMATE_SHIFT
                 | (long) Math.max(0, Math.min(DEPTH_MASK, depth)) << DEPTH_SHIFT
                 | (long) bound << BOUND_SHIFT
-                | age << AGE_SHIFT;
+                | generation << GENERATION_SHIFT;
         slots[at] = hash ^ entry;
         slots[at + 1] = entry;
     }

@@ -8,7 +8,7 @@ import dev.inarow.internal.geometry.Track;
 /** Counts the stones in every line of an m,n,k game or a cube. A line is <em>open</em> to a side if the other has none. */
 final class LineTactics implements Tactics {
     /** Lines that lack more stones than this all weigh the same. */
-    private static final int LONGEST_PLAN = 8;
+    private static final int MAX_LACKING = 8;
 
     private final Board board;
     private final Rules rules;
@@ -83,7 +83,7 @@ final class LineTactics implements Tactics {
     }
 
     private long weightOf(int stones) {
-        return 1L << (2 * Math.max(0, LONGEST_PLAN - (lineLength - stones)));
+        return 1L << (2 * Math.max(0, MAX_LACKING - (lineLength - stones)));
     }
 
     /** Returns the fewest stones that {@code side} lacks in an open line, or more than any board has. */
@@ -131,7 +131,7 @@ final class LineTactics implements Tactics {
     }
 
     @Override
-    public long promise(int cell) {
+    public long priority(int cell) {
         return misere ? -weights[cell] : weights[cell];
     }
 
@@ -141,9 +141,9 @@ final class LineTactics implements Tactics {
     }
 
     @Override
-    public long prospects(int side) {
+    public long evaluation(int side) {
         long total = 0;
-        for (int stones = Math.max(1, lineLength - LONGEST_PLAN); stones < lineLength; stones++) {
+        for (int stones = Math.max(1, lineLength - MAX_LACKING); stones < lineLength; stones++) {
             total += openLines[side][stones] * weightOf(stones);
         }
         return (misere ? -total : total) * 128 / weightOf(lineLength - 1);

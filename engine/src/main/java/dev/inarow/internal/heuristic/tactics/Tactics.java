@@ -21,11 +21,11 @@ public interface Tactics {
     int onlyMove();
 
     /** Higher goes first. */
-    long promise(int cell);
+    long priority(int cell);
 
     /** Tells whether this move is one of a set that are all equally good. */
     boolean isIdle(int cell);
 
     /** Guesses how well {@code side} stands by itself, for searches that may guess. A line short of one stone is about 128. */
-    long prospects(int side);
+    long evaluation(int side);
 }

@@ -39,7 +39,7 @@ final class UltimateTactics implements Tactics {
     }
 
     @Override
-    public long promise(int cell) {
+    public long priority(int cell) {
         int side = board.toMove();
         int spot = board.spotOf(cell);
 
@@ -54,7 +54,7 @@ final class UltimateTactics implements Tactics {
     }
 
     @Override
-    public long prospects(int side) {
+    public long evaluation(int side) {
         long total = 0;
         for (int small = 0; small < geometry.grid().size(); small++) {
             total += board.winnerOf(small) == side ? TAKES_BOARD * tracksThrough(small) : 0;

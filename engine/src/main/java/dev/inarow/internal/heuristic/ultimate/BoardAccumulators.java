@@ -5,11 +5,11 @@ import dev.inarow.internal.heuristic.nnue.Nnue;
 /** The sum of the network's rows for every state of every board, so that a position takes one look-up a board. */
 final class BoardAccumulators {
     private final int words;
-    private final long[] sums;
+    private final long[] accumulators;
 
     BoardAccumulators(Nnue network) {
         words = network.words();
-        sums = new long[(UltimateFeatures.LARGE + 1) * SmallBoard.STATES * words];
+        accumulators = new long[(UltimateFeatures.LARGE + 1) * SmallBoard.STATES * words];
         for (int own = 0; own <= SmallBoard.ALL; own++) {
             for (int other = 0; other <= SmallBoard.ALL; other = ((other | own) + 1) & ~own) {
                 boolean occurs = own == SmallBoard.ALL
@@ -18,7 +18,8 @@ final class BoardAccumulators {
                 // Under the majority rule the board of boards may hold lines.
                 for (int board = occurs ? 0 : UltimateFeatures.LARGE; board <= UltimateFeatures.LARGE; board++) {
                     int at = at(board, own, other);
-                    UltimateFeatures.boardFeatures(board, own, other, feature -> network.add(feature, sums, at));
+                    UltimateFeatures.boardFeatures(
+                            board, own, other, feature -> network.add(feature, accumulators, at));
                 }
             }
         }
@@ -27,7 +28,7 @@ final class BoardAccumulators {
     /** Writes the sum at {@code from}, with one board changed, to {@code to}. */
     void change(long[] totals, int from, int to, int oldBoard, int newBoard) {
         for (int word = 0; word < words; word++) {
-            totals[to + word] = totals[from + word] + sums[newBoard + word] - sums[oldBoard + word];
+            totals[to + word] = totals[from + word] + accumulators[newBoard + word] - accumulators[oldBoard + word];
         }
     }
 

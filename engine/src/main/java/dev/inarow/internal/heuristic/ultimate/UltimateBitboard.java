@@ -110,14 +110,14 @@ final class UltimateBitboard {
     }
 
     /** Returns the board as far as it can still be won: once it is, as all the winner's. */
-    int contest(int board) {
+    int normalised(int board) {
         return board == UltimateFeatures.LARGE || !isWon(board)
                 ? boards[board]
                 : (boards[UltimateFeatures.LARGE] >> board & (1 << HALF | 1)) * SmallBoard.ALL;
     }
 
     /** Returns all of a small board that matters to the rest of the game, but for its winner. */
-    int essence(int board) {
+    int futureState(int board) {
         return (inPlay() >> board & 1) == 0 ? -1 : isWon(board) ? taken(board) : boards[board];
     }
 

@@ -31,15 +31,15 @@ public final class UltimateFeatures implements FeatureSet {
     private static final int PER_BOARD = 2 * PER_SIDE;
 
     // Then come the board that the mover is sent to with what is at stake there, the side that waits, and the variant.
-    static final int STAKES = 16;
+    static final int THREAT_STATES = 16;
     private static final int TARGET = (LARGE + 1) * PER_BOARD;
-    static final int WAITING = TARGET + (LARGE + 1) * STAKES;
+    static final int WAITING = TARGET + (LARGE + 1) * THREAT_STATES;
     private static final int VARIANT = WAITING + 1;
     private static final List<Option> OPTIONS = List.of(Option.OPEN, Option.MAJORITY, Option.TIEBREAK);
 
     // A move's features: what it does and what is at stake here and where it sends the opponent; and its place.
-    static final int DEEDS = 8;
-    static final int PLACE = DEEDS * STAKES * (STAKES + 1);
+    static final int MOVE_EFFECTS = 8;
+    static final int PLACE = MOVE_EFFECTS * THREAT_STATES * (THREAT_STATES + 1);
 
     public static boolean suits(Rules rules) {
         Geometry small = rules.geometry();
@@ -62,8 +62,8 @@ public final class UltimateFeatures implements FeatureSet {
     @Override
     public Function<Rules, NnuePosition> load(NnueWeights weights) {
         Nnue network = new Nnue(weights);
-        BoardAccumulators sums = new BoardAccumulators(network);
-        return rules -> new UltimatePosition(rules, network, sums);
+        BoardAccumulators accumulators = new BoardAccumulators(network);
+        return rules -> new UltimatePosition(rules, network, accumulators);
     }
 
     static int variantFeature(Rules rules) {
@@ -73,8 +73,8 @@ public final class UltimateFeatures implements FeatureSet {
                         .sum();
     }
 
-    static int targetFeature(int target, int stakes) {
-        return TARGET + target * STAKES + stakes;
+    static int targetFeature(int target, int threatState) {
+        return TARGET + target * THREAT_STATES + threatState;
     }
 
     /** A won board is given as all the winner's. */
@@ -102,14 +102,16 @@ public final class UltimateFeatures implements FeatureSet {
     }
 
     @Override
-    public int[] traits(int feature) {
+    public int[] factors(int feature) {
         boolean isTarget = feature >= TARGET && feature < WAITING;
-        return isTarget ? new int[] {(feature - TARGET) % STAKES, STAKES + (feature - TARGET) / STAKES} : new int[0];
+        return isTarget
+                ? new int[] {(feature - TARGET) % THREAT_STATES, THREAT_STATES + (feature - TARGET) / THREAT_STATES}
+                : new int[0];
     }
 
     @Override
-    public int[] moveTraits(int moveFeature) {
-        int here = DEEDS * STAKES;
+    public int[] moveFactors(int moveFeature) {
+        int here = MOVE_EFFECTS * THREAT_STATES;
         return moveFeature < PLACE ? new int[] {moveFeature % here, here + moveFeature / here} : new int[0];
     }
 }

@@ -12,32 +12,32 @@ import java.util.stream.IntStream;
 
 /** Judges and orders the moves of Ultimate. */
 final class UltimatePosition implements NnuePosition {
-    private static final PruningParameters STYLE = new PruningParameters(7, 0.4, 0.3, 0, 70, 2);
+    private static final PruningParameters PRUNING = new PruningParameters(7, 0.4, 0.3, 0, 70, 2);
     private static final int CELLS = SmallBoard.SPOTS * SmallBoard.SPOTS;
     private static final int LARGE = UltimateFeatures.LARGE;
 
     private final UltimateBitboard bits;
     private final Nnue network;
-    private final BoardAccumulators boardSums;
+    private final BoardAccumulators boardAccumulators;
     private final int variant;
     private final int words;
 
     // By ply: X's sum of rows and then O's; and a hash of the small boards.
-    private final long[] sums;
+    private final long[] accumulators;
     private final long[] hashes = new long[CELLS + 1];
 
     private final long[] inputs;
 
-    UltimatePosition(Rules rules, Nnue network, BoardAccumulators boardSums) {
+    UltimatePosition(Rules rules, Nnue network, BoardAccumulators boardAccumulators) {
         this.network = network;
-        this.boardSums = boardSums;
+        this.boardAccumulators = boardAccumulators;
         bits = new UltimateBitboard(rules);
         variant = UltimateFeatures.variantFeature(rules);
         words = network.words();
         inputs = new long[2 * words];
-        sums = new long[(CELLS + 1) * inputs.length];
-        network.add(variant, sums, 0);
-        network.add(variant, sums, words);
+        accumulators = new long[(CELLS + 1) * inputs.length];
+        network.add(variant, accumulators, 0);
+        network.add(variant, accumulators, words);
     }
 
     @Override
@@ -46,8 +46,8 @@ final class UltimatePosition implements NnuePosition {
     }
 
     @Override
-    public PruningParameters style() {
-        return STYLE;
+    public PruningParameters pruning() {
+        return PRUNING;
     }
 
     @Override
@@ -68,39 +68,42 @@ final class UltimatePosition implements NnuePosition {
     @Override
     public long hash() {
         return hashes[ply()]
-                ^ Hashing.zobrist(bits.contest(LARGE), 0) * 3
+                ^ Hashing.zobrist(bits.normalised(LARGE), 0) * 3
                 ^ Hashing.zobrist(bits.target(), toMove()) * 5;
     }
 
     @Override
     public void play(int cell) {
         int board = UltimateBitboard.boardOf(cell);
-        int before = bits.contest(board);
-        int largeBefore = bits.contest(LARGE);
+        int before = bits.normalised(board);
+        int largeBefore = bits.normalised(LARGE);
         long hash = hashes[ply()] ^ hashOf(board);
         int from = ply() * inputs.length;
         int to = from + inputs.length;
         bits.play(cell);
         hashes[ply()] = hash ^ hashOf(board);
         change(board, before, from, to);
-        if (bits.contest(LARGE) != largeBefore) {
+        if (bits.normalised(LARGE) != largeBefore) {
             change(LARGE, largeBefore, to, to);
         }
     }
 
     private long hashOf(int board) {
-        return Hashing.zobrist(bits.essence(board) * SmallBoard.SPOTS + board, 0);
+        return Hashing.zobrist(bits.futureState(board) * SmallBoard.SPOTS + board, 0);
     }
 
     private void change(int board, int before, int from, int to) {
-        int after = bits.contest(board);
-        boardSums.change(sums, from, to, seenBy(Board.X, board, before), seenBy(Board.X, board, after));
-        boardSums.change(sums, from + words, to + words, seenBy(Board.O, board, before), seenBy(Board.O, board, after));
+        int after = bits.normalised(board);
+        boardAccumulators.change(accumulators, from, to, seenBy(Board.X, board, before), seenBy(Board.X, board, after));
+        boardAccumulators.change(
+                accumulators, from + words, to + words, seenBy(Board.O, board, before), seenBy(Board.O, board, after));
     }
 
-    private int seenBy(int side, int board, int contest) {
-        return boardSums.at(
-                board, UltimateBitboard.spots(contest, side), UltimateBitboard.spots(contest, Board.opponent(side)));
+    private int seenBy(int side, int board, int normalised) {
+        return boardAccumulators.at(
+                board,
+                UltimateBitboard.spots(normalised, side),
+                UltimateBitboard.spots(normalised, Board.opponent(side)));
     }
 
     @Override
@@ -125,27 +128,27 @@ final class UltimatePosition implements NnuePosition {
     @Override
     public int estimate() {
         int mover = toMove() - Board.X;
-        System.arraycopy(sums, ply() * inputs.length + mover * words, inputs, 0, words);
-        System.arraycopy(sums, ply() * inputs.length + (1 - mover) * words, inputs, words, words);
+        System.arraycopy(accumulators, ply() * inputs.length + mover * words, inputs, 0, words);
+        System.arraycopy(accumulators, ply() * inputs.length + (1 - mover) * words, inputs, words, words);
         network.add(targetFeature(), inputs, 0);
         network.add(UltimateFeatures.WAITING, inputs, words);
         return network.estimate(inputs);
     }
 
     private int targetFeature() {
-        int stakes = 0;
+        int threatState = 0;
         for (int boards = bits.playableBoards(); boards != 0; boards &= boards - 1) {
-            stakes |= stakes(Integer.numberOfTrailingZeros(boards));
+            threatState |= threatState(Integer.numberOfTrailingZeros(boards));
         }
-        return UltimateFeatures.targetFeature(bits.target(), stakes);
+        return UltimateFeatures.targetFeature(bits.target(), threatState);
     }
 
     /** Four bits: whether the mover could take the board, and whether it would win him the game; then the other side's. */
-    private int stakes(int board) {
-        return stakes(board, toMove()) | stakes(board, Board.opponent(toMove())) << 2;
+    private int threatState(int board) {
+        return threatState(board, toMove()) | threatState(board, Board.opponent(toMove())) << 2;
     }
 
-    private int stakes(int board, int side) {
+    private int threatState(int board, int side) {
         return Integer.signum(bits.threats(board, side)) | (bits.decisiveBoards(side) >> board & 1) << 1;
     }
 
@@ -153,30 +156,30 @@ final class UltimatePosition implements NnuePosition {
     public void listMoves(MoveList list) {
         for (int boards = bits.playableBoards(); boards != 0; boards &= boards - 1) {
             int board = Integer.numberOfTrailingZeros(boards);
-            int stakes = stakes(board);
+            int threatState = threatState(board);
             for (int spots = SmallBoard.ALL & ~bits.taken(board); spots != 0; spots &= spots - 1) {
                 int spot = Integer.numberOfTrailingZeros(spots);
                 int cell = UltimateBitboard.cellOf(board, spot);
                 list.add(
                         cell,
-                        network.promise(deedFeature(board, spot, stakes))
-                                + network.promise(UltimateFeatures.PLACE + cell));
+                        network.priority(effectFeature(board, spot, threatState))
+                                + network.priority(UltimateFeatures.PLACE + cell));
             }
         }
     }
 
     /** Tells whether the move takes, blocks or threatens, what is at stake on its board, and what on the next. */
-    private int deedFeature(int board, int spot, int stakes) {
+    private int effectFeature(int board, int spot, int threatState) {
         int side = toMove();
         int threats = bits.threats(board, side);
         int newThreats =
                 SmallBoard.threats(bits.stones(board, side) | 1 << spot, bits.taken(board) | threats | 1 << spot);
         int takes = threats >> spot & 1;
-        int deeds =
+        int effects =
                 takes | (bits.threats(board, Board.opponent(side)) >> spot & 1) << 1 | Integer.signum(newThreats) << 2;
         boolean frees = (bits.inPlay() >> spot & 1) == 0 || (spot == board && takes != 0);
-        int next = frees ? UltimateFeatures.STAKES : stakes(spot);
-        return (next * UltimateFeatures.STAKES + stakes) * UltimateFeatures.DEEDS + deeds;
+        int next = frees ? UltimateFeatures.THREAT_STATES : threatState(spot);
+        return (next * UltimateFeatures.THREAT_STATES + threatState) * UltimateFeatures.MOVE_EFFECTS + effects;
     }
 
     @Override
@@ -184,11 +187,11 @@ final class UltimatePosition implements NnuePosition {
         IntStream.Builder features =
                 IntStream.builder().add(variant).add(side == toMove() ? targetFeature() : UltimateFeatures.WAITING);
         for (int board = 0; board <= LARGE; board++) {
-            int contest = bits.contest(board);
+            int normalised = bits.normalised(board);
             UltimateFeatures.boardFeatures(
                     board,
-                    UltimateBitboard.spots(contest, side),
-                    UltimateBitboard.spots(contest, Board.opponent(side)),
+                    UltimateBitboard.spots(normalised, side),
+                    UltimateBitboard.spots(normalised, Board.opponent(side)),
                     features);
         }
         return features.build().toArray();
@@ -198,7 +201,7 @@ final class UltimatePosition implements NnuePosition {
     public int[] moveFeatures(int cell) {
         int board = UltimateBitboard.boardOf(cell);
         return new int[] {
-            deedFeature(board, UltimateBitboard.spotOf(cell), stakes(board)), UltimateFeatures.PLACE + cell
+            effectFeature(board, UltimateBitboard.spotOf(cell), threatState(board)), UltimateFeatures.PLACE + cell
         };
     }
 }

@@ -22,7 +22,7 @@ record ScoringTask(String spec, long memory) implements ItemTask<SolverWorker, M
         Board board = bench.board();
         board.setUp(moves);
         ScoreNarrowing narrowing = new ScoreNarrowing(board, () -> moves, true);
-        narrowing.finish(bench.team(), meter);
+        narrowing.finish(bench.parallelSearch(), meter);
         return narrowing.isSettled() ? Optional.of(narrowing.lower()) : Optional.empty();
     }
 }

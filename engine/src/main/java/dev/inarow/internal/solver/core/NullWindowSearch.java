@@ -17,7 +17,7 @@ public interface NullWindowSearch {
      *
      * @throws Stopped when the pulse says so; the search is then ready for another probe
      */
-    int probe(int target, NodeCounter pulse);
+    int probe(int target, NodeCounter counter);
 
     /** Returns a move that achieves the lower bound that the last probe returned. */
     int provenMove();

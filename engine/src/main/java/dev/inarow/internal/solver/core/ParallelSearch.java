@@ -18,30 +18,30 @@ import java.util.function.Supplier;
  */
 public final class ParallelSearch {
     /** Waking a thread is not worth it for a probe that ends within this many pulses. */
-    private static final int PULSES_ALONE = 4;
+    private static final int CHECKS_ALONE = 4;
 
     private static final int FIRST_ALLOWANCE = 32;
 
     /** A probe's result: the bound, and the move that achieves it if it is a lower one. */
     record Answer(int bound, int move) {}
 
-    private final Supplier<SearchFactory> strategy;
+    private final Supplier<SearchFactory> searchFactory;
     private final int threads;
     private final AbdadaClaims claims = new AbdadaClaims();
     private final List<NullWindowSearch> searches = new ArrayList<>();
 
     /** The strategy, and so its table, is first asked for when there is something to search. */
-    public ParallelSearch(Supplier<SearchFactory> strategy, int threads) {
-        this.strategy = strategy;
+    public ParallelSearch(Supplier<SearchFactory> searchFactory, int threads) {
+        this.searchFactory = searchFactory;
         this.threads = threads;
     }
 
     long headStartOfScans(int ply) {
-        return strategy.get().headStartOfScans(ply);
+        return searchFactory.get().headStartOfScans(ply);
     }
 
     int nodesPerScanNode() {
-        return strategy.get().nodesPerScanNode();
+        return searchFactory.get().nodesPerScanNode();
     }
 
     /** Returns nothing if about {@code allowance} nodes, or the job's budget, were not enough. */
@@ -90,7 +90,7 @@ public final class ParallelSearch {
 
     private NullWindowSearch search(int index) {
         if (index == searches.size()) {
-            searches.add(strategy.get().newSearch(claims));
+            searches.add(searchFactory.get().newSearch(claims));
         }
         return searches.get(index);
     }
@@ -101,11 +101,11 @@ public final class ParallelSearch {
         private final long allowance;
         private final BudgetMeter meter;
         private final long nodesBefore;
-        private final int interval = strategy.get().pulseInterval();
+        private final int interval = searchFactory.get().checkInterval();
         private final WorkerPool helpers;
         private final AtomicReference<Answer> answer = new AtomicReference<>();
         private volatile boolean over;
-        private int pulses;
+        private int checks;
 
         Probe(MoveSequence moves, int target, long allowance, BudgetMeter meter) {
             this.moves = moves;
@@ -134,7 +134,7 @@ public final class ParallelSearch {
             if (over || meter.nodes() - nodesBefore >= allowance) {
                 return true;
             }
-            if (pulses < PULSES_ALONE && ++pulses == PULSES_ALONE) {
+            if (checks < CHECKS_ALONE && ++checks == CHECKS_ALONE) {
                 for (int index = 1; index < threads; index++) {
                     NullWindowSearch search = search(index);
 
@@ -144,16 +144,16 @@ public final class ParallelSearch {
             return false;
         }
 
-        private void work(NullWindowSearch search, NodeCounter pulse) {
+        private void work(NullWindowSearch search, NodeCounter counter) {
             try {
                 search.setUp(moves);
-                int bound = search.probe(target, pulse);
+                int bound = search.probe(target, counter);
                 answer.compareAndSet(null, new Answer(bound, bound >= target ? search.provenMove() : Board.NONE));
             } catch (Stopped expected) {
                 // Another thread has the answer, or there is none to be had within the allowance.
             } finally {
                 over = true;
-                pulse.flush();
+                counter.flush();
             }
         }
     }

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 public final class ScoreNarrowing {
     private static final long FIRST_TURN_NODES = 1024;
 
-    private static final int STUBBORN_PLIES = 8;
+    private static final int RESISTANCE_PLIES = 8;
 
     private final Supplier<MoveSequence> moves;
     private final int ply;
@@ -85,46 +85,49 @@ public final class ScoreNarrowing {
     }
 
     /** Probes until the score is settled or the budget is spent. */
-    public void finish(ParallelSearch team, BudgetMeter meter) {
-        while (advance(team, meter)) {}
+    public void finish(ParallelSearch parallelSearch, BudgetMeter meter) {
+        while (advance(parallelSearch, meter)) {}
     }
 
     /** Takes a turn of each kind, and tells whether there is work left and budget to do it with. */
-    public boolean advance(ParallelSearch team, BudgetMeter meter) {
+    public boolean advance(ParallelSearch parallelSearch, BudgetMeter meter) {
         if (!isSettled() && !meter.isSpent()) {
-            long headStart = turnNodes == FIRST_TURN_NODES ? team.headStartOfScans(ply) : 0;
-            takeTurn(team, meter, turnNodes + headStart, this::scanTarget);
-            takeTurn(team, meter, turnNodes * team.nodesPerScanNode(), this::decidingTarget);
+            long headStart = turnNodes == FIRST_TURN_NODES ? parallelSearch.headStartOfScans(ply) : 0;
+            takeTurn(parallelSearch, meter, turnNodes + headStart, this::scanTarget);
+            takeTurn(parallelSearch, meter, turnNodes * parallelSearch.nodesPerScanNode(), this::decidingTarget);
             turnNodes *= 2;
         }
         return !isSettled() && !meter.isSpent();
     }
 
     /** Finds a best move where the score was settled without one, as by a book. */
-    public void findMove(ParallelSearch team, BudgetMeter meter) {
+    public void findMove(ParallelSearch parallelSearch, BudgetMeter meter) {
         if (!isSettled()) {
             return;
         }
         // Where every move loses, one that holds out for a while is cheap to find and makes more sense to people.
-        int modest = lower < 0 ? Math.min(lower, STUBBORN_PLIES - quickestWin) : Math.min(lower, 1);
+        int modest = lower < 0 ? Math.min(lower, RESISTANCE_PLIES - quickestWin) : Math.min(lower, 1);
         int target = needsDistance ? lower : modest;
         if (moveLower < target && !meter.isSpent()) {
-            team.probe(moves.get(), target, Long.MAX_VALUE, meter)
+            parallelSearch
+                    .probe(moves.get(), target, Long.MAX_VALUE, meter)
                     .ifPresent(answer -> offer(answer.move(), answer.bound()));
         }
     }
 
-    private void takeTurn(ParallelSearch team, BudgetMeter meter, long allowance, IntSupplier targets) {
+    private void takeTurn(ParallelSearch parallelSearch, BudgetMeter meter, long allowance, IntSupplier targets) {
         long end = meter.nodes() + allowance;
         while (!isSettled() && meter.nodes() < end && !meter.isSpent()) {
             int target = targets.getAsInt();
-            team.probe(moves.get(), target, end - meter.nodes(), meter).ifPresent(answer -> {
-                if (answer.bound() >= target) {
-                    offer(answer.move(), answer.bound());
-                } else {
-                    upper = answer.bound();
-                }
-            });
+            parallelSearch
+                    .probe(moves.get(), target, end - meter.nodes(), meter)
+                    .ifPresent(answer -> {
+                        if (answer.bound() >= target) {
+                            offer(answer.move(), answer.bound());
+                        } else {
+                            upper = answer.bound();
+                        }
+                    });
         }
     }
 

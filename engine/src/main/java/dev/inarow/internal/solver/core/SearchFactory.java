@@ -5,7 +5,7 @@ public interface SearchFactory {
     NullWindowSearch newSearch(AbdadaClaims claims);
 
     /** Returns how many nodes pass between two looks at the clock: fewer where a node takes long. */
-    int pulseInterval();
+    int checkInterval();
 
     /** Returns how many nodes go to deciding the value for each one spent looking for a quick end. */
     int nodesPerScanNode();

@@ -31,7 +31,7 @@ final class GeneralSearch implements NullWindowSearch {
     private int provenMove;
 
     @SuppressWarnings("NullAway.Init") // Set by every probe.
-    private NodeCounter pulse;
+    private NodeCounter counter;
 
     GeneralSearch(Board empty, Tactics tactics, List<int[]> symmetries, ExactTable table, AbdadaClaims claims) {
         board = empty;
@@ -59,8 +59,8 @@ final class GeneralSearch implements NullWindowSearch {
     }
 
     @Override
-    public int probe(int target, NodeCounter pulse) {
-        this.pulse = pulse;
+    public int probe(int target, NodeCounter counter) {
+        this.counter = counter;
         // Only this shortcut serves the root: the others prove a lower bound without naming a move.
         if (bestCaseOf(board.toMove()) < target) {
             return bestCaseOf(board.toMove());
@@ -100,7 +100,7 @@ final class GeneralSearch implements NullWindowSearch {
     private int searchMoves(int target, long entry) {
         MovePicker moves = picker();
         moves.start(keys.symmetry(), TableEntry.move(entry));
-        long nodesBefore = pulse.nodes();
+        long nodesBefore = counter.nodes();
         long hash = Hashing.ofKey(key);
         int best = -TableEntry.LIMIT;
         int bestMove = Board.NONE;
@@ -112,7 +112,7 @@ final class GeneralSearch implements NullWindowSearch {
                     && bestMove != Board.NONE
                     && claims.isTaken(claim)
                     && deferrals++ < MAX_DEFERRALS
-                    && moves.putOff()) {
+                    && moves.defer()) {
                 continue;
             }
             if (shared) {
@@ -128,7 +128,7 @@ final class GeneralSearch implements NullWindowSearch {
             }
         }
         provenMove = bestMove;
-        long nodes = pulse.nodes() - nodesBefore;
+        long nodes = counter.nodes() - nodesBefore;
         keys.write(key);
         table.put(
                 key,
@@ -140,7 +140,7 @@ final class GeneralSearch implements NullWindowSearch {
     }
 
     private int scoreOf(int cell, int target) {
-        pulse.beat();
+        counter.beat();
         int side = board.toMove();
         play(cell);
         int score;

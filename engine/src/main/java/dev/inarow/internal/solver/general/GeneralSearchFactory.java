@@ -33,7 +33,7 @@ public final class GeneralSearchFactory implements SearchFactory {
     }
 
     @Override
-    public int pulseInterval() {
+    public int checkInterval() {
         return Math.max(1, Math.min(1024, (1 << 16) / rules.grid().size()));
     }
 

@@ -13,7 +13,7 @@ final class MovePicker {
     private final Board board;
     private final Tactics tactics;
     private final int[] shortlist = new int[SHORTLIST];
-    private final long[] promises = new long[SHORTLIST];
+    private final long[] priorities = new long[SHORTLIST];
     private int listed;
     private int handedOut;
     private boolean hasRest;
@@ -25,8 +25,8 @@ final class MovePicker {
         this.tactics = tactics;
     }
 
-    /** Starts on the board's position. The move whose image under {@code symmetry} is {@code favourite} goes first. */
-    void start(int[] symmetry, int favourite) {
+    /** Starts on the board's position. The move whose image under {@code symmetry} is {@code tableMove} goes first. */
+    void start(int[] symmetry, int tableMove) {
         listed = 0;
         handedOut = 0;
         hasRest = false;
@@ -39,7 +39,7 @@ final class MovePicker {
         }
         for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
             if (!isSpareIdleMove(cell)) {
-                offer(cell, symmetry[cell] == favourite ? Long.MAX_VALUE : tactics.promise(cell));
+                offer(cell, symmetry[cell] == tableMove ? Long.MAX_VALUE : tactics.priority(cell));
             }
         }
     }
@@ -60,7 +60,7 @@ final class MovePicker {
     }
 
     /** Sends the move just handed out to the end of the shortlist, and tells whether that could be done. */
-    boolean putOff() {
+    boolean defer() {
         if (handedOut >= listed) {
             return false;
         }
@@ -78,21 +78,21 @@ final class MovePicker {
         return cell != idleMove;
     }
 
-    private void offer(int cell, long promise) {
+    private void offer(int cell, long priority) {
         if (listed == SHORTLIST) {
             hasRest = true;
-            if (promise <= promises[SHORTLIST - 1]) {
+            if (priority <= priorities[SHORTLIST - 1]) {
                 return;
             }
             listed--;
         }
         int place = listed++;
-        for (; place > 0 && promises[place - 1] < promise; place--) {
+        for (; place > 0 && priorities[place - 1] < priority; place--) {
             shortlist[place] = shortlist[place - 1];
-            promises[place] = promises[place - 1];
+            priorities[place] = priorities[place - 1];
         }
         shortlist[place] = cell;
-        promises[place] = promise;
+        priorities[place] = priority;
     }
 
     private boolean isListed(int cell) {

@@ -42,7 +42,7 @@ final class GravitySearch implements NullWindowSearch {
     private int provenBit;
 
     @SuppressWarnings("NullAway.Init") // Set by every probe.
-    private NodeCounter pulse;
+    private NodeCounter counter;
 
     GravitySearch(
             BitboardLayout layout,
@@ -77,8 +77,8 @@ final class GravitySearch implements NullWindowSearch {
     }
 
     @Override
-    public int probe(int target, NodeCounter pulse) {
-        this.pulse = pulse;
+    public int probe(int target, NodeCounter counter) {
+        this.counter = counter;
         path.clear();
         int targetInMoves = -rootEmpties;
         while (toPlies(targetInMoves) < target) {
@@ -154,7 +154,7 @@ final class GravitySearch implements NullWindowSearch {
 
     /** Tries everything cheap on all the children before it searches any of them. */
     private int searchChildren(GravityNode node, int empties, int target) {
-        pulse.beat();
+        counter.beat();
         GravityNode[] children = childrenAt[empties];
         int count = node.safeMoves;
         node.expand(children, empties);
@@ -206,7 +206,7 @@ final class GravitySearch implements NullWindowSearch {
     private int searchShared(GravityNode node, int count, int empties, int target, int bestSoFar) {
         path.enter(node, empties, target);
         try {
-            path.throwIfSettled(pulse.nodes(), rootEmpties);
+            path.throwIfSettled(counter.nodes(), rootEmpties);
             return searchInOrder(node, count, empties, target, bestSoFar, true);
         } catch (SharedPath.Settled settled) {
             if (settled.empties != empties) {
@@ -229,7 +229,7 @@ final class GravitySearch implements NullWindowSearch {
 
     private int searchInOrder(GravityNode node, int count, int empties, int target, int bestSoFar, boolean shared) {
         GravityNode[] children = childrenAt[empties];
-        long nodesBefore = pulse.nodes();
+        long nodesBefore = counter.nodes();
         int best = bestSoFar;
 
         for (int i = 0; i < count; i++) {
@@ -240,11 +240,11 @@ final class GravitySearch implements NullWindowSearch {
             int score =
                     shared ? -searchClaimed(child, empties - 1, 1 - target) : -search(child, empties - 1, 1 - target);
             if (score >= target) {
-                return prove(node, child, empties, target, score, pulse.nodes() - nodesBefore + 1);
+                return prove(node, child, empties, target, score, counter.nodes() - nodesBefore + 1);
             }
             best = Math.max(best, score);
         }
-        tableFor(empties, target).put(node, TableEntry.ofUpper(best, pulse.nodes() - nodesBefore + 1));
+        tableFor(empties, target).put(node, TableEntry.ofUpper(best, counter.nodes() - nodesBefore + 1));
         return best;
     }
 

@@ -51,7 +51,7 @@ public final class GravitySearchFactory implements SearchFactory {
     }
 
     @Override
-    public int pulseInterval() {
+    public int checkInterval() {
         return 256;
     }
 

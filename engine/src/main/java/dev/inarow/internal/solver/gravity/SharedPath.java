@@ -7,7 +7,7 @@ import dev.inarow.internal.solver.core.TableEntry;
  * since all work below that one is then in vain.
  */
 final class SharedPath {
-    private static final int NODES_PER_LOOK = 256;
+    private static final int NODES_PER_CHECK = 256;
 
     /** Unwinds the search to the node that is settled. */
     static final class Settled extends RuntimeException {
@@ -28,7 +28,7 @@ final class SharedPath {
     private final int[] empties;
     private final int[] targets;
     private int length;
-    private long nextLook;
+    private long nextCheck;
 
     SharedPath(NodeTable table, int cells) {
         this.table = table;
@@ -39,7 +39,7 @@ final class SharedPath {
 
     void clear() {
         length = 0;
-        nextLook = 0;
+        nextCheck = 0;
     }
 
     void enter(GravityNode node, int emptyCells, int target) {
@@ -54,10 +54,10 @@ final class SharedPath {
 
     /** Passes over the root, which must name a move whatever the table says. */
     void throwIfSettled(long nodesSearched, int rootEmpties) {
-        if (nodesSearched < nextLook) {
+        if (nodesSearched < nextCheck) {
             return;
         }
-        nextLook = nodesSearched + NODES_PER_LOOK;
+        nextCheck = nodesSearched + NODES_PER_CHECK;
         for (int level = 0; level < length; level++) {
             long entry = empties[level] == rootEmpties ? 0 : table.get(nodes[level]);
             if (TableEntry.lower(entry) >= targets[level]) {

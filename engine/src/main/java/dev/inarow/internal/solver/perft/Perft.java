@@ -9,35 +9,35 @@ import java.util.List;
 
 /** Counts the sequences of legal moves of each length. A finished game is not extended. */
 public final class Perft {
-    private static final int PULSE_INTERVAL = 1 << 12;
+    private static final int CHECK_INTERVAL = 1 << 12;
 
     private Perft() {}
 
     /** Returns the counts for lengths 1 to {@code depth}, or as many as the meter allowed. It uses up the board. */
     public static List<Long> counts(Board board, int depth, BudgetMeter meter) {
         List<Long> counts = new ArrayList<>();
-        NodeCounter pulse = new NodeCounter(meter, PULSE_INTERVAL, () -> false);
+        NodeCounter counter = new NodeCounter(meter, CHECK_INTERVAL, () -> false);
         try {
             for (long last = 1; counts.size() < depth; counts.add(last)) {
                 meter.note("depth " + (counts.size() + 1) + " of " + depth);
-                last = last == 0 ? 0 : count(board, counts.size() + 1, pulse);
+                last = last == 0 ? 0 : count(board, counts.size() + 1, counter);
             }
         } catch (Stopped spent) {
             // The shorter lengths are whole.
         }
-        pulse.flush();
+        counter.flush();
         return counts;
     }
 
-    private static long count(Board board, int length, NodeCounter pulse) {
-        pulse.beat();
+    private static long count(Board board, int length, NodeCounter counter) {
+        counter.beat();
         if (length == 1) {
             return board.moveCount();
         }
         long total = 0;
         for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
             board.play(cell);
-            total += count(board, length - 1, pulse);
+            total += count(board, length - 1, counter);
             board.undo();
         }
         return total;

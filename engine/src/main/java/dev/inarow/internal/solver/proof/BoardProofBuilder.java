@@ -18,7 +18,7 @@ final class BoardProofBuilder {
 
     private final ProofWriter out;
     private final ToIntFunction<Board> advisor;
-    private final NodeCounter pulse;
+    private final NodeCounter counter;
     private final int hero;
     private final boolean mustWin;
     private final Board board;
@@ -34,12 +34,17 @@ final class BoardProofBuilder {
 
     /** The advisor names a move that keeps the goal within reach. */
     BoardProofBuilder(
-            ProofWriter out, Rules rules, ToIntFunction<Board> advisor, int hero, boolean mustWin, NodeCounter pulse) {
+            ProofWriter out,
+            Rules rules,
+            ToIntFunction<Board> advisor,
+            int hero,
+            boolean mustWin,
+            NodeCounter counter) {
         this.out = out;
         this.advisor = advisor;
         this.hero = hero;
         this.mustWin = mustWin;
-        this.pulse = pulse;
+        this.counter = counter;
         board = rules.newBoard();
         symmetries = rules.symmetries().subgroup(MAX_SYMMETRIES);
         keys = new PositionKey(board, symmetries);
@@ -60,7 +65,7 @@ final class BoardProofBuilder {
     }
 
     private void prove() {
-        pulse.beat();
+        counter.beat();
         if (isSettled() || isSafe()) {
             out.step(ProofStep.END);
         } else if (board.toMove() == hero) {

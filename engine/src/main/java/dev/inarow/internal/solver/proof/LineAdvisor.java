@@ -15,12 +15,12 @@ interface LineAdvisor {
     int winningMove(int hero);
 
     /** Tells whether the hero has a chain of threats that wins. */
-    default boolean hasChain() {
+    default boolean hasVcf() {
         return false;
     }
 
     /** Tells whether the hero's win from here is known to go by threats, or threats of chains of them, alone. */
-    default boolean isPressing() {
+    default boolean hasVct() {
         return false;
     }
 

@@ -24,11 +24,11 @@ final class LineProofBuilder {
     private record Proven(int offset, LineTable.Symmetry symmetry, Zone zone) {}
 
     /** A shorter win packs into less than a reference does. */
-    private static final int LEAST_BYTES_TO_SHARE = 24;
+    private static final int MIN_BYTES_TO_SHARE = 24;
 
     private final ProofWriter out;
     private final LineAdvisor advisor;
-    private final NodeCounter pulse;
+    private final NodeCounter counter;
     private final LineState state;
     private final LineTable table;
     private final int hero;
@@ -37,7 +37,7 @@ final class LineProofBuilder {
     private final boolean singleStones;
     private final KeyIndex index;
     private final List<Proven> proven = new ArrayList<>();
-    private final SubproofCache precedents;
+    private final SubproofCache subproofs;
 
     /** Whether this is a win by the prover, whose replies begin with a pass. */
     private final boolean passes;
@@ -45,18 +45,18 @@ final class LineProofBuilder {
     /** The level that the zone being built should keep somewhere, for the passes above it to bear far-off replies. */
     private int levelWanted = 1;
 
-    LineProofBuilder(ProofWriter out, LineAdvisor advisor, int hero, boolean mustWin, NodeCounter pulse) {
+    LineProofBuilder(ProofWriter out, LineAdvisor advisor, int hero, boolean mustWin, NodeCounter counter) {
         this.out = out;
         this.advisor = advisor;
         this.hero = hero;
         this.mustWin = mustWin;
-        this.pulse = pulse;
+        this.counter = counter;
         state = advisor.state();
         table = state.table;
         rival = Board.opponent(hero);
         singleStones = table.rules.stonesPerTurn() == 1;
         index = new KeyIndex(LineKey.length(table));
-        precedents = new SubproofCache(state, hero);
+        subproofs = new SubproofCache(state, hero);
         passes = mustWin && advisor.knowsPasses();
     }
 
@@ -65,10 +65,11 @@ final class LineProofBuilder {
         state.setUpAsInAProof(moves);
         levelWanted =
                 1 + (int) moves.stream().filter(move -> move == LineState.PASS).count();
-        LineTable.Symmetry mirror = !mustWin && singleStones && state.toMove() == hero ? LineKey.mirror(state) : null;
-        if (mirror != null) {
+        LineTable.Symmetry stealingSymmetry =
+                !mustWin && singleStones && state.toMove() == hero ? LineKey.stealingSymmetry(state) : null;
+        if (stealingSymmetry != null) {
             out.step(ProofStep.STEAL);
-            out.symmetry(mirror.forth);
+            out.symmetry(stealingSymmetry.forward);
             Zone zone = new Zone(table.cells);
             state.liveCells().stream().forEach(cell -> zone.limit(cell, 1));
             return zone;
@@ -93,7 +94,7 @@ final class LineProofBuilder {
     }
 
     private Zone prove(boolean mayRecur) {
-        pulse.beat();
+        counter.beat();
         int threat = state.winningCell(hero);
         boolean heroMoves = state.toMove() == hero;
         if (!mustWin && !state.hasLiveLine(rival)) {
@@ -112,26 +113,26 @@ final class LineProofBuilder {
             return proveAfter(threat).include(Zone.ofWin(state, hero, threat), true);
         }
         if (passes && heroMoves) {
-            return out.allowsLike() ? proveByPrecedent() : branch();
+            return out.allowsLike() ? proveOrReuse() : branch();
         }
         return mayRecur ? proveOnce() : branch();
     }
 
-    private Zone proveByPrecedent() {
-        SubproofCache.Match match = precedents.find(levelWanted);
+    private Zone proveOrReuse() {
+        SubproofCache.Match match = subproofs.find(levelWanted);
         // A chain is as short, and has a far smaller zone.
-        if (match != null && !advisor.hasChain()) {
+        if (match != null && !advisor.hasVcf()) {
             out.like(match.offset());
             return match.zone();
         }
         int offset = out.offset();
         int levelBefore = levelWanted;
         // A pressing win should bear a stone, so that it can serve again.
-        levelWanted = levelWanted == 1 && advisor.isPressing() ? 2 : levelWanted;
+        levelWanted = levelWanted == 1 && advisor.hasVct() ? 2 : levelWanted;
         Zone zone = branch();
         levelWanted = levelBefore;
-        if (out.offset() - offset >= LEAST_BYTES_TO_SHARE) {
-            precedents.add(offset, zone);
+        if (out.offset() - offset >= MIN_BYTES_TO_SHARE) {
+            subproofs.add(offset, zone);
         }
         return zone;
     }
@@ -150,14 +151,14 @@ final class LineProofBuilder {
         int number = index.find(key.words);
         if (number != KeyIndex.NONE) {
             Proven earlier = proven.get(number);
-            out.same(earlier.offset(), earlier.symmetry().forth, key.symmetry.forth);
-            return earlier.zone().mapped(key.symmetry.back);
+            out.same(earlier.offset(), earlier.symmetry().forward, key.symmetry.forward);
+            return earlier.zone().mapped(key.symmetry.inverse);
         }
         int offset = out.offset();
         Zone zone = branch();
-        boolean isWorthSharing = !passes || out.offset() - offset >= LEAST_BYTES_TO_SHARE;
+        boolean isWorthSharing = !passes || out.offset() - offset >= MIN_BYTES_TO_SHARE;
         if (isWorthSharing && index.add(key.words) == proven.size()) {
-            proven.add(new Proven(offset, key.symmetry, zone.mapped(key.symmetry.forth)));
+            proven.add(new Proven(offset, key.symmetry, zone.mapped(key.symmetry.forward)));
         }
         return zone;
     }

@@ -22,28 +22,33 @@ import java.util.function.ToIntFunction;
 
 /** Writes the proof of a result that is already known, asking the solver's searches for the moves. */
 public final class ProofJob {
-    private static final int PULSE_INTERVAL = 256;
+    private static final int CHECK_INTERVAL = 256;
 
     private final Rules rules;
-    private final Supplier<SearchFactory> strategy;
-    private final ParallelSearch team;
+    private final Supplier<SearchFactory> searchFactory;
+    private final ParallelSearch parallelSearch;
     private final BudgetMeter meter;
     private final ProofWriter out;
-    private final NodeCounter pulse;
+    private final NodeCounter counter;
 
-    public ProofJob(Rules rules, Supplier<SearchFactory> strategy, ParallelSearch team, BudgetMeter meter) {
-        this(rules, strategy, team, meter, new ProofWriter(rules));
+    public ProofJob(
+            Rules rules, Supplier<SearchFactory> searchFactory, ParallelSearch parallelSearch, BudgetMeter meter) {
+        this(rules, searchFactory, parallelSearch, meter, new ProofWriter(rules));
     }
 
     private ProofJob(
-            Rules rules, Supplier<SearchFactory> strategy, ParallelSearch team, BudgetMeter meter, ProofWriter out) {
+            Rules rules,
+            Supplier<SearchFactory> searchFactory,
+            ParallelSearch parallelSearch,
+            BudgetMeter meter,
+            ProofWriter out) {
         requireProofsFor(rules);
         this.rules = rules;
-        this.strategy = strategy;
-        this.team = team;
+        this.searchFactory = searchFactory;
+        this.parallelSearch = parallelSearch;
         this.meter = meter;
         this.out = out;
-        pulse = new NodeCounter(meter, PULSE_INTERVAL, () -> {
+        counter = new NodeCounter(meter, CHECK_INTERVAL, () -> {
             meter.note(String.format(Locale.ROOT, "%,d bytes of proof", out.offset()));
             return false;
         });
@@ -70,15 +75,16 @@ public final class ProofJob {
      *
      * @throws Stopped if the budget runs out
      */
-    public static Subproof piece(
-            Rules rules, SolverWorker bench, BudgetMeter meter, MoveSequence moves, int hero, boolean mustWin) {
-        ProofJob job = new ProofJob(rules, bench::strategy, bench.team(), meter, ProofWriter.forPieces(rules));
+    public static Subproof subproof(
+            Rules rules, SolverWorker worker, BudgetMeter meter, MoveSequence moves, int hero, boolean mustWin) {
+        ProofJob job = new ProofJob(
+                rules, worker::searchFactory, worker.parallelSearch(), meter, ProofWriter.forSubproofs(rules));
         try {
-            return job.out.toPiece(job.writeStrategy(moves, hero, mustWin));
+            return job.out.toSubproof(job.writeStrategy(moves, hero, mustWin));
         } catch (OutOfMemoryError full) {
             throw tooLarge(full);
         } finally {
-            job.pulse.flush();
+            job.counter.flush();
         }
     }
 
@@ -107,17 +113,17 @@ public final class ProofJob {
         if (isOver(moves)) {
             out.step(ProofStep.END);
         } else if (rules.isMonotone()) {
-            LineAdvisor advisor = strategy.get() instanceof ProverSearchFactory prover
-                    ? new ProverAdvisor(prover.newProver(new AbdadaClaims()), pulse)
-                    : new SearchAdvisor(new LineState(new LineTable(rules)), team, meter);
-            return new LineProofBuilder(out, advisor, hero, mustWin, pulse).write(moves);
+            LineAdvisor advisor = searchFactory.get() instanceof ProverSearchFactory prover
+                    ? new ProverAdvisor(prover.newProver(new AbdadaClaims()), counter)
+                    : new SearchAdvisor(new LineState(new LineTable(rules)), parallelSearch, meter);
+            return new LineProofBuilder(out, advisor, hero, mustWin, counter).write(moves);
         } else {
-            boolean guided = UltimateGuide.suits(rules) && new UltimateGuide(rules).wins(moves, pulse);
+            boolean guided = UltimateGuide.suits(rules) && new UltimateGuide(rules).wins(moves, counter);
             ToIntFunction<Board> advisor = guided
                     ? UltimateGuide::propose
-                    : position ->
-                            team.quickMove(position.sequence(), rules.grid().size(), mustWin ? 1 : 0, meter);
-            new BoardProofBuilder(out, rules, advisor, hero, mustWin, pulse).write(moves);
+                    : position -> parallelSearch.quickMove(
+                            position.sequence(), rules.grid().size(), mustWin ? 1 : 0, meter);
+            new BoardProofBuilder(out, rules, advisor, hero, mustWin, counter).write(moves);
         }
         return new Zone(0);
     }

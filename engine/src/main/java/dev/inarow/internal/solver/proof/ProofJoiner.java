@@ -15,7 +15,7 @@ public final class ProofJoiner {
     private final IdentityHashMap<ProofOutline, Integer> offsets = new IdentityHashMap<>();
 
     private ProofJoiner(Rules rules) {
-        out = ProofWriter.forPieces(rules);
+        out = ProofWriter.forSubproofs(rules);
         monotone = rules.isMonotone();
         identity = IntStream.range(0, rules.grid().size()).toArray();
     }
@@ -46,7 +46,7 @@ public final class ProofJoiner {
         } else if (outline instanceof ProofOutline.Replies replies) {
             writeReplies(replies.branches());
         } else if (outline instanceof ProofOutline.Leaf leaf) {
-            out.append(leaf.piece().get());
+            out.append(leaf.subproof().get());
         }
         offsets.put(outline, offset);
     }

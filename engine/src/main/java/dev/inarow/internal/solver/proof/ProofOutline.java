@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 /** The top of a strategy whose lower parts are {@link Subproof pieces}. One that occurs twice is written once. */
 public sealed interface ProofOutline {
     /** A piece, which is fetched only when it is written. */
-    record Leaf(Supplier<Subproof> piece) implements ProofOutline {}
+    record Leaf(Supplier<Subproof> subproof) implements ProofOutline {}
 
     /** The hero's move. */
     record Move(int cell, ProofOutline next) implements ProofOutline {}

@@ -28,7 +28,7 @@ public final class ProofWriter {
     /** The highest number of a symmetry that a step names. */
     private int lastSymmetry;
 
-    private boolean writesPieces;
+    private boolean writesSubproofs;
 
     ProofWriter(Rules rules) {
         empty = rules.newBoard();
@@ -36,10 +36,10 @@ public final class ProofWriter {
     }
 
     /** Makes a writer whose steps can be joined to another's, because both give every symmetry the same number. */
-    static ProofWriter forPieces(Rules rules) {
+    static ProofWriter forSubproofs(Rules rules) {
         ProofWriter writer = new ProofWriter(rules);
         Subproof.symmetriesOf(rules).forEach(writer::numberOf);
-        writer.writesPieces = true;
+        writer.writesSubproofs = true;
         return writer;
     }
 
@@ -76,12 +76,12 @@ public final class ProofWriter {
 
     /** Refers to the step at {@code earlier}, given the maps that take its position and this one to the same twin. */
     void same(int earlier, int[] itsMap, int[] thisMap) {
-        int[] back = new int[itsMap.length];
-        for (int cell = 0; cell < back.length; cell++) {
-            back[itsMap[cell]] = cell;
+        int[] inverse = new int[itsMap.length];
+        for (int cell = 0; cell < inverse.length; cell++) {
+            inverse[itsMap[cell]] = cell;
         }
-        int[] there = new int[back.length];
-        Arrays.setAll(there, cell -> back[thisMap[cell]]);
+        int[] there = new int[inverse.length];
+        Arrays.setAll(there, cell -> inverse[thisMap[cell]]);
         steps.bytes[earlier] |= 1;
         int distance = offset() - earlier;
         step(ProofStep.SAME);
@@ -91,7 +91,7 @@ public final class ProofWriter {
 
     /** A piece does not know where it will stand, and so cannot say where a step is. */
     boolean allowsLike() {
-        return !writesPieces;
+        return !writesSubproofs;
     }
 
     void like(int earlier) {
@@ -106,13 +106,13 @@ public final class ProofWriter {
         number(number);
     }
 
-    Subproof toPiece(Zone zone) {
+    Subproof toSubproof(Zone zone) {
         return Subproof.of(steps, lastSymmetry, zone.toBytes());
     }
 
-    void append(Subproof piece) {
-        lastSymmetry = Math.max(lastSymmetry, piece.lastSymmetry());
-        steps.addAll(piece.steps());
+    void append(Subproof subproof) {
+        lastSymmetry = Math.max(lastSymmetry, subproof.lastSymmetry());
+        steps.addAll(subproof.steps());
     }
 
     private int numberOf(int[] map) {

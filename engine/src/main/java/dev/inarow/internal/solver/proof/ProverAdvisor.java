@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Asks the prover, whose tables mostly hold the answers already. */
-record ProverAdvisor(Prover prover, NodeCounter pulse) implements LineAdvisor {
+record ProverAdvisor(Prover prover, NodeCounter counter) implements LineAdvisor {
     private static final int FEW_REPLIES = 6;
 
     @Override
@@ -28,23 +28,23 @@ record ProverAdvisor(Prover prover, NodeCounter pulse) implements LineAdvisor {
 
     @Override
     public int winningMove(int hero) {
-        if (prover.threats.find(pulse)) {
-            return prover.threats.firstMove();
+        if (prover.vcf.find(counter)) {
+            return prover.vcf.firstMove();
         }
-        int hint = prover.hints.move(state());
+        int hint = prover.winningMoves.move(state());
         return hint != Board.NONE
                 ? hint
-                : confirmed(prover.decide(hero, pulse), true).move();
+                : confirmed(prover.decide(hero, counter), true).move();
     }
 
     @Override
-    public boolean hasChain() {
-        return prover.threats.find(pulse);
+    public boolean hasVcf() {
+        return prover.vcf.find(counter);
     }
 
     @Override
-    public boolean isPressing() {
-        return prover.hints.hasPressingMove(state());
+    public boolean hasVct() {
+        return prover.winningMoves.hasVctMove(state());
     }
 
     /** Those with a known answer go first, the shortest foremost: their branches may bear the others. */
@@ -67,9 +67,9 @@ record ProverAdvisor(Prover prover, NodeCounter pulse) implements LineAdvisor {
         LineState state = state();
         int mark = state.mark();
         state.play(reply);
-        int hardness = prover.threats.find(pulse)
+        int hardness = prover.vcf.find(counter)
                 ? 0
-                : prover.hints.hasPressingMove(state) ? 1 : prover.hints.move(state) != Board.NONE ? 2 : 3;
+                : prover.winningMoves.hasVctMove(state) ? 1 : prover.winningMoves.move(state) != Board.NONE ? 2 : 3;
         state.undoTo(mark);
         return hardness;
     }
@@ -77,14 +77,14 @@ record ProverAdvisor(Prover prover, NodeCounter pulse) implements LineAdvisor {
     /** Follows the order of the search that proved the goal, as its table then holds what is asked. */
     @Override
     public int[] replies(int hero, boolean mustWin) {
-        return !mustWin && prover.isSmall(Board.opponent(hero))
-                ? prover.orderOfSmall()
+        return !mustWin && prover.setUpIfSmall(Board.opponent(hero))
+                ? prover.smallMoveOrder()
                 : LineAdvisor.super.replies(hero, mustWin);
     }
 
     @Override
     public boolean blocks(int hero) {
-        return prover.isSmall(Board.opponent(hero)) && prover.isBlocked(pulse);
+        return prover.setUpIfSmall(Board.opponent(hero)) && prover.isBlocked(counter);
     }
 
     /**
@@ -95,24 +95,22 @@ record ProverAdvisor(Prover prover, NodeCounter pulse) implements LineAdvisor {
     public ProverResult defence(int hero) {
         int rival = Board.opponent(hero);
         boolean heroMoves = prover.state.toMove() == hero;
-        if (!prover.isSmall(rival)) {
-            ProverResult finding = confirmed(prover.decide(rival, pulse), false);
-            boolean needsMove = heroMoves && finding.pairs().isEmpty();
+        if (!prover.setUpIfSmall(rival)) {
+            ProverResult result = confirmed(prover.decide(rival, counter), false);
+            boolean needsMove = heroMoves && result.pairs().isEmpty();
             return new ProverResult(
-                    false,
-                    needsMove ? prover.moveOf(finding) : heroMoves ? finding.move() : Board.NONE,
-                    finding.pairs());
+                    false, needsMove ? prover.moveOf(result) : heroMoves ? result.move() : Board.NONE, result.pairs());
         }
-        List<Integer> pairs = prover.pairsOfSmall();
+        List<Integer> pairs = prover.smallPairs();
         boolean needsMove = heroMoves && pairs.isEmpty();
         return new ProverResult(
-                false, needsMove ? prover.moveOf(confirmed(prover.decideSmall(pulse), false)) : Board.NONE, pairs);
+                false, needsMove ? prover.moveOf(confirmed(prover.decideSmall(counter), false)) : Board.NONE, pairs);
     }
 
-    private static ProverResult confirmed(ProverResult finding, boolean attackerWins) {
-        if (finding.attackerWins() != attackerWins) {
+    private static ProverResult confirmed(ProverResult result, boolean attackerWins) {
+        if (result.attackerWins() != attackerWins) {
             throw new IllegalStateException("The prover contradicts itself.");
         }
-        return finding;
+        return result;
     }
 }

@@ -9,7 +9,7 @@ import dev.inarow.internal.solver.prover.lines.ProverResult;
 import java.util.stream.IntStream;
 
 /** Asks the general search, in the monotone games that the prover does not take: those with several stones a turn. */
-record SearchAdvisor(LineState state, ParallelSearch team, BudgetMeter meter) implements LineAdvisor {
+record SearchAdvisor(LineState state, ParallelSearch parallelSearch, BudgetMeter meter) implements LineAdvisor {
     @Override
     public boolean knowsPasses() {
         return false;
@@ -17,7 +17,7 @@ record SearchAdvisor(LineState state, ParallelSearch team, BudgetMeter meter) im
 
     @Override
     public int winningMove(int hero) {
-        return team.quickMove(moves(), state.table.cells, 1, meter);
+        return parallelSearch.quickMove(moves(), state.table.cells, 1, meter);
     }
 
     @Override
@@ -28,7 +28,8 @@ record SearchAdvisor(LineState state, ParallelSearch team, BudgetMeter meter) im
     @Override
     public ProverResult defence(int hero) {
         return new ProverResult(
-                false, state.toMove() == hero ? team.quickMove(moves(), state.table.cells, 0, meter) : Board.NONE);
+                false,
+                state.toMove() == hero ? parallelSearch.quickMove(moves(), state.table.cells, 0, meter) : Board.NONE);
     }
 
     private MoveSequence moves() {

@@ -54,7 +54,7 @@ public final class UltimateGuide {
     }
 
     /** Tells whether X has kept to the guide in these moves, and wins by keeping to it. */
-    public boolean wins(MoveSequence moves, NodeCounter pulse) {
+    public boolean wins(MoveSequence moves, NodeCounter counter) {
         keys.setUp(MoveSequence.EMPTY_BOARD);
         for (int move : moves.toArray()) {
             if (board.toMove() == Board.X && move != propose(board)) {
@@ -62,7 +62,7 @@ public final class UltimateGuide {
             }
             keys.play(move);
         }
-        return wins(pulse);
+        return wins(counter);
     }
 
     /** Returns the winning move, if X is to move in the position that {@link #wins} last said yes to. */
@@ -70,18 +70,18 @@ public final class UltimateGuide {
         return propose(board);
     }
 
-    private boolean wins(NodeCounter pulse) {
-        pulse.beat();
+    private boolean wins(NodeCounter counter) {
+        counter.beat();
         if (board.status() != Board.PENDING) {
             return board.status() == Board.X;
         }
         if (board.toMove() == Board.X) {
-            return board.isLegal(propose(board)) && winsAfter(propose(board), pulse);
+            return board.isLegal(propose(board)) && winsAfter(propose(board), counter);
         }
         keys.write(key);
         if (!won.contains(key)) {
             for (int reply : board.legalMoves()) {
-                if (!winsAfter(reply, pulse)) {
+                if (!winsAfter(reply, counter)) {
                     return false;
                 }
             }
@@ -91,9 +91,9 @@ public final class UltimateGuide {
         return true;
     }
 
-    private boolean winsAfter(int move, NodeCounter pulse) {
+    private boolean winsAfter(int move, NodeCounter counter) {
         keys.play(move);
-        boolean wins = wins(pulse);
+        boolean wins = wins(counter);
         keys.undo();
         return wins;
     }

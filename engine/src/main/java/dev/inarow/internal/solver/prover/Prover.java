@@ -27,32 +27,37 @@ public final class Prover {
     private static final int FIRST_SLICE = 64;
 
     /** Nodes of the {@link DfpnSearch} are mostly those of threat sequences, and take this much less time. */
-    private static final int WIN_NODES_PER_SLICE = 2;
+    private static final int DFPN_NODES_PER_SLICE = 2;
 
     private static final int NODES_PER_REPAIR = 8;
     private static final int NODES_FOR_BLOCKING = 20_000;
 
     public final LineState state;
-    public final VcfSearch threats;
-    public final WinningMoveCache hints;
+    public final VcfSearch vcf;
+    public final WinningMoveCache winningMoves;
 
-    private final MoveProposer scout;
-    private final DfpnSearch win;
-    private final DefenceSearch hold;
+    private final MoveProposer proposer;
+    private final DfpnSearch dfpn;
+    private final DefenceSearch defence;
     private final PairingSearch pairing;
 
-    Prover(LineState state, MoveProposer scout, DfpnTable wins, DefenceTable holds, AbdadaClaims claims) {
+    Prover(
+            LineState state,
+            MoveProposer proposer,
+            DfpnTable dfpnTable,
+            DefenceTable defenceTable,
+            AbdadaClaims claims) {
         this.state = state;
-        this.scout = scout;
-        threats = new VcfSearch(state);
-        hints = wins.hints;
-        win = new DfpnSearch(state, wins, scout);
-        hold = new DefenceSearch(holds, claims);
+        this.proposer = proposer;
+        vcf = new VcfSearch(state);
+        winningMoves = dfpnTable.winningMoves;
+        dfpn = new DfpnSearch(state, dfpnTable, proposer);
+        defence = new DefenceSearch(defenceTable, claims);
         pairing = new PairingSearch(state);
     }
 
     /** Repeats an attempt with ever larger slices until it succeeds. */
-    static <T> T persist(LongFunction<@Nullable T> attempt) {
+    static <T> T withDoublingSlices(LongFunction<@Nullable T> attempt) {
         for (long slice = FIRST_SLICE; ; slice *= 2) {
             T result = attempt.apply(slice);
             if (result != null) {
@@ -61,65 +66,65 @@ public final class Prover {
         }
     }
 
-    public ProverResult decide(int attacker, NodeCounter pulse) {
-        return persist(slice -> tryToDecide(attacker, slice, pulse));
+    public ProverResult decide(int attacker, NodeCounter counter) {
+        return withDoublingSlices(slice -> tryToDecide(attacker, slice, counter));
     }
 
     @Nullable
-    ProverResult tryToDecide(int attacker, long slice, NodeCounter pulse) {
-        if (!isSmall(attacker)) {
+    ProverResult tryToDecide(int attacker, long slice, NodeCounter counter) {
+        if (!setUpIfSmall(attacker)) {
             double chance = chanceOf(attacker);
-            ProverResult paired = pairing.find(attacker, (long) (slice * 3 * (1 - chance) / NODES_PER_REPAIR), pulse);
-            return paired != null ? paired : tryToWin(attacker, (long) (slice * 1.5 * chance), pulse);
+            ProverResult paired = pairing.find(attacker, (long) (slice * 3 * (1 - chance) / NODES_PER_REPAIR), counter);
+            return paired != null ? paired : tryToWin(attacker, (long) (slice * 1.5 * chance), counter);
         }
-        ProverResult won = tryToWin(attacker, slice, pulse);
-        return won != null ? won : pulse.within(slice, () -> decideSmall(pulse));
+        ProverResult won = tryToWin(attacker, slice, counter);
+        return won != null ? won : counter.within(slice, () -> decideSmall(counter));
     }
 
     @Nullable
-    ProverResult tryToWin(int attacker, long slice, NodeCounter pulse) {
+    ProverResult tryToWin(int attacker, long slice, NodeCounter counter) {
         int mark = state.mark();
         try {
-            return pulse.within(slice * WIN_NODES_PER_SLICE, () -> win.search(attacker, pulse));
+            return counter.within(slice * DFPN_NODES_PER_SLICE, () -> dfpn.search(attacker, counter));
         } finally {
             state.undoTo(mark);
         }
     }
 
     double chanceOf(int side) {
-        return side == state.toMove() ? scout.chanceOfMover() : 1 - scout.chanceOfMover();
+        return side == state.toMove() ? proposer.chanceOfMover() : 1 - proposer.chanceOfMover();
     }
 
     /** Tells whether the {@link DefenceSearch} can take the position, and if so gets it ready for the calls below. */
-    public boolean isSmall(int attacker) {
-        return hold.setUp(state, attacker);
+    public boolean setUpIfSmall(int attacker) {
+        return defence.setUp(state, attacker);
     }
 
     /** Decides a small position by the one search that takes no notice of stones, only of live lines. */
-    public ProverResult decideSmall(NodeCounter pulse) {
-        return hold.search(false, pulse);
+    public ProverResult decideSmall(NodeCounter counter) {
+        return defence.search(false, counter);
     }
 
     /** Tells whether a short search shows that a small position is held without the defender's own lines. */
-    public boolean isBlocked(NodeCounter pulse) {
-        ProverResult finding = pulse.within(NODES_FOR_BLOCKING, () -> hold.search(true, pulse));
-        return finding != null && !finding.attackerWins();
+    public boolean isBlocked(NodeCounter counter) {
+        ProverResult result = counter.within(NODES_FOR_BLOCKING, () -> defence.search(true, counter));
+        return result != null && !result.attackerWins();
     }
 
     /** Returns the pairs that the defence of a small position begins with; often none. */
-    public List<Integer> pairsOfSmall() {
-        return IntStream.of(hold.pairs()).boxed().toList();
+    public List<Integer> smallPairs() {
+        return IntStream.of(defence.pairs()).boxed().toList();
     }
 
     /** Returns the live cells of a small position, as its search orders them. Nobody may have a win in one. */
-    public int[] orderOfSmall() {
-        return hold.order();
+    public int[] smallMoveOrder() {
+        return defence.order();
     }
 
     /** Returns the move found, or where any will do, a sensible one. */
-    public int moveOf(ProverResult finding) {
-        if (finding.move() != Board.NONE) {
-            return finding.move();
+    public int moveOf(ProverResult result) {
+        if (result.move() != Board.NONE) {
+            return result.move();
         }
         int[] ranked = MoveRanking.sort(state, state.liveCells());
         return ranked.length > 0

@@ -35,41 +35,41 @@ final class ProverSearch implements NullWindowSearch {
     }
 
     @Override
-    public int probe(int target, NodeCounter pulse) {
+    public int probe(int target, NodeCounter counter) {
         if (target != 0 && target != 1) {
             general.setUp(moves);
-            int bound = general.probe(target, pulse);
+            int bound = general.probe(target, counter);
             provenMove = general.provenMove();
             return bound;
         }
         state.setUp(moves);
-        if (prover.threats.find(pulse)) {
-            provenMove = prover.threats.firstMove();
-            return ExactScore.winAt(state.table.cells, state.ply() + prover.threats.plies());
+        if (prover.vcf.find(counter)) {
+            provenMove = prover.vcf.firstMove();
+            return ExactScore.winAt(state.table.cells, state.ply() + prover.vcf.plies());
         }
-        boolean stealing = LineKey.mirror(state) != null;
+        boolean stealing = LineKey.stealingSymmetry(state) != null;
         if (target == 1 || !stealing) {
-            return Prover.persist(slice -> tryToProbe(target, !stealing, slice, pulse));
+            return Prover.withDoublingSlices(slice -> tryToProbe(target, !stealing, slice, counter));
         }
         // The other side cannot win. If the mover cannot either, every move leaves the other side worse off than that.
-        ProverResult finding = prover.decide(state.toMove(), pulse);
-        provenMove = prover.moveOf(finding.attackerWins() ? finding : new ProverResult(false, Board.NONE));
-        return finding.attackerWins() ? 1 : 0;
+        ProverResult result = prover.decide(state.toMove(), counter);
+        provenMove = prover.moveOf(result.attackerWins() ? result : new ProverResult(false, Board.NONE));
+        return result.attackerWins() ? 1 : 0;
     }
 
-    private @Nullable Integer tryToProbe(int target, boolean moverMayLose, long slice, NodeCounter pulse) {
+    private @Nullable Integer tryToProbe(int target, boolean moverMayLose, long slice, NodeCounter counter) {
         int mover = state.toMove();
         int attacker = target == 1 ? mover : Board.opponent(mover);
-        ProverResult finding = prover.tryToDecide(attacker, slice, pulse);
-        if (finding != null) {
-            boolean succeeds = finding.attackerWins() == (attacker == mover);
-            provenMove = succeeds ? prover.moveOf(finding) : Board.NONE;
+        ProverResult result = prover.tryToDecide(attacker, slice, counter);
+        if (result != null) {
+            boolean succeeds = result.attackerWins() == (attacker == mover);
+            provenMove = succeeds ? prover.moveOf(result) : Board.NONE;
             return succeeds ? target : target - 1;
         }
         // On a large board, the only way to show that the mover does not win may be that it loses.
-        if (target == 1 && moverMayLose && !prover.isSmall(attacker)) {
-            ProverResult reverse =
-                    prover.tryToWin(Board.opponent(mover), (long) (slice * 1.5 * (1 - prover.chanceOf(mover))), pulse);
+        if (target == 1 && moverMayLose && !prover.setUpIfSmall(attacker)) {
+            ProverResult reverse = prover.tryToWin(
+                    Board.opponent(mover), (long) (slice * 1.5 * (1 - prover.chanceOf(mover))), counter);
             return reverse != null && reverse.attackerWins() ? -1 : null;
         }
         return null;

@@ -19,22 +19,22 @@ import java.util.function.Function;
 public final class ProverSearchFactory implements SearchFactory {
     private final LineTable lines;
     private final SearchFactory general;
-    private final DfpnTable wins;
-    private final DefenceTable holds;
-    private final Function<LineState, MoveProposer> scouts;
+    private final DfpnTable dfpnTable;
+    private final DefenceTable defenceTable;
+    private final Function<LineState, MoveProposer> proposers;
 
     public ProverSearchFactory(Rules rules, long bytes) {
         lines = new LineTable(rules);
         boolean guided = GomokuMoveProposer.suits(rules);
         long forGeneral = guided ? bytes / 8 : bytes / 4;
         // A large board is seldom small enough for the search for defences.
-        long forHolds = lines.cells <= Long.SIZE ? bytes / 2 : guided ? bytes / 16 : bytes / 8;
-        long forGuesses = guided ? bytes / 16 : 0;
+        long forDefence = lines.cells <= Long.SIZE ? bytes / 2 : guided ? bytes / 16 : bytes / 8;
+        long forPvs = guided ? bytes / 16 : 0;
         general = new GeneralSearchFactory(rules, forGeneral);
-        holds = new DefenceTable(forHolds);
-        wins = new DfpnTable(bytes - forGeneral - forHolds - forGuesses, lines.cells);
-        TranspositionTable guesses = new TranspositionTable(forGuesses);
-        scouts = guided ? state -> new GomokuMoveProposer(state, guesses) : RankedMoveProposer::new;
+        defenceTable = new DefenceTable(forDefence);
+        dfpnTable = new DfpnTable(bytes - forGeneral - forDefence - forPvs, lines.cells);
+        TranspositionTable pvsTable = new TranspositionTable(forPvs);
+        proposers = guided ? state -> new GomokuMoveProposer(state, pvsTable) : RankedMoveProposer::new;
     }
 
     /** Pairings, the potential and stealing all need one stone a turn, on top of monotone rules. */
@@ -44,7 +44,7 @@ public final class ProverSearchFactory implements SearchFactory {
 
     public Prover newProver(AbdadaClaims claims) {
         LineState state = new LineState(lines);
-        return new Prover(state, scouts.apply(state), wins, holds, claims);
+        return new Prover(state, proposers.apply(state), dfpnTable, defenceTable, claims);
     }
 
     @Override
@@ -53,8 +53,8 @@ public final class ProverSearchFactory implements SearchFactory {
     }
 
     @Override
-    public int pulseInterval() {
-        return general.pulseInterval();
+    public int checkInterval() {
+        return general.checkInterval();
     }
 
     @Override

@@ -10,7 +10,7 @@ import dev.inarow.internal.solver.prover.lines.LineTable;
 import java.util.function.Supplier;
 
 /** What one of several threads works with, when each searches positions of its own. */
-public record SolverWorker(Board board, SearchFactory strategy, ParallelSearch team) {
+public record SolverWorker(Board board, SearchFactory searchFactory, ParallelSearch parallelSearch) {
     /** Makes benches that share one table of this size wherever that is safe, and else have one each. For one thread. */
     public static Supplier<SolverWorker> supplier(Rules rules, long memory) {
         return supplier(rules, memory, memory);
@@ -18,12 +18,12 @@ public record SolverWorker(Board board, SearchFactory strategy, ParallelSearch t
 
     /** The same, with another size for the tables that are not shared. */
     public static Supplier<SolverWorker> supplier(Rules rules, long memory, long memoryEach) {
-        boolean shares = !ProverSearchFactory.suits(rules) || DefenceTable.keepsItsWindow(new LineTable(rules));
+        boolean shares = !ProverSearchFactory.suits(rules) || DefenceTable.hasOneLayout(new LineTable(rules));
         SearchSelector shared = new SearchSelector(rules, memory);
         return () -> of(rules, (shares ? shared : new SearchSelector(rules, memoryEach)).get());
     }
 
-    private static SolverWorker of(Rules rules, SearchFactory strategy) {
-        return new SolverWorker(rules.newBoard(), strategy, new ParallelSearch(() -> strategy, 1));
+    private static SolverWorker of(Rules rules, SearchFactory searchFactory) {
+        return new SolverWorker(rules.newBoard(), searchFactory, new ParallelSearch(() -> searchFactory, 1));
     }
 }

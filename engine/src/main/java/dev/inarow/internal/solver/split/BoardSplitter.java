@@ -116,11 +116,11 @@ final class BoardSplitter implements Splitter {
             search.simulate(dice);
         }
         int mover = board.toMove();
-        return search.branches().stream()
+        return search.rootStatistics().stream()
                 .sorted(Comparator.comparing((MoveStatistics branch) -> branch.proven() != mover)
                         .thenComparing(branch -> branch.proven() == Board.opponent(mover))
                         .thenComparing(branch -> -branch.visits()))
-                .mapToInt(branch -> search.lineAfter(branch.choice()).get(0))
+                .mapToInt(branch -> search.principalVariation(branch.choice()).get(0))
                 .filter(this::isSerious)
                 .toArray();
     }
@@ -140,6 +140,7 @@ final class BoardSplitter implements Splitter {
     public int goodMove(MoveSequence moves, boolean wins, SolverWorker bench, BudgetMeter meter) {
         return guideThatWins(moves, meter)
                 .map(UltimateGuide::move)
-                .orElseGet(() -> bench.team().quickMove(moves, rules.grid().size(), wins ? 1 : 0, meter));
+                .orElseGet(() ->
+                        bench.parallelSearch().quickMove(moves, rules.grid().size(), wins ? 1 : 0, meter));
     }
 }

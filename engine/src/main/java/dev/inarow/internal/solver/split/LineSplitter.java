@@ -74,7 +74,7 @@ final class LineSplitter implements Splitter {
     public Image image(MoveSequence moves) {
         state.setUpAsInAProof(moves);
         LineKey key = LineKey.of(state);
-        return new Image(BitSet.valueOf(key.words), key.symmetry.forth);
+        return new Image(BitSet.valueOf(key.words), key.symmetry.forward);
     }
 
     @Override
@@ -90,7 +90,7 @@ final class LineSplitter implements Splitter {
 
     @Override
     public boolean search(SplitQuestion question, SolverWorker bench, BudgetMeter meter) {
-        if (!(bench.strategy() instanceof ProverSearchFactory strategy)) {
+        if (!(bench.searchFactory() instanceof ProverSearchFactory strategy)) {
             return Splitter.narrow(question, bench, meter);
         }
         Prover prover = proverAt(question, strategy);
@@ -113,7 +113,7 @@ final class LineSplitter implements Splitter {
     }
 
     private boolean maySteal() {
-        return knowsPasses() && LineKey.mirror(state) != null;
+        return knowsPasses() && LineKey.stealingSymmetry(state) != null;
     }
 
     /** The defender's order is that of the search for defences, and the attacker's that of the search for wins. */
@@ -127,11 +127,11 @@ final class LineSplitter implements Splitter {
                     .distinct()
                     .toArray();
         }
-        if (!(bench.strategy() instanceof ProverSearchFactory strategy)) {
+        if (!(bench.searchFactory() instanceof ProverSearchFactory strategy)) {
             return ranked;
         }
         Prover prover = proverAt(question, strategy);
-        int[] order = prover.isSmall(question.attacker()) ? prover.orderOfSmall() : ranked;
+        int[] order = prover.setUpIfSmall(question.attacker()) ? prover.smallMoveOrder() : ranked;
         // The prover may drop cells that a proof must answer, and keep some that it must not.
         BitSet live = state.liveCells();
         int[] all = IntStream.concat(Arrays.stream(order), Arrays.stream(ranked))
@@ -145,7 +145,7 @@ final class LineSplitter implements Splitter {
     public int goodMove(MoveSequence moves, boolean wins, SolverWorker bench, BudgetMeter meter) {
         state.setUpAsInAProof(moves);
         if (wins || !maySteal()) {
-            return bench.team().quickMove(moves, table.cells, wins ? 1 : 0, meter);
+            return bench.parallelSearch().quickMove(moves, table.cells, wins ? 1 : 0, meter);
         }
         // This is needed only in a draw, and then no move leaves the other side a win that the mover had not.
         return IntStream.concat(

@@ -59,7 +59,7 @@ final class PartSolver {
         int[] move = wantsMove ? new int[] {terrain.goodMove(path, attackerWins, bench, meter)} : new int[0];
         // A zone is worth the writing of a piece even where no proof is wanted, for the parts that it spares.
         Subproof piece = task.wantsProof() || terrain.hasZones()
-                ? ProofJob.piece(rules, bench, meter, path, hero, attackerWins)
+                ? ProofJob.subproof(rules, bench, meter, path, hero, attackerWins)
                 : Subproof.NONE;
         return new SplitPart(
                 question,

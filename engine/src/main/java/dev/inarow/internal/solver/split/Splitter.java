@@ -54,7 +54,7 @@ interface Splitter {
         ScoreNarrowing narrowing = new ScoreNarrowing(bench.board(), () -> moves, false);
         // For this question, a loss of the attacker's counts as a draw.
         narrowing.restrict(attacking ? 0 : -TableEntry.LIMIT, attacking ? TableEntry.LIMIT : 0);
-        narrowing.finish(bench.team(), meter);
+        narrowing.finish(bench.parallelSearch(), meter);
         if (!narrowing.isSettled()) {
             throw new Stopped();
         }

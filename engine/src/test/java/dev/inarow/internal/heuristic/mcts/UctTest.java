@@ -14,13 +14,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 final class UctTest {
     private static long visits(Uct search) {
-        return search.branches().stream().mapToLong(MoveStatistics::visits).sum();
+        return search.rootStatistics().stream()
+                .mapToLong(MoveStatistics::visits)
+                .sum();
     }
 
     private static void simulate(Uct search, int games) {
-        FastRandom dice = new FastRandom(1);
+        FastRandom random = new FastRandom(1);
         for (int game = 0; game < games; game++) {
-            search.simulate(dice);
+            search.simulate(random);
         }
     }
 
@@ -30,17 +32,17 @@ final class UctTest {
         Rules rules = SpecReader.read(spec);
         Uct search = new Uct(rules, 1 << 24, true);
         simulate(search, rules.grid().size() > 100 ? 2000 : 20_000);
-        MoveStatistics best = MoveStatistics.best(search.branches(), Board.X);
-        List<Integer> line = search.lineAfter(best.choice());
+        MoveStatistics best = MoveStatistics.best(search.rootStatistics(), Board.X);
+        List<Integer> line = search.principalVariation(best.choice());
         search.setUp(MoveSequence.fromEmptyBoard(line.get(0)));
         assertThat(visits(search)).isEqualTo(best.visits() - 1);
         if (line.size() > 1) {
-            assertThat(search.lineAfter(
-                            MoveStatistics.best(search.branches(), Board.O).choice()))
+            assertThat(search.principalVariation(MoveStatistics.best(search.rootStatistics(), Board.O)
+                            .choice()))
                     .isEqualTo(line.subList(1, line.size()));
         }
         search.setUp(MoveSequence.EMPTY_BOARD);
-        assertThat(search.branches()).isEmpty();
+        assertThat(search.rootStatistics()).isEmpty();
     }
 
     @Test
@@ -48,8 +50,8 @@ final class UctTest {
         Uct search = new Uct(SpecReader.read("connect4"), 50 * UctTree.BYTES_EACH, true);
         simulate(search, 30_000);
         assertThat(visits(search)).isEqualTo(30_000);
-        assertThat(search.lineAfter(
-                                MoveStatistics.best(search.branches(), Board.X).choice())
+        assertThat(search.principalVariation(MoveStatistics.best(search.rootStatistics(), Board.X)
+                                .choice())
                         .get(0))
                 .isEqualTo(3);
     }

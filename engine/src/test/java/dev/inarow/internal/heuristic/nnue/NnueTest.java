@@ -22,24 +22,24 @@ final class NnueTest {
     @ValueSource(strings = {"gomoku", "gomoku-standard", "connect6", "ultimate", "ultimate,open,majority"})
     void thePackedNetworkJudgesAsThePlainOneWould(String spec) {
         Rules rules = SpecReader.read(spec);
-        FeatureSet design = FeatureSets.of(rules).orElseThrow();
-        NnueWeights weights = NnueWeights.bundled(design.name());
-        NnuePosition field = design.load(weights).apply(rules);
+        FeatureSet featureSet = FeatureSets.of(rules).orElseThrow();
+        NnueWeights weights = NnueWeights.bundled(featureSet.name());
+        NnuePosition position = featureSet.load(weights).apply(rules);
         Random random = new Random(1);
         MoveList list = new MoveList();
         for (int game = 0; game < 20; game++) {
-            field.setUp(MoveSequence.EMPTY_BOARD);
-            while (field.outcome() == HeuristicScore.NONE) {
-                assertThat(HeuristicScore.share(field.estimate()))
-                        .isCloseTo(plainEstimate(weights, field), within(0.003));
+            position.setUp(MoveSequence.EMPTY_BOARD);
+            while (position.outcome() == HeuristicScore.NONE) {
+                assertThat(HeuristicScore.expectedResult(position.estimate()))
+                        .isCloseTo(plainEstimate(weights, position), within(0.003));
                 list.clear();
-                field.listMoves(list);
+                position.listMoves(list);
                 int index = random.nextInt(list.size());
-                double promise = Arrays.stream(field.moveFeatures(list.cell(index)))
+                double priority = Arrays.stream(position.moveFeatures(list.cell(index)))
                         .mapToDouble(i -> weights.policy()[i])
                         .sum();
-                assertThat((double) list.promise(index)).isCloseTo(promise * MoveList.PER_LOGIT, within(2.1));
-                field.play(list.cell(index));
+                assertThat((double) list.priority(index)).isCloseTo(priority * MoveList.PER_LOGIT, within(2.1));
+                position.play(list.cell(index));
             }
         }
     }
@@ -52,11 +52,11 @@ final class NnueTest {
                 .hasSizeGreaterThan(50_000);
     }
 
-    private static double plainEstimate(NnueWeights weights, NnuePosition field) {
+    private static double plainEstimate(NnueWeights weights, NnuePosition position) {
         int width = weights.width();
         double[] inputs = new double[2 * width];
         for (int i = 0; i < inputs.length; i++) {
-            for (int feature : field.features(i < width ? field.toMove() : Board.opponent(field.toMove()))) {
+            for (int feature : position.features(i < width ? position.toMove() : Board.opponent(position.toMove()))) {
                 inputs[i] += Math.rint(weights.rows()[feature * width + i % width] * 512) / 512;
             }
         }

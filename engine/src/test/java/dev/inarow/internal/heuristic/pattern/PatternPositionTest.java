@@ -7,6 +7,8 @@ import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.connect6.Connect6Features;
+import dev.inarow.internal.heuristic.gomoku.GomokuFeatures;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
 import dev.inarow.internal.heuristic.nnue.NnueWeights;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
@@ -29,19 +31,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class PatternPositionTest {
-    private static PatternPosition fieldOf(Rules rules) {
-        FeatureSet design = new PatternFeatures(rules);
-        return (PatternPosition) design.load(NnueWeights.bundled(design.name())).apply(rules);
+    private static PatternPosition newPosition(Rules rules) {
+        FeatureSet featureSet = rules.stonesPerTurn() == 1 ? new GomokuFeatures() : new Connect6Features();
+        return (PatternPosition)
+                featureSet.load(NnueWeights.bundled(featureSet.name())).apply(rules);
     }
 
-    private static NodeCounter pulse() {
+    private static NodeCounter counter() {
         return new NodeCounter(new BudgetMeter(Budget.standard(), Monitor.NONE), 1024, () -> false);
     }
 
     /** Plays near the first stone, so that shapes come up, and takes a move back now and then. */
     private static void wander(String spec, int games, BiConsumer<Board, PatternPosition> check) {
         Rules rules = SpecReader.read(spec);
-        PatternPosition field = fieldOf(rules);
+        PatternPosition position = newPosition(rules);
         Board board = rules.newBoard();
         Random random = new Random(spec.hashCode());
         for (int game = 0; game < games; game++) {
@@ -52,8 +55,8 @@ final class PatternPositionTest {
                 } else {
                     board.play(board.legalMoves()[random.nextInt(board.moveCount())]);
                 }
-                field.setUp(board.sequence());
-                check.accept(board, field);
+                position.setUp(board.sequence());
+                check.accept(board, position);
             }
         }
     }
@@ -64,20 +67,20 @@ final class PatternPositionTest {
         "'.x.x*....', 8", "'.oxx*....', 7", "'x.x.*....', 7", "'.xxx*....', 11", "'oxxx*....', 10", "'x.xx*.x..', 11",
         "'xxxx*....', 12", "'xxxx*x...', 12"
     })
-    void namesGomokusShapes(String line, int shape) {
-        LinePatterns shapes = LinePatterns.of(1, false);
+    void numbersGomokusLinePatterns(String line, int linePattern) {
+        LinePatterns linePatterns = LinePatterns.of(1, false);
         int key = IntStream.range(0, 9)
-                .map(i -> shapes.digit(i - 4) * Math.max(0, ".xo".indexOf(line.charAt(i))))
+                .map(i -> linePatterns.digit(i - 4) * Math.max(0, ".xo".indexOf(line.charAt(i))))
                 .sum();
-        assertThat((int) shapes.ofKey[key]).isEqualTo(shape);
+        assertThat((int) linePatterns.ofKey[key]).isEqualTo(linePattern);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"mnk:7,7,5", "mnk:8,6,5,exact", "mnk:12,1,5,exact", "mnk:1,9,5", "mnk:8,8,6,stones=2"})
     void seesTheLinesThatTheRefereeSees(String spec) {
-        wander(spec, 30, (board, field) -> {
+        wander(spec, 30, (board, position) -> {
             if (board.status() != Board.PENDING) {
-                assertThat(field.outcome()).isEqualTo(HeuristicScore.ofEnd(board.status(), board.toMove()));
+                assertThat(position.outcome()).isEqualTo(HeuristicScore.ofEnd(board.status(), board.toMove()));
                 return;
             }
             for (int side = Board.X; side <= Board.O; side++) {
@@ -85,10 +88,10 @@ final class PatternPositionTest {
                 for (int cell : board.legalMoves()) {
                     boolean wins = board.completesLine(cell, side);
                     count += wins ? 1 : 0;
-                    assertThat(field.board.has(field.plane.placeOfCell[cell], side, CellPatterns.WINS))
+                    assertThat(position.board.has(position.padded.placeOfCell[cell], side, CellPatterns.MAKES_LINE))
                             .isEqualTo(wins);
                 }
-                assertThat(field.board.count(side, CellPatterns.WINS)).isEqualTo(count);
+                assertThat(position.board.count(side, CellPatterns.MAKES_LINE)).isEqualTo(count);
             }
         });
     }
@@ -96,27 +99,28 @@ final class PatternPositionTest {
     @ParameterizedTest
     @ValueSource(strings = {"mnk:9,7,5", "mnk:7,8,5,exact", "mnk:8,9,6,stones=2"})
     void whatIsKeptMoveByMoveIsWhatAFreshBoardFinds(String spec) {
-        wander(spec, 3, (board, field) -> {
-            PatternPosition fresh = fieldOf(board.rules());
+        wander(spec, 3, (board, position) -> {
+            PatternPosition fresh = newPosition(board.rules());
             fresh.setUp(board.sequence());
-            assertThat(field.hash()).isEqualTo(fresh.hash());
-            assertThat(field.features(Board.X)).isEqualTo(fresh.features(Board.X));
-            assertThat(field.estimate()).isEqualTo(fresh.estimate());
+            assertThat(position.hash()).isEqualTo(fresh.hash());
+            assertThat(position.features(Board.X)).isEqualTo(fresh.features(Board.X));
+            assertThat(position.estimate()).isEqualTo(fresh.estimate());
         });
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"mnk:6,6,5", "mnk:7,5,5,exact", "mnk:7,6,6,stones=2"})
-    void theSolverAgreesWithEveryWinThatIsForeseenOrHuntedDown(String spec) {
+    void theSolverAgreesWithEveryStaticOutcomeAndForcedWin(String spec) {
         Game game = Game.of(spec);
         Solver solver = Solver.builder(game)
                 .budget(Budget.standard().withThreads(1).withNodes(50_000))
                 .build();
         int[] confirmed = {0};
-        wander(spec, 100, (board, field) -> {
-            int outcome = field.outcome();
-            boolean wins =
-                    outcome == HeuristicScore.NONE ? field.forcedWin(8, pulse()) > 0 : HeuristicScore.isWin(outcome);
+        wander(spec, 100, (board, position) -> {
+            int outcome = position.outcome();
+            boolean wins = outcome == HeuristicScore.NONE
+                    ? position.forcedWin(8, counter()) > 0
+                    : HeuristicScore.isWin(outcome);
             if (board.status() == Board.PENDING && (wins || outcome != HeuristicScore.NONE)) {
                 Value value = solver.solve(positionOf(game, board)).value();
                 assertThat(value).as("%s", positionOf(game, board)).isIn(wins ? Value.WIN : Value.LOSS, Value.UNKNOWN);
@@ -128,25 +132,25 @@ final class PatternPositionTest {
 
     @Test
     void everyMoveLeftOutAgainstAnOpenThreeLosesToIt() {
-        int[] pressed = {0};
-        wander("mnk:8,8,5", 40, (board, field) -> {
-            if (field.outcome() == HeuristicScore.NONE && field.isPressed()) {
-                pressed[0]++;
+        int[] threatened = {0};
+        wander("mnk:8,8,5", 40, (board, position) -> {
+            if (position.outcome() == HeuristicScore.NONE && position.isUnderThreat()) {
+                threatened[0]++;
                 MoveList list = new MoveList();
-                field.listMoves(list);
+                position.listMoves(list);
                 List<Integer> listed =
                         IntStream.range(0, list.size()).mapToObj(list::cell).toList();
                 assertThat(listed).doesNotHaveDuplicates();
                 Arrays.stream(board.legalMoves())
                         .filter(cell -> !listed.contains(cell))
                         .forEach(cell -> {
-                            field.play(cell);
-                            assertThat(field.outcome()).isGreaterThanOrEqualTo(HeuristicScore.winIn(3));
-                            field.undo();
+                            position.play(cell);
+                            assertThat(position.outcome()).isGreaterThanOrEqualTo(HeuristicScore.winIn(3));
+                            position.undo();
                         });
             }
         });
-        assertThat(pressed[0]).isGreaterThan(50);
+        assertThat(threatened[0]).isGreaterThan(50);
     }
 
     private static Position positionOf(Game game, Board board) {

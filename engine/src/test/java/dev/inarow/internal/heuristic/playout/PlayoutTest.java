@@ -49,14 +49,14 @@ final class PlayoutTest {
             })
     void playsLegalGamesToTheirEndFromAnyPosition(String spec) {
         Board board = SpecReader.read(spec).newBoard();
-        FastRandom dice = new FastRandom(spec.hashCode());
-        Random random = new Random(1);
+        FastRandom random = new FastRandom(spec.hashCode());
+        Random starts = new Random(1);
         MoveSequence start = MoveSequence.EMPTY_BOARD;
         for (int round = 0; round < 20; round++) {
             board.setUp(start);
             Playout playout = Playout.from(board);
             for (int game = 0; game < 20; game++) {
-                int status = playout.play(dice);
+                int status = playout.play(random);
                 board.setUp(start);
                 for (int i = 0; i < playout.length(); i++) {
                     assertThat(board.isLegal(playout.move(i))).isTrue();
@@ -64,7 +64,7 @@ final class PlayoutTest {
                 }
                 assertThat(status).isEqualTo(board.status()).isNotEqualTo(Board.PENDING);
             }
-            start = MoveSequence.fromEmptyBoard(Arrays.copyOf(board.sequence().toArray(), random.nextInt(board.ply())));
+            start = MoveSequence.fromEmptyBoard(Arrays.copyOf(board.sequence().toArray(), starts.nextInt(board.ply())));
         }
     }
 
@@ -81,18 +81,18 @@ final class PlayoutTest {
             })
     void offersTheLegalMovesStepByStepFromAStartThatMovesOn(String spec) {
         Board board = SpecReader.read(spec).newBoard();
-        FastRandom dice = new FastRandom(1);
+        FastRandom random = new FastRandom(1);
         for (int game = 0; game < 10; game++) {
             board.setUp(MoveSequence.EMPTY_BOARD);
             Playout playout = Playout.from(board);
             while (board.status() == Board.PENDING) {
-                playout.play(dice);
+                playout.play(random);
                 playout.reset();
                 assertThat(IntStream.range(0, playout.choices())
                                 .map(playout::cellOf)
                                 .toArray())
                         .containsExactlyInAnyOrder(board.legalMoves());
-                int choice = dice.below(playout.choices());
+                int choice = random.below(playout.choices());
                 board.play(playout.cellOf(choice));
                 assertThat(playout.take(choice)).isEqualTo(board.status());
                 playout.restart();
@@ -116,9 +116,9 @@ final class PlayoutTest {
 
     private static double[] shares(Playout playout, int games) {
         double[] shares = new double[Board.DRAW + 1];
-        FastRandom dice = new FastRandom(1);
+        FastRandom random = new FastRandom(1);
         for (int game = 0; game < games; game++) {
-            shares[playout.play(dice)] += 1.0 / games;
+            shares[playout.play(random)] += 1.0 / games;
         }
         return shares;
     }

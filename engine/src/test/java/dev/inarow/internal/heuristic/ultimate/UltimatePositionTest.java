@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class UltimatePositionTest {
-    private static final Function<Rules, NnuePosition> FIELDS =
+    private static final Function<Rules, NnuePosition> POSITIONS =
             new UltimateFeatures().load(NnueWeights.bundled("ultimate"));
 
     @ParameterizedTest
@@ -36,26 +36,26 @@ final class UltimatePositionTest {
             })
     void hasTheRefereesMovesAndResults(String options) {
         Rules rules = SpecReader.read("ultimate" + options);
-        SearchPosition field = FIELDS.apply(rules);
+        SearchPosition position = POSITIONS.apply(rules);
         Board board = rules.newBoard();
         Random random = new Random(1);
         MoveList list = new MoveList();
         for (int game = 0; game < 150; game++) {
             board.setUp(
                     MoveSequence.fromEmptyBoard(Arrays.copyOf(board.sequence().toArray(), board.ply() / 4)));
-            field.setUp(board.sequence());
+            position.setUp(board.sequence());
             while (board.status() == Board.PENDING) {
                 list.clear();
-                field.listMoves(list);
+                position.listMoves(list);
                 assertThat(IntStream.range(0, list.size()).map(list::cell).toArray())
                         .isEqualTo(board.legalMoves());
-                assertThat(field.outcome())
+                assertThat(position.outcome())
                         .isEqualTo(completesTheGame(board) ? HeuristicScore.winIn(1) : HeuristicScore.NONE);
                 int cell = list.cell(random.nextInt(list.size()));
                 board.play(cell);
-                field.play(cell);
+                position.play(cell);
             }
-            assertThat(field.outcome()).isEqualTo(HeuristicScore.ofEnd(board.status(), board.toMove()));
+            assertThat(position.outcome()).isEqualTo(HeuristicScore.ofEnd(board.status(), board.toMove()));
         }
     }
 

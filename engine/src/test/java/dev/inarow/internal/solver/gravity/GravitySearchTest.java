@@ -33,9 +33,10 @@ final class GravitySearchTest {
     void agreesWithTheGeneralSearch(int columns, int rows, int lineLength) {
         Rules rules = SpecReader.read("mnk:" + columns + "," + rows + "," + lineLength + ",gravity");
         assertThat(GravitySearchFactory.suits(rules)).isTrue();
-        ParallelSearch general = team(new GeneralSearchFactory(rules, 8 << 20));
-        ParallelSearch chosen = team(new GravitySearchFactory(rules, TABLE_BYTES));
-        ParallelSearch wide = team(new GravitySearchFactory(BitboardLayout.of(rules), TABLE_BYTES, WideNode.class));
+        ParallelSearch general = parallelSearch(new GeneralSearchFactory(rules, 8 << 20));
+        ParallelSearch chosen = parallelSearch(new GravitySearchFactory(rules, TABLE_BYTES));
+        ParallelSearch wide =
+                parallelSearch(new GravitySearchFactory(BitboardLayout.of(rules), TABLE_BYTES, WideNode.class));
         Random random = new Random(rules.spec().hashCode());
         for (int i = 0; i < 25; i++) {
             Position position = RandomPositions.withEmpties(
@@ -51,14 +52,14 @@ final class GravitySearchTest {
         }
     }
 
-    private static ParallelSearch team(SearchFactory strategy) {
-        return new ParallelSearch(() -> strategy, 1);
+    private static ParallelSearch parallelSearch(SearchFactory searchFactory) {
+        return new ParallelSearch(() -> searchFactory, 1);
     }
 
-    private static Result solve(Board board, ParallelSearch team) {
+    private static Result solve(Board board, ParallelSearch parallelSearch) {
         BudgetMeter meter = new BudgetMeter(Budget.standard(), Monitor.NONE);
         ScoreNarrowing narrowing = new ScoreNarrowing(board, board::sequence, true);
-        narrowing.finish(team, meter);
+        narrowing.finish(parallelSearch, meter);
         return new Result(narrowing.lower(), meter.nodes());
     }
 }

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each of the prover's searches alone, against the general solver, which has none of their shortcuts. */
 final class ProverTest {
-    private final NodeCounter pulse =
+    private final NodeCounter counter =
             new NodeCounter(new BudgetMeter(Budget.standard(), Monitor.NONE), 1 << 20, () -> false);
 
     @ParameterizedTest
@@ -63,15 +63,15 @@ final class ProverTest {
                 int side = attacker;
                 boolean wins = wins(general, rules, moves, side);
                 // The search for wins is slow to show that there is none.
-                ProverResult won = prover.tryToWin(side, wins ? Integer.MAX_VALUE : 1000, pulse);
+                ProverResult won = prover.tryToWin(side, wins ? Integer.MAX_VALUE : 1000, counter);
                 if (won != null) {
                     check(won, wins, side, prover, general, moves);
                     answers.add(wins);
                 }
-                assertThat(prover.isSmall(side)).isTrue();
-                check(prover.decideSmall(pulse), wins, side, prover, general, moves);
-                assertThat(wins && prover.isBlocked(pulse)).isFalse();
-                ProverResult paired = pairing.find(side, 20, pulse);
+                assertThat(prover.setUpIfSmall(side)).isTrue();
+                check(prover.decideSmall(counter), wins, side, prover, general, moves);
+                assertThat(wins && prover.isBlocked(counter)).isFalse();
+                ProverResult paired = pairing.find(side, 20, counter);
                 if (paired != null) {
                     check(paired, wins, side, prover, general, moves);
                 }
@@ -83,21 +83,21 @@ final class ProverTest {
     @Test
     void theSearchForWinsEndsOnTheSmallestTable() {
         Prover prover = new ProverSearchFactory(SpecReader.read("mnk:6,5,4"), 1 << 10).newProver(new AbdadaClaims());
-        assertThat(prover.tryToWin(Board.X, 10_000_000, pulse))
+        assertThat(prover.tryToWin(Board.X, 10_000_000, counter))
                 .extracting(ProverResult::attackerWins)
                 .isEqualTo(true);
         prover = new ProverSearchFactory(SpecReader.read("tictactoe"), 1 << 10).newProver(new AbdadaClaims());
-        assertThat(prover.tryToWin(Board.X, 10_000_000, pulse))
+        assertThat(prover.tryToWin(Board.X, 10_000_000, counter))
                 .extracting(ProverResult::attackerWins)
                 .isEqualTo(false);
     }
 
     private void check(
-            ProverResult finding, boolean wins, int attacker, Prover prover, NullWindowSearch general, int[] moves) {
-        assertThat(finding.attackerWins()).as(Arrays.toString(moves)).isEqualTo(wins);
+            ProverResult result, boolean wins, int attacker, Prover prover, NullWindowSearch general, int[] moves) {
+        assertThat(result.attackerWins()).as(Arrays.toString(moves)).isEqualTo(wins);
         if (wins == (prover.state.toMove() == attacker)) {
             int[] after = Arrays.copyOf(moves, moves.length + 1);
-            after[moves.length] = prover.moveOf(finding);
+            after[moves.length] = prover.moveOf(result);
             assertThat(prover.state.isEmpty(after[moves.length])).isTrue();
             assertThat(wins(general, prover.state.table.rules, after, attacker))
                     .as(Arrays.toString(after))
@@ -112,6 +112,6 @@ final class ProverTest {
             return board.status() == side;
         }
         general.setUp(MoveSequence.fromEmptyBoard(moves));
-        return board.toMove() == side ? general.probe(1, pulse) >= 1 : general.probe(0, pulse) < 0;
+        return board.toMove() == side ? general.probe(1, counter) >= 1 : general.probe(0, counter) < 0;
     }
 }

@@ -34,21 +34,23 @@ final class AndNode extends DfpnNode {
         double sum = 0;
         int chosen = 0;
         for (int index = 0; index < moves.length; index++) {
-            if (proofs[index] == LOST) {
-                return new Task(false, moves[index], LOST, null);
+            if (proofNumbers[index] == INFINITE) {
+                return new Task(false, moves[index], INFINITE, null);
             }
-            sum += proofs[index];
-            boolean harder = isBusy(index) == isBusy(chosen) ? proofs[index] > proofs[chosen] : isBusy(chosen);
+            sum += proofNumbers[index];
+            boolean harder =
+                    isBusy(index) == isBusy(chosen) ? proofNumbers[index] > proofNumbers[chosen] : isBusy(chosen);
             chosen = harder ? index : chosen;
         }
         if (moves.length == 0) {
             return new Task(false, Board.NONE, 0, zone);
         }
         if (sum >= limit) {
-            return Task.giveBack(sum);
+            return Task.finished(sum);
         }
         busy |= 1L << moves[chosen];
-        return Task.descend(moves[chosen], Math.max(Math.nextUp(proofs[chosen]), limit - sum + proofs[chosen]));
+        return Task.descend(
+                moves[chosen], Math.max(Math.nextUp(proofNumbers[chosen]), limit - sum + proofNumbers[chosen]));
     }
 
     private boolean isBusy(int index) {
@@ -70,7 +72,7 @@ final class AndNode extends DfpnNode {
         for (int index = 0; index < moves.length; index++) {
             if (moves[index] != reply && !(mayBear && branch.bearsStoneOn(moves[index]))) {
                 moves[kept] = moves[index];
-                proofs[kept++] = proofs[index];
+                proofNumbers[kept++] = proofNumbers[index];
             }
         }
         answered.include(branch, kept < moves.length - 1);

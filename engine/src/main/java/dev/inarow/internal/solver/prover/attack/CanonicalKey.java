@@ -17,13 +17,13 @@ final class CanonicalKey {
         key = new long[words];
         symmetry = state.table.symmetries.get(0);
         write(state, attacker, symmetry, key);
-        long[] twin = new long[words];
+        long[] candidate = new long[words];
         for (LineTable.Symmetry other : state.table.symmetries) {
-            write(state, attacker, other, twin);
-            if (Arrays.compare(twin, key) < 0) {
+            write(state, attacker, other, candidate);
+            if (Arrays.compare(candidate, key) < 0) {
                 long[] spare = key;
-                key = twin;
-                twin = spare;
+                key = candidate;
+                candidate = spare;
                 symmetry = other;
             }
         }
@@ -34,7 +34,7 @@ final class CanonicalKey {
         Arrays.fill(words, 0);
         for (int stone = 0; stone < state.stoneCount(); stone++) {
             int cell = state.placedAt(stone);
-            int bit = 2 * symmetry.forth[cell] + (state.stoneAt(cell) == attacker ? 0 : 1);
+            int bit = 2 * symmetry.forward[cell] + (state.stoneAt(cell) == attacker ? 0 : 1);
             words[bit >> 6] |= 1L << bit;
         }
     }
@@ -46,7 +46,7 @@ final class CanonicalKey {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof CanonicalKey image && Arrays.equals(key, image.key);
+        return other instanceof CanonicalKey that && Arrays.equals(key, that.key);
     }
 
     @Override

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 abstract sealed class DfpnNode permits OrNode, AndNode {
     /** The proof number of what cannot be won. */
-    static final double LOST = Double.POSITIVE_INFINITY;
+    static final double INFINITE = Double.POSITIVE_INFINITY;
 
     /** A node with its key and zone takes about this much, and a byte and a quarter for each cell. */
     private static final int DEFAULT_BYTES = 380;
@@ -32,13 +32,13 @@ abstract sealed class DfpnNode permits OrNode, AndNode {
             return new Task(true, move, limit, null);
         }
 
-        static Task giveBack(double proof) {
+        static Task finished(double proof) {
             return new Task(false, Board.NONE, proof, null);
         }
     }
 
     int[] moves = {};
-    double[] proofs = {};
+    double[] proofNumbers = {};
 
     /** The nodes searched below, roughly: threads may lose each other's counts. */
     long work;
@@ -59,19 +59,19 @@ abstract sealed class DfpnNode permits OrNode, AndNode {
         int count = moves.length;
         resize(count + more.length);
         System.arraycopy(more, 0, moves, count, more.length);
-        System.arraycopy(costs, 0, proofs, count, more.length);
+        System.arraycopy(costs, 0, proofNumbers, count, more.length);
     }
 
     final void resize(int count) {
         moves = Arrays.copyOf(moves, count);
-        proofs = Arrays.copyOf(proofs, count);
+        proofNumbers = Arrays.copyOf(proofNumbers, count);
     }
 
     /** Another thread may have settled the move meanwhile. */
     final synchronized void update(int move, double proof) {
         int index = indexOf(move);
-        if (index >= 0 && proofs[index] != LOST) {
-            proofs[index] = proof;
+        if (index >= 0 && proofNumbers[index] != INFINITE) {
+            proofNumbers[index] = proof;
         }
     }
 }

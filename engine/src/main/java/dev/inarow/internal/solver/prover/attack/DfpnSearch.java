@@ -1,6 +1,6 @@
 package dev.inarow.internal.solver.prover.attack;
 
-import static dev.inarow.internal.solver.prover.attack.DfpnNode.LOST;
+import static dev.inarow.internal.solver.prover.attack.DfpnNode.INFINITE;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.runtime.budget.NodeCounter;
@@ -33,14 +33,14 @@ public final class DfpnSearch {
 
     private static final double QUIET_FACTOR = 6;
 
-    private static final double COST_BESIDE_A_HINT = 1e9;
-    private static final MoveProposer.Proposal NO_MOVES = MoveProposer.Proposal.atCost(new int[0], LOST);
+    private static final double COST_BESIDE_KNOWN_WIN = 1e9;
+    private static final MoveProposer.Proposal NO_MOVES = MoveProposer.Proposal.atCost(new int[0], INFINITE);
 
     private final LineState state;
     private final DfpnTable table;
-    private final MoveProposer scout;
-    private final VcfSearch threats;
-    private final VctProver walk;
+    private final MoveProposer proposer;
+    private final VcfSearch vcf;
+    private final VctProver vct;
     private int attacker;
     private int defender;
 
@@ -51,22 +51,22 @@ public final class DfpnSearch {
     private int move;
 
     @SuppressWarnings("NullAway.Init") // Set for every search.
-    private NodeCounter pulse;
+    private NodeCounter counter;
 
-    public DfpnSearch(LineState state, DfpnTable table, MoveProposer scout) {
-        this.scout = scout;
+    public DfpnSearch(LineState state, DfpnTable table, MoveProposer proposer) {
+        this.proposer = proposer;
         this.state = state;
         this.table = table;
-        threats = new VcfSearch(state);
-        walk = new VctProver(state, scout, table.hints, threats);
+        vcf = new VcfSearch(state);
+        vct = new VctProver(state, proposer, table.winningMoves, vcf);
     }
 
     /** If the pulse stops it, the state is left somewhere below the position. */
-    public ProverResult search(int attackingSide, NodeCounter pulse) {
-        this.pulse = pulse;
+    public ProverResult search(int attackingSide, NodeCounter counter) {
+        this.counter = counter;
         attacker = attackingSide;
         defender = Board.opponent(attacker);
-        return new ProverResult(search(LOST) == 0, move);
+        return new ProverResult(search(INFINITE) == 0, move);
     }
 
     /** Returns 0, or a proof number of at least {@code limit}. */
@@ -75,23 +75,23 @@ public final class DfpnSearch {
         if (!attacking) {
             move = state.winningCell(defender);
             if (move != Board.NONE) {
-                return LOST;
+                return INFINITE;
             }
             int threat = state.winningCell(attacker);
             if (threat != Board.NONE) {
                 return block(threat, limit);
             }
         }
-        pulse.beatOrPause();
-        CanonicalKey image = new CanonicalKey(state, attacker);
-        DfpnNode node = table.nodeFor(image, attacking ? OrNode::new : AndNode::new);
-        long before = pulse.nodes();
+        counter.beatOrPause();
+        CanonicalKey key = new CanonicalKey(state, attacker);
+        DfpnNode node = table.nodeFor(key, attacking ? OrNode::new : AndNode::new);
+        long before = counter.nodes();
         try {
             return node instanceof OrNode attack
-                    ? attack(attack, image, limit)
-                    : defend((AndNode) node, image.symmetry, limit);
+                    ? attack(attack, key, limit)
+                    : defend((AndNode) node, key.symmetry, limit);
         } finally {
-            node.work += pulse.nodes() - before + 1;
+            node.work += counter.nodes() - before + 1;
         }
     }
 
@@ -113,25 +113,25 @@ public final class DfpnSearch {
     }
 
     private double finish(Task task, Symmetry symmetry) {
-        move = task.move() == Board.NONE ? Board.NONE : symmetry.back[task.move()];
+        move = task.move() == Board.NONE ? Board.NONE : symmetry.inverse[task.move()];
         if (task.zone() != null) {
-            zone = task.zone().mapped(symmetry.back);
+            zone = task.zone().mapped(symmetry.inverse);
         }
         return task.number();
     }
 
-    private double attack(OrNode node, CanonicalKey image, double limit) {
-        Symmetry symmetry = image.symmetry;
+    private double attack(OrNode node, CanonicalKey key, double limit) {
+        Symmetry symmetry = key.symmetry;
         Task task = node.next(limit);
         for (; task.descends(); task = node.next(limit)) {
             if (task.move() == OrNode.UNLISTED) {
                 listMoves(node, symmetry, limit);
                 continue;
             }
-            double proof = searchAfter(symmetry.back[task.move()], task.number());
+            double proof = searchAfter(symmetry.inverse[task.move()], task.number());
             if (proof == 0) {
-                node.win(task.move(), zone.mapped(symmetry.forth));
-                table.hints.put(image, symmetry.back[task.move()], false);
+                node.win(task.move(), zone.mapped(symmetry.forward));
+                table.winningMoves.put(key, symmetry.inverse[task.move()], false);
 
             } else {
                 node.update(task.move(), proof);
@@ -140,24 +140,26 @@ public final class DfpnSearch {
         return finish(task, symmetry);
     }
 
-    private void listMoves(OrNode node, Symmetry symmetry, double stake) {
+    private void listMoves(OrNode node, Symmetry symmetry, double limit) {
         int[] listed = node.listed();
-        Zone won = listed.length == 0 ? walk.find(pulse) : null;
+        Zone won = listed.length == 0 ? vct.find(counter) : null;
         if (won != null) {
-            node.win(symmetry.forth[walk.firstMove()], won.mapped(symmetry.forth));
+            node.win(symmetry.forward[vct.firstMove()], won.mapped(symmetry.forward));
             return;
         }
         BitSet unlisted = candidates();
         for (int cell : listed) {
-            unlisted.clear(symmetry.back[cell]);
+            unlisted.clear(symmetry.inverse[cell]);
         }
-        MoveProposer.Proposal next = unlisted.isEmpty() ? NO_MOVES : propose(unlisted, listed.length, stake);
+        MoveProposer.Proposal next = unlisted.isEmpty() ? NO_MOVES : propose(unlisted, listed.length, limit);
         int[] moves =
-                Arrays.stream(next.moves()).map(cell -> symmetry.forth[cell]).toArray();
+                Arrays.stream(next.moves()).map(cell -> symmetry.forward[cell]).toArray();
         node.list(
                 listed,
                 new MoveProposer.Proposal(
-                        moves, next.costs(), moves.length == unlisted.cardinality() ? LOST : next.costOfMore()));
+                        moves,
+                        next.costs(),
+                        moves.length == unlisted.cardinality() ? INFINITE : next.costOfUnlisted()));
     }
 
     private BitSet candidates() {
@@ -171,11 +173,12 @@ public final class DfpnSearch {
     }
 
     /** A position that has dropped out of the table is soon won again by the move that won it before. */
-    private MoveProposer.Proposal propose(BitSet unlisted, int listed, double stake) {
-        int hint = listed == 0 ? table.hints.move(state) : Board.NONE;
-        return hint != Board.NONE && unlisted.get(hint)
-                ? new MoveProposer.Proposal(new int[] {hint}, new double[] {MoveProposer.EASY}, COST_BESIDE_A_HINT)
-                : scout.propose(unlisted, listed, stake, pulse);
+    private MoveProposer.Proposal propose(BitSet unlisted, int listed, double limit) {
+        int knownWin = listed == 0 ? table.winningMoves.move(state) : Board.NONE;
+        return knownWin != Board.NONE && unlisted.get(knownWin)
+                ? new MoveProposer.Proposal(
+                        new int[] {knownWin}, new double[] {MoveProposer.EASY}, COST_BESIDE_KNOWN_WIN)
+                : proposer.propose(unlisted, listed, limit, counter);
     }
 
     private double defend(AndNode node, Symmetry symmetry, double limit) {
@@ -190,9 +193,9 @@ public final class DfpnSearch {
         Task task = node.next(limit);
         for (; task.descends(); task = node.next(limit)) {
             try {
-                double proof = searchAfter(symmetry.back[task.move()], task.number());
+                double proof = searchAfter(symmetry.inverse[task.move()], task.number());
                 if (proof == 0) {
-                    node.answer(task.move(), zone.mapped(symmetry.forth));
+                    node.answer(task.move(), zone.mapped(symmetry.forward));
                 } else {
                     node.update(task.move(), proof);
                 }
@@ -213,9 +216,9 @@ public final class DfpnSearch {
         for (int reply : ranked) {
             if (open.get(reply)) {
                 state.play(reply);
-                if (threats.find(pulse)) {
+                if (vcf.find(counter)) {
                     open.clear(reply);
-                    answered.includeLaterBranch(threats.zone(), open);
+                    answered.includeLaterBranch(vcf.zone(), open);
                 }
                 state.undoTo(mark);
             }
@@ -228,21 +231,21 @@ public final class DfpnSearch {
             node.listers.decrementAndGet();
         }
         node.list(
-                Arrays.stream(replies).map(reply -> symmetry.forth[reply]).toArray(),
+                Arrays.stream(replies).map(reply -> symmetry.forward[reply]).toArray(),
                 costs,
-                answered.mapped(symmetry.forth));
+                answered.mapped(symmetry.forward));
     }
 
     /** Looks into each reply that seems hard, so that no work goes into one while another is the refutation. */
     private double[] costsOf(int[] replies, double limit, boolean easiestFirst) {
         double[] costs = new double[replies.length];
         int mark = state.mark();
-        Set<CanonicalKey> twins = new HashSet<>();
+        Set<CanonicalKey> seenKeys = new HashSet<>();
         for (int index = 0; index < replies.length; index++) {
             state.play(replies[index]);
-            costs[index] = scout.glance(pulse);
+            costs[index] = proposer.estimateCost(counter);
             // A twin costs nothing more, and so keeps no second thread busy.
-            costs[index] = costs[index] > MoveProposer.EASY && twins.add(new CanonicalKey(state, attacker))
+            costs[index] = costs[index] > MoveProposer.EASY && seenKeys.add(new CanonicalKey(state, attacker))
                     ? costs[index]
                     : MoveProposer.EASY;
             state.undoTo(mark);
@@ -257,7 +260,7 @@ public final class DfpnSearch {
             int index = hard.get(rank);
             state.play(replies[index]);
             sum -= costs[index];
-            costs[index] = Math.max(MoveProposer.EASY, lookInto(limit));
+            costs[index] = Math.max(MoveProposer.EASY, firstProofNumber(limit));
             sum += costs[index];
             state.undoTo(mark);
         }
@@ -265,11 +268,11 @@ public final class DfpnSearch {
     }
 
     /** Returns the attacker's proof number once it has a move listed, without searching that. */
-    private double lookInto(double stake) {
-        CanonicalKey image = new CanonicalKey(state, attacker);
-        OrNode node = (OrNode) table.nodeFor(image, OrNode::new);
+    private double firstProofNumber(double limit) {
+        CanonicalKey key = new CanonicalKey(state, attacker);
+        OrNode node = (OrNode) table.nodeFor(key, OrNode::new);
         if (node.next(0).descends()) {
-            listMoves(node, image.symmetry, stake);
+            listMoves(node, key.symmetry, limit);
         }
         return search(0);
     }

@@ -10,22 +10,22 @@ import java.util.function.Supplier;
  */
 public final class DfpnTable {
 
-    public final WinningMoveCache hints;
+    public final WinningMoveCache winningMoves;
 
     private final Map<CanonicalKey, DfpnNode> nodes = new ConcurrentHashMap<>();
     private final long capacity;
 
     public DfpnTable(long bytes, int cells) {
-        hints = new WinningMoveCache(bytes / 4);
+        winningMoves = new WinningMoveCache(bytes / 4);
         capacity = Math.max(16, (bytes - bytes / 4) / DfpnNode.bytes(cells));
     }
 
     /** A key tells whose move it is, and so the kind of its node. */
-    DfpnNode nodeFor(CanonicalKey image, Supplier<DfpnNode> fresh) {
+    DfpnNode nodeFor(CanonicalKey key, Supplier<DfpnNode> fresh) {
         if (nodes.size() >= capacity) {
             forgetCheapHalf();
         }
-        return nodes.computeIfAbsent(image, absent -> fresh.get());
+        return nodes.computeIfAbsent(key, absent -> fresh.get());
     }
 
     private synchronized void forgetCheapHalf() {

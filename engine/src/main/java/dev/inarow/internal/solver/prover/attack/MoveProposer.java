@@ -15,7 +15,7 @@ public interface MoveProposer {
 
     /** Moves to try next, best first, with the cost of each and then that of any other. */
     @SuppressWarnings("ArrayRecordComponent") // Proposals are never compared.
-    record Proposal(int[] moves, double[] costs, double costOfMore) {
+    record Proposal(int[] moves, double[] costs, double costOfUnlisted) {
         public static Proposal atCost(int[] moves, double cost) {
             double[] costs = new double[moves.length];
             Arrays.fill(costs, cost);
@@ -24,12 +24,12 @@ public interface MoveProposer {
     }
 
     /** Returns the first move of what seems a win in which each move threatens a chain of threats, or {@link Board#NONE}. */
-    default int pressingWin(NodeCounter pulse) {
+    default int findVct(NodeCounter counter) {
         return Board.NONE;
     }
 
     /** Guesses the cost, quickly. */
-    default double glance(NodeCounter pulse) {
+    default double estimateCost(NodeCounter counter) {
         return EASY;
     }
 
@@ -39,5 +39,5 @@ public interface MoveProposer {
     }
 
     /** Picks one or more of the {@code unlisted} cells, of which there is one at least. Above the stake, the search will look elsewhere. */
-    Proposal propose(BitSet unlisted, int listed, double stake, NodeCounter pulse);
+    Proposal propose(BitSet unlisted, int listed, double limit, NodeCounter counter);
 }

@@ -16,10 +16,10 @@ final class OrNode extends DfpnNode {
     private static final double FACTOR_PER_RANK = 0.8;
 
     /** Going somewhat past the second best move keeps the search from hopping between the two. */
-    private static final double OVERSHOOT = 1.3;
+    private static final double ONE_PLUS_EPSILON = 1.3;
 
     /** The guess for a move that is not listed yet. */
-    private double costOfMore = MoveProposer.EASY;
+    private double costOfUnlisted = MoveProposer.EASY;
 
     private int winningMove = Board.NONE;
     private @Nullable Zone zone;
@@ -29,24 +29,24 @@ final class OrNode extends DfpnNode {
             return new Task(false, winningMove, 0, zone);
         }
         int best = -1;
-        double least = cost(moves.length, costOfMore);
-        double second = LOST;
+        double least = cost(moves.length, costOfUnlisted);
+        double second = INFINITE;
         for (int rank = 0; rank < moves.length; rank++) {
-            double cost = cost(rank, proofs[rank]);
+            double cost = cost(rank, proofNumbers[rank]);
             second = Math.min(second, Math.max(least, cost));
             if (cost < least) {
                 least = cost;
                 best = rank;
             }
         }
-        if (least >= limit && (moves.length > 0 || costOfMore == LOST)) {
-            return Task.giveBack(least);
+        if (least >= limit && (moves.length > 0 || costOfUnlisted == INFINITE)) {
+            return Task.finished(least);
         }
         if (best < 0) {
             return Task.descend(UNLISTED, 0);
         }
-        double allowed = Math.min(limit, second * OVERSHOOT + 1);
-        return Task.descend(moves[best], Math.max(Math.nextUp(proofs[best]), (allowed - best) / factor(best)));
+        double allowed = Math.min(limit, second * ONE_PLUS_EPSILON + 1);
+        return Task.descend(moves[best], Math.max(Math.nextUp(proofNumbers[best]), (allowed - best) / factor(best)));
     }
 
     private static double cost(int rank, double proof) {
@@ -65,7 +65,7 @@ final class OrNode extends DfpnNode {
     synchronized void list(int[] before, MoveProposer.Proposal more) {
         if (zone == null && moves.length == before.length) {
             add(more.moves(), more.costs());
-            costOfMore = more.costOfMore();
+            costOfUnlisted = more.costOfUnlisted();
         }
     }
 

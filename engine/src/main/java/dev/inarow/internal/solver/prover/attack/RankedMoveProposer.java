@@ -10,7 +10,7 @@ public record RankedMoveProposer(LineState state) implements MoveProposer {
     private static final int FIRST_WIDTH = 8;
 
     @Override
-    public Proposal propose(BitSet unlisted, int listed, double stake, NodeCounter pulse) {
+    public Proposal propose(BitSet unlisted, int listed, double limit, NodeCounter counter) {
         int[] ranked = MoveRanking.sort(state, unlisted);
         return Proposal.atCost(Arrays.copyOf(ranked, Math.min(ranked.length, Math.max(FIRST_WIDTH, listed))), EASY);
     }

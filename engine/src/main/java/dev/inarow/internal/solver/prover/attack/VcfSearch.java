@@ -19,14 +19,14 @@ public final class VcfSearch {
     /** The promise of a move that prepares another threat. */
     private static final int PREPARES = 16;
 
-    private static final int LONGEST = 32;
+    private static final int MAX_THREATS = 32;
     private static final int SEEN_BITS = 12;
     private static final int CELL_BITS = 16;
-    private static final int PROMISE_SHIFT = 2 * CELL_BITS;
+    private static final int PRIORITY_SHIFT = 2 * CELL_BITS;
     private static final int CELL_MASK = (1 << CELL_BITS) - 1;
 
     private final LineState state;
-    private final int[] sequence = new int[LONGEST + 2];
+    private final int[] sequence = new int[MAX_THREATS + 2];
 
     /** Positions that failed in this round. A false hit only misses a win. */
     private final long[] seen = new long[1 << SEEN_BITS];
@@ -54,7 +54,7 @@ public final class VcfSearch {
     }
 
     /** Tells whether it found a win for the side to move. Short ones come first, as their zones are smaller. */
-    public boolean find(NodeCounter pulse) {
+    public boolean find(NodeCounter counter) {
         attacker = state.toMove();
         defender = Board.opponent(attacker);
         sequence[0] = state.winningCell(attacker);
@@ -62,10 +62,10 @@ public final class VcfSearch {
         boolean found = sequence[0] != Board.NONE;
         nodesLeft = MAX_NODES;
         cutShort = true;
-        for (int depth = FIRST_DEPTH; !found && cutShort && depth <= LONGEST && nodesLeft > 0; depth *= 2) {
+        for (int depth = FIRST_DEPTH; !found && cutShort && depth <= MAX_THREATS && nodesLeft > 0; depth *= 2) {
             cutShort = false;
             round += Hashing.GOLDEN;
-            found = extend(0, depth, DIGRESSIONS, 0, pulse);
+            found = extend(0, depth, DIGRESSIONS, 0, counter);
         }
         return found;
     }
@@ -107,8 +107,8 @@ public final class VcfSearch {
     }
 
     /** {@code digressions} is how many more threats may be made that prepare no further one. */
-    private boolean extend(int made, int depth, int digressions, int first, NodeCounter pulse) {
-        pulse.beat();
+    private boolean extend(int made, int depth, int digressions, int first, NodeCounter counter) {
+        counter.beat();
         nodesLeft--;
         int mustBlock = state.winningCell(defender);
         if (mustBlock != Board.NONE && state.winningCell(defender, mustBlock) != Board.NONE) {
@@ -123,20 +123,20 @@ public final class VcfSearch {
             return false;
         }
         for (int index = first; index < end; index++) {
-            threats[index] |= (long) promiseOf((int) threats[index] >>> CELL_BITS) << PROMISE_SHIFT;
+            threats[index] |= (long) priorityOf((int) threats[index] >>> CELL_BITS) << PRIORITY_SHIFT;
         }
         Arrays.sort(threats, first, end);
         int mark = state.mark();
         for (int index = end - 1; index >= first && nodesLeft > 0; index--) {
             long threat = threats[index];
-            boolean digresses = threat >>> PROMISE_SHIFT < PREPARES && mustBlock == Board.NONE;
+            boolean digresses = threat >>> PRIORITY_SHIFT < PREPARES && mustBlock == Board.NONE;
             if (digresses && digressions == 0) {
                 break;
             }
             sequence[made] = (int) threat >>> CELL_BITS;
             state.play(sequence[made]);
             state.play((int) threat & CELL_MASK);
-            boolean wins = isNew() && extend(made + 1, depth, digressions - (digresses ? 1 : 0), end, pulse);
+            boolean wins = isNew() && extend(made + 1, depth, digressions - (digresses ? 1 : 0), end, counter);
             state.undoTo(mark);
             if (wins) {
                 return true;
@@ -173,13 +173,13 @@ public final class VcfSearch {
         return end;
     }
 
-    private int promiseOf(int cell) {
-        int promise = 0;
+    private int priorityOf(int cell) {
+        int priority = 0;
         for (int line : state.table.linesThrough[cell]) {
             int lacking = state.lacking(attacker, line);
-            promise += lacking == 3 ? PREPARES : lacking == 4 ? 1 : 0;
+            priority += lacking == 3 ? PREPARES : lacking == 4 ? 1 : 0;
         }
-        return promise;
+        return priority;
     }
 
     private boolean isNew() {

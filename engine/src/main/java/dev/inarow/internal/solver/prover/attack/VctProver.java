@@ -20,33 +20,33 @@ final class VctProver {
     private static final int MAX_BYTES = 1 << 20;
 
     private final LineState state;
-    private final MoveProposer scout;
-    private final WinningMoveCache hints;
-    private final VcfSearch threats;
+    private final MoveProposer proposer;
+    private final WinningMoveCache winningMoves;
+    private final VcfSearch vcf;
 
     /** The zones of this walk's positions with the defender to move, as seen from their least twins. */
-    private final Map<CanonicalKey, Zone> walked = new HashMap<>();
+    private final Map<CanonicalKey, Zone> provenZones = new HashMap<>();
 
-    private final int mostPositions;
+    private final int maxPositions;
     private int attacker;
     private int move;
 
-    VctProver(LineState state, MoveProposer scout, WinningMoveCache hints, VcfSearch threats) {
+    VctProver(LineState state, MoveProposer proposer, WinningMoveCache winningMoves, VcfSearch vcf) {
         this.state = state;
-        this.scout = scout;
-        this.hints = hints;
-        this.threats = threats;
-        mostPositions = Math.min(MAX_POSITIONS, MAX_BYTES / state.table.cells);
+        this.proposer = proposer;
+        this.winningMoves = winningMoves;
+        this.vcf = vcf;
+        maxPositions = Math.min(MAX_POSITIONS, MAX_BYTES / state.table.cells);
     }
 
     /** Returns the zone of a win for the side to move, or null if it found none. */
     @Nullable
-    Zone find(NodeCounter pulse) {
+    Zone find(NodeCounter counter) {
         attacker = state.toMove();
         try {
-            return attack(pulse);
+            return attack(counter);
         } finally {
-            walked.clear();
+            provenZones.clear();
         }
     }
 
@@ -54,63 +54,63 @@ final class VctProver {
         return move;
     }
 
-    private @Nullable Zone attack(NodeCounter pulse) {
-        if (threats.find(pulse)) {
-            move = threats.firstMove();
-            return threats.zone();
+    private @Nullable Zone attack(NodeCounter counter) {
+        if (vcf.find(counter)) {
+            move = vcf.firstMove();
+            return vcf.zone();
         }
-        CanonicalKey image = new CanonicalKey(state, attacker);
+        CanonicalKey key = new CanonicalKey(state, attacker);
         int mustBlock = state.winningCell(Board.opponent(attacker));
-        int cell = mustBlock != Board.NONE ? mustBlock : hints.pressingMove(image);
-        cell = cell != Board.NONE && state.isEmpty(cell) ? cell : scout.pressingWin(pulse);
+        int cell = mustBlock != Board.NONE ? mustBlock : winningMoves.vctMove(key);
+        cell = cell != Board.NONE && state.isEmpty(cell) ? cell : proposer.findVct(counter);
         if (cell == Board.NONE) {
             return null;
         }
         int mark = state.mark();
         state.play(cell);
-        Zone zone = defend(pulse);
+        Zone zone = defend(counter);
         state.undoTo(mark);
         if (zone == null) {
             return null;
         }
-        hints.put(image, cell, true);
+        winningMoves.put(key, cell, true);
         move = cell;
         return zone.limit(cell, 1);
     }
 
-    private @Nullable Zone attackAfter(int reply, NodeCounter pulse) {
+    private @Nullable Zone attackAfter(int reply, NodeCounter counter) {
         int mark = state.mark();
         state.play(reply);
-        Zone zone = attack(pulse);
+        Zone zone = attack(counter);
         state.undoTo(mark);
         return zone;
     }
 
-    private @Nullable Zone defend(NodeCounter pulse) {
-        if (state.winningCell(Board.opponent(attacker)) != Board.NONE || walked.size() == mostPositions) {
+    private @Nullable Zone defend(NodeCounter counter) {
+        if (state.winningCell(Board.opponent(attacker)) != Board.NONE || provenZones.size() == maxPositions) {
             return null;
         }
         int threat = state.winningCell(attacker);
         if (threat != Board.NONE) {
-            Zone zone = attackAfter(threat, pulse);
+            Zone zone = attackAfter(threat, counter);
             return zone == null ? null : zone.include(Zone.ofWin(state, attacker, threat), true);
         }
-        CanonicalKey image = new CanonicalKey(state, attacker);
-        Zone known = walked.get(image);
+        CanonicalKey key = new CanonicalKey(state, attacker);
+        Zone known = provenZones.get(key);
         if (known != null) {
-            return known.mapped(image.symmetry.back);
+            return known.mapped(key.symmetry.inverse);
         }
-        Zone zone = answerAll(pulse);
-        if (zone != null && walked.size() < mostPositions) {
-            walked.put(image, zone.mapped(image.symmetry.forth));
+        Zone zone = answerAll(counter);
+        if (zone != null && provenZones.size() < maxPositions) {
+            provenZones.put(key, zone.mapped(key.symmetry.forward));
         }
         return zone;
     }
 
-    private @Nullable Zone answerAll(NodeCounter pulse) {
+    private @Nullable Zone answerAll(NodeCounter counter) {
         int mark = state.mark();
         state.play(LineState.PASS);
-        Zone afterPass = threats.find(pulse) ? threats.zone() : null;
+        Zone afterPass = vcf.find(counter) ? vcf.zone() : null;
         state.undoTo(mark);
         if (afterPass == null) {
             return null;
@@ -121,7 +121,7 @@ final class VctProver {
         for (int reply : MoveRanking.sort(state, open)) {
             if (open.get(reply)) {
                 open.clear(reply);
-                Zone branch = attackAfter(reply, pulse);
+                Zone branch = attackAfter(reply, counter);
                 if (branch == null) {
                     return null;
                 }

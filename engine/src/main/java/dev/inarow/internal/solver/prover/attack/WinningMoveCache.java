@@ -11,8 +11,8 @@ import dev.inarow.internal.solver.prover.lines.LineState;
 public final class WinningMoveCache {
     private static final int BUCKET = 4;
     private static final long CELL_MASK = (1 << 16) - 1;
-    private static final long PRESSING = 1 << 16;
-    private static final long CHECK_MASK = -PRESSING << 1;
+    private static final long VCT = 1 << 16;
+    private static final long CHECK_MASK = -VCT << 1;
 
     final long[] slots;
 
@@ -21,8 +21,8 @@ public final class WinningMoveCache {
     }
 
     /** A full bucket gives up a pressing win if it has one, as that is quickly found again. */
-    void put(CanonicalKey image, int cell, boolean pressing) {
-        long hash = image.hash();
+    void put(CanonicalKey key, int cell, boolean isVct) {
+        long hash = key.hash();
         int first = bucketOf(hash);
         int chosen = first;
         for (int slot = first; slot < first + BUCKET; slot++) {
@@ -30,9 +30,9 @@ public final class WinningMoveCache {
                 chosen = slot;
                 break;
             }
-            chosen = (slots[slot] & PRESSING) != 0 ? slot : chosen;
+            chosen = (slots[slot] & VCT) != 0 ? slot : chosen;
         }
-        slots[chosen] = (hash & CHECK_MASK) | (pressing ? PRESSING : 0) | image.symmetry.forth[cell];
+        slots[chosen] = (hash & CHECK_MASK) | (isVct ? VCT : 0) | key.symmetry.forward[cell];
     }
 
     /** Returns the move for the side to move, or {@link Board#NONE}. */
@@ -41,20 +41,20 @@ public final class WinningMoveCache {
         return cell != Board.NONE && state.isEmpty(cell) ? cell : Board.NONE;
     }
 
-    public boolean hasPressingMove(LineState state) {
-        return pressingMove(new CanonicalKey(state, state.toMove())) != Board.NONE;
+    public boolean hasVctMove(LineState state) {
+        return vctMove(new CanonicalKey(state, state.toMove())) != Board.NONE;
     }
 
-    int pressingMove(CanonicalKey image) {
-        return move(image, PRESSING);
+    int vctMove(CanonicalKey key) {
+        return move(key, VCT);
     }
 
-    private int move(CanonicalKey image, long kind) {
-        long hash = image.hash();
+    private int move(CanonicalKey key, long kind) {
+        long hash = key.hash();
         for (int slot = bucketOf(hash), end = slot + BUCKET; slot < end; slot++) {
             long entry = slots[slot];
             if (entry != 0 && matches(entry, hash) && (entry & kind) == kind) {
-                return image.symmetry.back[(int) (entry & CELL_MASK)];
+                return key.symmetry.inverse[(int) (entry & CELL_MASK)];
             }
         }
         return Board.NONE;

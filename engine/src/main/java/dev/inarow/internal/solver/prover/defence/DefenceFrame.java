@@ -7,7 +7,7 @@ final class DefenceFrame {
     static final int KEY_WORDS = 5;
 
     /** Lines that lack more than this weigh the same, which only rounds the potential up. */
-    private static final int LONGEST = 20;
+    private static final int MAX_LACKING = 20;
 
     // A line that lacks n cells weighs 2^-n times one of these eighths, for n of 2, 3 and more. The first are the
     // potential. The others only order the moves, and were tuned on random positions.
@@ -17,7 +17,7 @@ final class DefenceFrame {
     private static final int[] COUNTERING = {16, 8, 4};
 
     /** A potential of 1. */
-    private static final int FULL = 8 << LONGEST;
+    private static final int FULL = 8 << MAX_LACKING;
 
     final LineMasks attack = new LineMasks();
     final LineMasks defence = new LineMasks();
@@ -53,9 +53,9 @@ final class DefenceFrame {
     }
 
     void addLine(boolean attackers, int line) {
-        LineMasks needs = attackers ? attack : defence;
-        needs.low |= line < Long.SIZE ? 1L << line : 0;
-        needs.high |= line < Long.SIZE ? 0 : 1L << line;
+        LineMasks masks = attackers ? attack : defence;
+        masks.low |= line < Long.SIZE ? 1L << line : 0;
+        masks.high |= line < Long.SIZE ? 0 : 1L << line;
     }
 
     LineMasks mover() {
@@ -74,17 +74,17 @@ final class DefenceFrame {
     }
 
     /** The move must not complete a line. */
-    void play(MaskLayout window, int cell) {
+    void play(MaskLayout layout, int cell) {
         empty &= ~(1L << cell);
-        waiter().blockAt(window, cell);
-        mover().dropSupersets(window, cell, empty);
+        waiter().blockAt(layout, cell);
+        mover().dropSupersets(layout, cell, empty);
         attackerMoves = !attackerMoves;
     }
 
     /** Lists both sides' lines, and forgets the empty cells that are in none. */
-    void list(MaskLayout window) {
-        attack.list(window, empty);
-        defence.list(window, empty);
+    void list(MaskLayout layout) {
+        attack.list(layout, empty);
+        defence.list(layout, empty);
         empty = attack.span | defence.span;
     }
 
@@ -105,12 +105,12 @@ final class DefenceFrame {
         return false;
     }
 
-    private int addWeights(LineMasks needs, int[] factors) {
+    private int addWeights(LineMasks masks, int[] factors) {
         int sum = 0;
-        for (int line = 0; line < needs.count; line++) {
-            long needed = needs.cells[line];
+        for (int line = 0; line < masks.count; line++) {
+            long needed = masks.cells[line];
             int lacking = Long.bitCount(needed);
-            int weight = factors[Math.min(lacking - 2, factors.length - 1)] << Math.max(0, LONGEST - lacking);
+            int weight = factors[Math.min(lacking - 2, factors.length - 1)] << Math.max(0, MAX_LACKING - lacking);
             sum += weight;
             for (long rest = weight == 0 ? 0 : needed; rest != 0; rest &= rest - 1) {
                 int cell = Long.numberOfTrailingZeros(rest);
@@ -149,15 +149,15 @@ final class DefenceFrame {
     }
 
     /** Writes the least of the position's images as the key, which is the whole position. Returns the turn to it. */
-    MaskSymmetry writeKey(MaskLayout window) {
-        MaskSymmetry least = window.turns[0];
+    MaskSymmetry writeKey(MaskLayout layout) {
+        MaskSymmetry least = layout.symmetries[0];
         long leastCells = empty;
         boolean written = false;
-        for (int index = 1; index < window.turns.length; index++) {
-            MaskSymmetry turn = window.turns[index];
-            long cells = turn.forth(empty);
+        for (int index = 1; index < layout.symmetries.length; index++) {
+            MaskSymmetry symmetry = layout.symmetries[index];
+            long cells = symmetry.forward(empty);
             if (cells < leastCells) {
-                least = turn;
+                least = symmetry;
                 leastCells = cells;
                 written = false;
             } else if (cells == leastCells) {
@@ -165,9 +165,9 @@ final class DefenceFrame {
                     writeImage(least, cells, key);
                     written = true;
                 }
-                writeImage(turn, cells, image);
+                writeImage(symmetry, cells, image);
                 if (Arrays.compare(image, key) < 0) {
-                    least = turn;
+                    least = symmetry;
                     written = false;
                 }
             }
@@ -178,10 +178,10 @@ final class DefenceFrame {
         return least;
     }
 
-    private void writeImage(MaskSymmetry turn, long cells, long[] words) {
+    private void writeImage(MaskSymmetry symmetry, long cells, long[] words) {
         words[0] = cells;
-        turn.writeLines(attack.low, attack.high, words, 1);
-        turn.writeLines(defence.low, defence.high, words, 3);
+        symmetry.writeLines(attack.low, attack.high, words, 1);
+        symmetry.writeLines(defence.low, defence.high, words, 3);
         words[4] |= attackerMoves ? Long.MIN_VALUE : 0;
     }
 }

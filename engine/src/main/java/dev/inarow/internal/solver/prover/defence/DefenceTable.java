@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class DefenceTable {
     static final int ZONE_WORDS = 3;
 
-    record View(MaskLayout window, ExactTable results) {}
+    record View(MaskLayout layout, ExactTable results) {}
 
     private final long bytes;
     private @Nullable View view;
@@ -19,25 +19,25 @@ public final class DefenceTable {
     }
 
     /** Tells whether one window serves a whole game, so that threads may ask about different positions after all. */
-    public static boolean keepsItsWindow(LineTable table) {
-        return MaskLayout.showsAllOf(table);
+    public static boolean hasOneLayout(LineTable table) {
+        return MaskLayout.coversAllOf(table);
     }
 
     /** Loads the position if some window can show it. Threads that run at once must ask about the same position. */
-    synchronized @Nullable View load(LineState state, int attacker, DefenceFrame node) {
-        if (view != null && view.window().load(state, attacker, node)) {
+    synchronized @Nullable View load(LineState state, int attacker, DefenceFrame frame) {
+        if (view != null && view.layout().load(state, attacker, frame)) {
             return view;
         }
-        MaskLayout window = MaskLayout.on(state);
-        if (window == null) {
+        MaskLayout layout = MaskLayout.on(state);
+        if (layout == null) {
             return null;
         }
         if (view != null) {
             view.results().clear();
         }
         view = new View(
-                window, view != null ? view.results() : new ExactTable(bytes, DefenceFrame.KEY_WORDS, ZONE_WORDS));
-        window.load(state, attacker, node);
+                layout, view != null ? view.results() : new ExactTable(bytes, DefenceFrame.KEY_WORDS, ZONE_WORDS));
+        layout.load(state, attacker, frame);
         return view;
     }
 }

@@ -23,42 +23,42 @@ final class LineMasks {
         high = other.high;
     }
 
-    void blockAt(MaskLayout window, int cell) {
-        low &= ~window.lowLinesThrough[cell];
-        high &= ~window.highLinesThrough[cell];
+    void blockAt(MaskLayout layout, int cell) {
+        low &= ~layout.lowLinesThrough[cell];
+        high &= ~layout.highLinesThrough[cell];
     }
 
     /** After an own stone, drops each line that needs all that a line through the stone needs. */
-    void dropSupersets(MaskLayout window, int cell, long empty) {
-        long lowThrough = low & window.lowLinesThrough[cell];
-        long highThrough = high & window.highLinesThrough[cell];
+    void dropSupersets(MaskLayout layout, int cell, long empty) {
+        long lowThrough = low & layout.lowLinesThrough[cell];
+        long highThrough = high & layout.highLinesThrough[cell];
         for (long lines = lowThrough; lines != 0; lines &= lines - 1) {
-            dropHolders(window, window.lineCells[Long.numberOfTrailingZeros(lines)] & empty);
+            dropHolders(layout, layout.lineCells[Long.numberOfTrailingZeros(lines)] & empty);
         }
         for (long lines = highThrough; lines != 0; lines &= lines - 1) {
-            dropHolders(window, window.lineCells[Long.SIZE + Long.numberOfTrailingZeros(lines)] & empty);
+            dropHolders(layout, layout.lineCells[Long.SIZE + Long.numberOfTrailingZeros(lines)] & empty);
         }
         low |= lowThrough;
         high |= highThrough;
     }
 
-    private void dropHolders(MaskLayout window, long needed) {
+    private void dropHolders(MaskLayout layout, long needed) {
         long lowHolders = -1;
         long highHolders = -1;
         for (long rest = needed; rest != 0; rest &= rest - 1) {
-            lowHolders &= window.lowLinesThrough[Long.numberOfTrailingZeros(rest)];
-            highHolders &= window.highLinesThrough[Long.numberOfTrailingZeros(rest)];
+            lowHolders &= layout.lowLinesThrough[Long.numberOfTrailingZeros(rest)];
+            highHolders &= layout.highLinesThrough[Long.numberOfTrailingZeros(rest)];
         }
         low &= ~lowHolders;
         high &= ~highHolders;
     }
 
-    void list(MaskLayout window, long empty) {
+    void list(MaskLayout layout, long empty) {
         count = 0;
         winning = 0;
         span = 0;
-        list(window.lineCells, low, 0, empty);
-        list(window.lineCells, high, Long.SIZE, empty);
+        list(layout.lineCells, low, 0, empty);
+        list(layout.lineCells, high, Long.SIZE, empty);
     }
 
     private void list(long[] lineCells, long lines, int first, long empty) {

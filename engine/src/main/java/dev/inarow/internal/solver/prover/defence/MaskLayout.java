@@ -26,7 +26,7 @@ final class MaskLayout {
     final long[] highLinesThrough = new long[Long.SIZE];
 
     /** The identity comes first. Only a window on a whole board has more. */
-    final MaskSymmetry[] turns;
+    final MaskSymmetry[] symmetries;
 
     private final int[] bitOfCell;
     private final int[] indexOfLine;
@@ -48,18 +48,18 @@ final class MaskLayout {
         symmetries.stream()
                 .skip(1)
                 .limit(MAX_SYMMETRIES - 1)
-                .forEach(map -> found.add(new MaskSymmetry(map.forth, table.lineImages(map))));
-        turns = found.toArray(MaskSymmetry[]::new);
+                .forEach(map -> found.add(new MaskSymmetry(map.forward, table.lineImages(map))));
+        this.symmetries = found.toArray(MaskSymmetry[]::new);
     }
 
-    static boolean showsAllOf(LineTable table) {
+    static boolean coversAllOf(LineTable table) {
         return table.cells <= Long.SIZE && table.lineCount() <= MAX_LINES;
     }
 
     /** Returns a window that shows this position and all that follow it, if there is one. */
     static @Nullable MaskLayout on(LineState state) {
         LineTable table = state.table;
-        if (showsAllOf(table)) {
+        if (coversAllOf(table)) {
             return new MaskLayout(table, upTo(table.cells), upTo(table.lineCount()), table.symmetries);
         }
         int[] lines = IntStream.range(0, table.lineCount())
@@ -74,21 +74,21 @@ final class MaskLayout {
     }
 
     /** Sets the node to the position, and tells whether all that matters of it is inside the window. */
-    boolean load(LineState state, int attacker, DefenceFrame node) {
-        node.clear(state.toMove() == attacker);
+    boolean load(LineState state, int attacker, DefenceFrame frame) {
+        frame.clear(state.toMove() == attacker);
         for (int side = Board.X; side <= Board.O; side++) {
             for (int line = 0; line < indexOfLine.length; line++) {
                 if (state.isLive(side, line)) {
                     if (indexOfLine[line] < 0) {
                         return false;
                     }
-                    node.addLine(side == attacker, indexOfLine[line]);
+                    frame.addLine(side == attacker, indexOfLine[line]);
                     for (int cell : state.table.cellsOf[line]) {
                         if (state.isEmpty(cell)) {
                             if (bitOfCell[cell] < 0) {
                                 return false;
                             }
-                            node.empty |= 1L << bitOfCell[cell];
+                            frame.empty |= 1L << bitOfCell[cell];
                         }
                     }
                 }

@@ -28,15 +28,15 @@ final class MaskPairingSearch {
     private int triesLeft;
     private boolean hasLongLines;
 
-    boolean find(LineMasks needs) {
-        if (needs.count > Long.SIZE) {
+    boolean find(LineMasks masks) {
+        if (masks.count > Long.SIZE) {
             return false;
         }
-        lines = needs.cells;
+        lines = masks.cells;
         Arrays.fill(linesThrough, 0);
         Arrays.fill(tight[0], 0);
         hasLongLines = false;
-        for (int line = 0; line < needs.count; line++) {
+        for (int line = 0; line < masks.count; line++) {
             for (long rest = lines[line]; rest != 0; rest &= rest - 1) {
                 linesThrough[Long.numberOfTrailingZeros(rest)] |= 1L << line;
             }
@@ -46,7 +46,7 @@ final class MaskPairingSearch {
             }
         }
         triesLeft = MAX_TRIES;
-        return cover(0, -1L >>> -needs.count, needs.span, MAX_DETOURS);
+        return cover(0, -1L >>> -masks.count, masks.span, MAX_DETOURS);
     }
 
     int pairCount() {

@@ -5,16 +5,16 @@ final class MaskSymmetry {
     private static final int BYTE_VALUES = 256;
 
     /** For each byte of a set of cells and each value of it, the image. */
-    private final long[] forth = new long[Long.BYTES * BYTE_VALUES];
+    private final long[] forward = new long[Long.BYTES * BYTE_VALUES];
 
-    private final long[] back = new long[Long.BYTES * BYTE_VALUES];
+    private final long[] inverse = new long[Long.BYTES * BYTE_VALUES];
     private final int[] lineImages;
 
     MaskSymmetry(int[] cellImages, int[] lineImages) {
         this.lineImages = lineImages;
         for (int cell = 0; cell < cellImages.length; cell++) {
-            enter(forth, cell, cellImages[cell]);
-            enter(back, cellImages[cell], cell);
+            enter(forward, cell, cellImages[cell]);
+            enter(inverse, cellImages[cell], cell);
         }
     }
 
@@ -25,12 +25,12 @@ final class MaskSymmetry {
         }
     }
 
-    long forth(long cells) {
-        return image(forth, cells);
+    long forward(long cells) {
+        return image(forward, cells);
     }
 
-    long back(long cells) {
-        return image(back, cells);
+    long inverse(long cells) {
+        return image(inverse, cells);
     }
 
     private static long image(long[] images, long cells) {

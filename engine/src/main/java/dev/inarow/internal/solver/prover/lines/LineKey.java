@@ -62,7 +62,7 @@ public final class LineKey {
     }
 
     /** Returns a symmetry that takes each side's live lines to the other's, if there is one. */
-    public static LineTable.@Nullable Symmetry mirror(LineState state) {
+    public static LineTable.@Nullable Symmetry stealingSymmetry(LineState state) {
         int[] dead = deadCells(state);
         long[] cells = new long[cellWords(state.table)];
         writeCells(dead, state.table.symmetries.get(0), cells);
@@ -80,7 +80,7 @@ public final class LineKey {
     private static void writeCells(int[] cells, LineTable.Symmetry symmetry, long[] words) {
         Arrays.fill(words, 0);
         for (int cell : cells) {
-            words[symmetry.forth[cell] >> 6] |= 1L << symmetry.forth[cell];
+            words[symmetry.forward[cell] >> 6] |= 1L << symmetry.forward[cell];
         }
     }
 

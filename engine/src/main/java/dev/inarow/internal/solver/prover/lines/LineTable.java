@@ -16,15 +16,15 @@ public final class LineTable {
 
     /** A map of the cells, and its inverse. */
     public static final class Symmetry {
-        public final int[] forth;
-        public final int[] back;
+        public final int[] forward;
+        public final int[] inverse;
         private volatile int @Nullable [] lineImages;
 
-        private Symmetry(int[] forth) {
-            this.forth = forth;
-            back = new int[forth.length];
-            for (int cell = 0; cell < forth.length; cell++) {
-                back[forth[cell]] = cell;
+        private Symmetry(int[] forward) {
+            this.forward = forward;
+            inverse = new int[forward.length];
+            for (int cell = 0; cell < forward.length; cell++) {
+                inverse[forward[cell]] = cell;
             }
         }
     }
@@ -104,7 +104,7 @@ public final class LineTable {
         int[] image = new int[lineLength];
         for (int line = 0; line < images.length; line++) {
             for (int offset = 0; offset < lineLength; offset++) {
-                image[offset] = symmetry.forth[cellsOf[line][offset]];
+                image[offset] = symmetry.forward[cellsOf[line][offset]];
             }
             Arrays.sort(image);
             for (int candidate : linesThrough[image[0]]) {

@@ -11,7 +11,7 @@ import java.util.List;
 /** Disjoint pairs of empty cells, and which of an attacker's live lines they leave <em>bare</em>: without a pair. */
 final class Pairing {
     final LineState state;
-    final BitSet bare = new BitSet();
+    final BitSet uncovered = new BitSet();
 
     private final LineTable table;
     private final int attacker;
@@ -26,20 +26,20 @@ final class Pairing {
         Arrays.fill(mates, Board.NONE);
         pairsIn = new int[table.lineCount()];
         for (int line = 0; line < pairsIn.length; line++) {
-            bare.set(line, state.isLive(attacker, line));
+            uncovered.set(line, state.isLive(attacker, line));
         }
     }
 
     /** Pairs two empty cells, and parts each from any earlier mate. */
     void join(int cell, int mate) {
-        part(cell);
-        part(mate);
+        unpair(cell);
+        unpair(mate);
         mates[cell] = mate;
         mates[mate] = cell;
         count(cell, mate, 1);
     }
 
-    void part(int cell) {
+    void unpair(int cell) {
         int mate = mates[cell];
         if (mate != Board.NONE) {
             count(cell, mate, -1);
@@ -52,7 +52,7 @@ final class Pairing {
         for (int line : table.linesThrough[cell]) {
             if (state.isLive(attacker, line) && table.contains(line, mate)) {
                 pairsIn[line] += change;
-                bare.set(line, pairsIn[line] == 0);
+                uncovered.set(line, pairsIn[line] == 0);
             }
         }
     }
@@ -80,9 +80,9 @@ final class Pairing {
     }
 
     /** Returns an empty cell that is in every bare line, of which there must be some; or {@link Board#NONE}. */
-    int cellInAllBareLines() {
-        for (int cell : emptyCellsOf(bare.nextSetBit(0))) {
-            if (bare.stream().allMatch(line -> table.contains(line, cell))) {
+    int cellInAllUncoveredLines() {
+        for (int cell : emptyCellsOf(uncovered.nextSetBit(0))) {
+            if (uncovered.stream().allMatch(line -> table.contains(line, cell))) {
                 return cell;
             }
         }
@@ -94,7 +94,7 @@ final class Pairing {
         List<Integer> cells = new ArrayList<>();
         for (int cell = 0; cell < mates.length; cell++) {
             if (mates[cell] > cell && loss(cell) == 0) {
-                part(cell);
+                unpair(cell);
             } else if (mates[cell] > cell) {
                 cells.addAll(List.of(cell, mates[cell]));
             }

@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PairingSearch {
     /** In a long line, only cells this near each other are tried as a pair. */
-    private static final int FARTHEST_MATE = 8;
+    private static final int MAX_MATE_DISTANCE = 8;
 
     /** The costs of pairs are blurred by up to this many lines, or the search would go round in circles. */
     private static final double NOISE = 1.2;
 
     private final LineState state;
-    private final int mostLinesPerPair;
+    private final int maxLinesPerPair;
     private final SplittableRandom random = new SplittableRandom(1);
     private @Nullable PeriodicPairing tiling;
 
@@ -33,60 +33,60 @@ public final class PairingSearch {
                 .map(track -> geometry.track(track).length())
                 .max()
                 .orElse(0);
-        mostLinesPerPair = Math.min(geometry.lineLength() - 1, longest - geometry.lineLength() + 1);
+        maxLinesPerPair = Math.min(geometry.lineLength() - 1, longest - geometry.lineLength() + 1);
     }
 
     /** Returns null if so many repairs found none. */
-    public @Nullable ProverResult find(int attacker, long repairs, NodeCounter pulse) {
+    public @Nullable ProverResult find(int attacker, long repairs, NodeCounter counter) {
         Pairing pairing = new Pairing(state, attacker);
-        int lines = pairing.bare.cardinality();
+        int lines = pairing.uncovered.cardinality();
         int pairs = (state.table.cells - state.stoneCount()) / 2;
         boolean defenderMoves = state.toMove() != attacker;
-        int blocked = defenderMoves ? mostLinesThroughACell() : 0;
-        if (lines - blocked > (long) pairs * mostLinesPerPair) {
+        int blocked = defenderMoves ? maxLinesThroughACell() : 0;
+        if (lines - blocked > (long) pairs * maxLinesPerPair) {
             return null;
         }
-        if (lines > pairs && state.table.lineLength >= PeriodicPairing.SHORTEST_LINE && mostLinesPerPair > 1) {
+        if (lines > pairs && state.table.lineLength >= PeriodicPairing.MIN_LINE_LENGTH && maxLinesPerPair > 1) {
             tiling = tiling == null ? new PeriodicPairing() : tiling;
             tiling.fill(pairing, attacker);
         } else if (lines - blocked <= pairs) {
             Matching.fill(pairing);
         } else {
-            for (int line = pairing.bare.nextSetBit(0); line >= 0; line = pairing.bare.nextSetBit(line + 1)) {
-                pulse.beat();
-                mend(pairing, pairing.emptyCellsOf(line));
+            for (int line = pairing.uncovered.nextSetBit(0); line >= 0; line = pairing.uncovered.nextSetBit(line + 1)) {
+                counter.beat();
+                repair(pairing, pairing.emptyCellsOf(line));
             }
         }
-        for (long left = repairs; !pairing.bare.isEmpty(); left--) {
-            pulse.beat();
-            int block = defenderMoves ? pairing.cellInAllBareLines() : Board.NONE;
+        for (long left = repairs; !pairing.uncovered.isEmpty(); left--) {
+            counter.beat();
+            int block = defenderMoves ? pairing.cellInAllUncoveredLines() : Board.NONE;
             if (block != Board.NONE) {
-                pairing.part(block);
+                pairing.unpair(block);
                 return new ProverResult(false, block, pairing.neededPairs());
             }
             if (left <= 0) {
                 return null;
             }
-            int line = pairing.bare.nextSetBit(random.nextInt(pairing.bare.length()));
-            mend(pairing, pairing.emptyCellsOf(line));
+            int line = pairing.uncovered.nextSetBit(random.nextInt(pairing.uncovered.length()));
+            repair(pairing, pairing.emptyCellsOf(line));
         }
         return new ProverResult(false, Board.NONE, pairing.neededPairs());
     }
 
-    private int mostLinesThroughACell() {
+    private int maxLinesThroughACell() {
         return IntStream.range(0, state.table.cells)
                 .map(cell -> state.table.linesThrough[cell].length)
                 .max()
                 .orElse(0);
     }
 
-    private void mend(Pairing pairing, int[] cells) {
+    private void repair(Pairing pairing, int[] cells) {
         int[] losses = IntStream.of(cells).map(pairing::loss).toArray();
         double best = Double.NEGATIVE_INFINITY;
         int bestCell = Board.NONE;
         int bestMate = Board.NONE;
         for (int first = 0; first < cells.length; first++) {
-            for (int second = first + 1; second < Math.min(cells.length, first + 1 + FARTHEST_MATE); second++) {
+            for (int second = first + 1; second < Math.min(cells.length, first + 1 + MAX_MATE_DISTANCE); second++) {
                 double profit = pairing.gain(cells[first], cells[second])
                         - losses[first]
                         - losses[second]

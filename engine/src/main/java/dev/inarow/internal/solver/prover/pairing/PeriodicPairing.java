@@ -9,9 +9,9 @@ import java.util.Arrays;
  * torus's 32 rows, columns and diagonals holds one. Repeated, every nine cells in a row then include a whole domino.
  */
 final class PeriodicPairing {
-    static final int SHORTEST_LINE = 9;
+    static final int MIN_LINE_LENGTH = 9;
 
-    private static final int PERIOD = SHORTEST_LINE - 1;
+    private static final int PERIOD = MIN_LINE_LENGTH - 1;
     private static final int CELLS = PERIOD * PERIOD;
 
     /** Steps in columns and rows. Each of the last four is the opposite of one of the first four. */

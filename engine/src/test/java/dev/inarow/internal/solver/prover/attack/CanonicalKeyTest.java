@@ -19,7 +19,7 @@ final class CanonicalKeyTest {
         LineState state = new LineState(new LineTable(SpecReader.read("gomoku")));
         state.place(3, Board.X);
         int mark = state.mark();
-        Set<CanonicalKey> images = new HashSet<>();
+        Set<CanonicalKey> keys = new HashSet<>();
         List<Integer> cells = IntStream.range(94, 146).boxed().toList();
         for (int first : cells) {
             for (int second : cells) {
@@ -28,12 +28,12 @@ final class CanonicalKeyTest {
                     if (second != first) {
                         state.place(second, Board.X + sides / 2);
                     }
-                    images.add(new CanonicalKey(state, Board.X));
+                    keys.add(new CanonicalKey(state, Board.X));
                     state.undoTo(mark);
                 }
             }
         }
-        assertThat(images).hasSizeGreaterThan(5000);
-        assertThat(images.stream().map(CanonicalKey::hash).distinct().count()).isEqualTo(images.size());
+        assertThat(keys).hasSizeGreaterThan(5000);
+        assertThat(keys.stream().map(CanonicalKey::hash).distinct().count()).isEqualTo(keys.size());
     }
 }

@@ -1,6 +1,9 @@
-package dev.inarow.internal.heuristic.pattern;
+package dev.inarow.internal.heuristic.connect6;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.heuristic.pattern.CellPatterns;
+import dev.inarow.internal.heuristic.pattern.LinePatterns;
+import dev.inarow.internal.heuristic.pattern.PatternBoard;
 import java.util.Arrays;
 
 /** One side's lines in Connect6 that lack at most two stones, each as the pair of its empty places. */
@@ -21,7 +24,7 @@ final class Connect6Threats {
     Connect6Threats(PatternBoard board, int length) {
         this.board = board;
         this.length = length;
-        places = new int[board.plane.placeOfCell.length];
+        places = new int[board.padded.placeOfCell.length];
     }
 
     /** Turns to the threats of {@code side} on the board as it is now. */
@@ -37,14 +40,14 @@ final class Connect6Threats {
     private void gather() {
         placeCount = 0;
         pairsEnd = 0;
-        int wanted = board.count(owner, CellPatterns.ALL_BUT_WINS);
+        int wanted = board.count(owner, CellPatterns.NEARLY_WINS);
         for (int i = board.nearbyCount() - 1; placeCount < wanted; i--) {
             int place = board.nearby(i);
-            if (board.has(place, owner, CellPatterns.ALL_BUT_WINS)) {
+            if (board.has(place, owner, CellPatterns.NEARLY_WINS)) {
                 places[placeCount++] = place;
                 for (int direction = 0; direction < CellPatterns.DIRECTIONS; direction++) {
-                    if (board.shape(place, owner, direction) >= LinePatterns.line(2) - 2) {
-                        gatherLines(place, board.plane.steps[direction]);
+                    if (board.linePattern(place, owner, direction) >= LinePatterns.line(2) - 2) {
+                        gatherLines(place, board.padded.steps[direction]);
                     }
                 }
             }

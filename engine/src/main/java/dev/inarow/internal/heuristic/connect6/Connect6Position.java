@@ -1,8 +1,11 @@
-package dev.inarow.internal.heuristic.pattern;
+package dev.inarow.internal.heuristic.connect6;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.nnue.Nnue;
+import dev.inarow.internal.heuristic.pattern.CellPatterns;
+import dev.inarow.internal.heuristic.pattern.PatternFeatures;
+import dev.inarow.internal.heuristic.pattern.PatternPosition;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
 import dev.inarow.internal.heuristic.pvs.PruningParameters;
@@ -13,28 +16,28 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
  * leaves the opponent nothing else to do, and one whose threats take three wins.
  */
 final class Connect6Position extends PatternPosition {
-    private static final PruningParameters STYLE = new PruningParameters(200, 0.5, 0.3, 5, 200, 0);
-    private static final int LINE = 6;
+    private static final PruningParameters PRUNING = new PruningParameters(200, 0.5, 0.3, 5, 200, 0);
+    static final int LINE_LENGTH = 6;
     private static final int NODES_AT_HORIZON = 8;
-    private static final int DEPTH_FOR_LONGEST_HUNT = 8;
+    private static final int MAX_DOUBLINGS = 8;
 
     private final Connect6Threats threats;
 
-    Connect6Position(Rules rules, PatternFeatures design, Nnue network) {
-        super(rules, design, network);
-        threats = new Connect6Threats(board, LINE);
+    Connect6Position(Rules rules, PatternFeatures featureSet, Nnue network) {
+        super(rules, featureSet, network);
+        threats = new Connect6Threats(board, LINE_LENGTH);
     }
 
     @Override
-    public PruningParameters style() {
-        return STYLE;
+    public PruningParameters pruning() {
+        return PRUNING;
     }
 
     @Override
-    int foreseenOutcome() {
-        int power = winningPower();
-        if (power != 0) {
-            return HeuristicScore.winIn(power == CellPatterns.WINS ? 1 : 2);
+    protected int staticOutcome() {
+        int flag = winningFlag();
+        if (flag != 0) {
+            return HeuristicScore.winIn(flag == CellPatterns.MAKES_LINE ? 1 : 2);
         }
         return mustAnswer() && !threats().canBlock(stonesLeft())
                 ? HeuristicScore.lossIn(stonesLeft() + 2)
@@ -42,18 +45,16 @@ final class Connect6Position extends PatternPosition {
     }
 
     /** Returns the power of the places where the mover wins in this turn, or 0. */
-    private int winningPower() {
-        if (board.count(toMove(), CellPatterns.WINS) > 0) {
-            return CellPatterns.WINS;
+    private int winningFlag() {
+        if (board.count(toMove(), CellPatterns.MAKES_LINE) > 0) {
+            return CellPatterns.MAKES_LINE;
         }
-        return stonesLeft() == 2 && board.count(toMove(), CellPatterns.ALL_BUT_WINS) > 0
-                ? CellPatterns.ALL_BUT_WINS
-                : 0;
+        return stonesLeft() == 2 && board.count(toMove(), CellPatterns.NEARLY_WINS) > 0 ? CellPatterns.NEARLY_WINS : 0;
     }
 
     @Override
     public boolean mustAnswer() {
-        return board.count(Board.opponent(toMove()), CellPatterns.ALL_BUT_WINS) > 0;
+        return board.count(Board.opponent(toMove()), CellPatterns.NEARLY_WINS) > 0;
     }
 
     private Connect6Threats threats() {
@@ -61,23 +62,23 @@ final class Connect6Position extends PatternPosition {
     }
 
     @Override
-    boolean isPressed() {
+    public boolean isUnderThreat() {
         return mustAnswer() && !threats().canBlock(stonesLeft() - 1);
     }
 
     @Override
-    public int forcedWin(int depth, NodeCounter pulse) {
-        if (board.count(toMove(), CellPatterns.THREATENS) == 0 && (depth < 3 || stonesLeft() == 1)) {
+    public int forcedWin(int depth, NodeCounter counter) {
+        if (board.count(toMove(), CellPatterns.MAKES_FOUR) == 0 && (depth < 3 || stonesLeft() == 1)) {
             return 0;
         }
-        return hunt().run(1 + depth / 2, NODES_AT_HORIZON << Math.min(depth, DEPTH_FOR_LONGEST_HUNT), pulse);
+        return threatSearch().run(1 + depth / 2, NODES_AT_HORIZON << Math.min(depth, MAX_DOUBLINGS), counter);
     }
 
     /** The stones of a turn can come in either order, so the blocks come first. */
     @Override
     public void listMoves(MoveList list) {
-        if (winningPower() != 0) {
-            add(list, board.find(toMove(), winningPower()));
+        if (winningFlag() != 0) {
+            add(list, board.find(toMove(), winningFlag()));
         } else if (mustAnswer()) {
             Connect6Threats faced = threats();
             boolean lost = !faced.canBlock(stonesLeft());
@@ -93,18 +94,23 @@ final class Connect6Position extends PatternPosition {
 
     /** A first stone may make a four or an open three. The second must bring the blocks needed to two. */
     @Override
-    void listThreats(MoveList list, int previous, boolean withThrees) {
+    protected void listThreats(MoveList list, int previous, boolean withThrees) {
         int side = toMove();
         if (stonesLeft() == 2) {
-            listWith(list, side, withThrees ? CellPatterns.THREATENS | CellPatterns.BUILDS : CellPatterns.THREATENS);
-        } else if (board.count(side, CellPatterns.ALL_BUT_WINS) == 0) {
-            listWith(list, side, CellPatterns.FORKS);
+            listWith(
+                    list,
+                    side,
+                    withThrees ? CellPatterns.MAKES_FOUR | CellPatterns.MAKES_OPEN_THREE : CellPatterns.MAKES_FOUR);
+        } else if (board.count(side, CellPatterns.NEARLY_WINS) == 0) {
+            listWith(list, side, CellPatterns.MAKES_FORK);
         } else {
             boolean enough = !threats.of(side).canBlock(1);
             listWith(
                     list,
                     side,
-                    enough && withThrees ? CellPatterns.THREATENS | CellPatterns.BUILDS : CellPatterns.THREATENS);
+                    enough && withThrees
+                            ? CellPatterns.MAKES_FOUR | CellPatterns.MAKES_OPEN_THREE
+                            : CellPatterns.MAKES_FOUR);
         }
     }
 }

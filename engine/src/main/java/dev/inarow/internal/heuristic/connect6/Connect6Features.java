@@ -1,0 +1,32 @@
+package dev.inarow.internal.heuristic.connect6;
+
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.nnue.Nnue;
+import dev.inarow.internal.heuristic.nnue.NnuePosition;
+import dev.inarow.internal.heuristic.pattern.PatternFeatures;
+
+/** The engine's entry point for six in a row with two stones a turn, on a flat board of any size. */
+public final class Connect6Features extends PatternFeatures {
+    private static final int STONES_PER_TURN = 2;
+
+    public Connect6Features() {
+        super(STONES_PER_TURN);
+    }
+
+    public static boolean suits(Rules rules) {
+        return isFlat(rules)
+                && rules.geometry().lineLength() == Connect6Position.LINE_LENGTH
+                && rules.stonesPerTurn() == STONES_PER_TURN
+                && rules.usesOnly();
+    }
+
+    @Override
+    public String name() {
+        return "connect6";
+    }
+
+    @Override
+    protected NnuePosition newPosition(Rules rules, Nnue network) {
+        return new Connect6Position(rules, this, network);
+    }
+}

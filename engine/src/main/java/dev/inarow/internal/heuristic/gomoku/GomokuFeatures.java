@@ -1,0 +1,33 @@
+package dev.inarow.internal.heuristic.gomoku;
+
+import dev.inarow.internal.board.Option;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.nnue.Nnue;
+import dev.inarow.internal.heuristic.nnue.NnuePosition;
+import dev.inarow.internal.heuristic.pattern.PatternFeatures;
+
+/** The engine's entry point for five in a row, with or without the exact rule, on a flat board of any size. */
+public final class GomokuFeatures extends PatternFeatures {
+    private static final int STONES_PER_TURN = 1;
+
+    public GomokuFeatures() {
+        super(STONES_PER_TURN);
+    }
+
+    public static boolean suits(Rules rules) {
+        return isFlat(rules)
+                && rules.geometry().lineLength() == GomokuPosition.LINE_LENGTH
+                && rules.stonesPerTurn() == STONES_PER_TURN
+                && rules.usesOnly(Option.EXACT);
+    }
+
+    @Override
+    public String name() {
+        return "gomoku";
+    }
+
+    @Override
+    protected NnuePosition newPosition(Rules rules, Nnue network) {
+        return new GomokuPosition(rules, this, network);
+    }
+}
