@@ -6,6 +6,7 @@ import dev.inarow.internal.cluster.Cluster;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.solver.book.BookJob;
+import dev.inarow.internal.solver.book.ScoreTable;
 import dev.inarow.job.Budget;
 import dev.inarow.report.BookReport;
 import dev.inarow.solve.Book;
@@ -46,6 +47,9 @@ final class BookCommand implements Subcommand {
     private final BudgetOptions budget = new BudgetOptions();
 
     @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
     private final Output output;
 
     private final Terminal terminal;
@@ -59,7 +63,8 @@ final class BookCommand implements Subcommand {
     public ExitCode run() {
         return terminal.finishing(() -> {
             long start = System.nanoTime();
-            try {
+            try (ForceOption.Claims claims = force.claims()) {
+                claims.add(file, ScoreTable.BOOK);
                 Optional<Book> book = spark.isGiven()
                         ? buildOnSpark()
                         : Book.build(Game.of(spec), ply, file, budget.budget(), terminal.monitor());

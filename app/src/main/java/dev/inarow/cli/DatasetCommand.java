@@ -5,6 +5,7 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.dataset.ClusterOptions;
 import dev.inarow.internal.dataset.Dataset;
 import dev.inarow.internal.dataset.DatasetFile;
+import dev.inarow.internal.dataset.DatasetKind;
 import dev.inarow.internal.dataset.Format;
 import dev.inarow.internal.dataset.Label;
 import dev.inarow.internal.dataset.Selection;
@@ -79,6 +80,9 @@ final class DatasetCommand implements Subcommand {
     private final BudgetOptions budget = new BudgetOptions();
 
     @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
     private final Output output;
 
     private final Terminal terminal;
@@ -91,7 +95,14 @@ final class DatasetCommand implements Subcommand {
     @Override
     public ExitCode run() {
         Dataset dataset = dataset();
-        return terminal.finishing(() -> spark.wantSpark() ? writeOnSpark(dataset) : write(dataset, null));
+        return terminal.finishing(() -> {
+            try (ForceOption.Claims claims = force.claims()) {
+                if (!isPiped()) {
+                    claims.add(file, DatasetKind.DATA_SET);
+                }
+                return spark.wantSpark() ? writeOnSpark(dataset) : write(dataset, null);
+            }
+        });
     }
 
     private ExitCode writeOnSpark(Dataset dataset) {

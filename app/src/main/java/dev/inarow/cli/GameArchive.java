@@ -6,6 +6,7 @@ import dev.inarow.internal.record.GameRecord;
 import dev.inarow.internal.record.RecordFormat;
 import dev.inarow.internal.runtime.store.SafeFile;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -105,7 +106,9 @@ final class GameArchive {
                 if (single == null && Files.exists(file)) {
                     throw new FileAlreadyExistsException(file.toString());
                 }
-                SafeFile.write(file, format.write(record));
+                SafeFile.replace(
+                        Files.exists(file) ? file.toRealPath() : file,
+                        StandardCharsets.UTF_8.encode(format.write(record)));
             } catch (IOException failure) {
                 throw FileProblems.cannot("write", file, failure);
             }

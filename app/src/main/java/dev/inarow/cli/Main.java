@@ -5,6 +5,7 @@ import dev.inarow.internal.arena.protocol.Forfeit;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.terminal.Terminal;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -111,7 +112,11 @@ public final class Main {
     private static int dispatch(Terminal terminal, String[] args) {
         CommandLine parser = parser(terminal, args[0]);
         CommandLine.ParseResult parsed = parser.parseArgs(args);
+        // A PrintWriter would swallow a failure to write, so the help is gathered first.
+        StringWriter help = new StringWriter();
+        parser.setOut(new PrintWriter(help));
         if (CommandLine.printHelpIfRequested(parsed)) {
+            help.toString().lines().forEach(terminal::println);
             return ExitCode.ANSWERED.number;
         }
         List<CommandLine> chain = parsed.asCommandLineList();
@@ -131,8 +136,7 @@ public final class Main {
             }
         });
         addHelpOptions(parser);
-        return parser.setOut(new PrintWriter(terminal.out()))
-                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.hasColour() ? Ansi.ON : Ansi.OFF))
+        return parser.setColorScheme(CommandLine.Help.defaultColorScheme(terminal.hasColour() ? Ansi.ON : Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100);

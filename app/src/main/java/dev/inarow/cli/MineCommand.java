@@ -9,7 +9,8 @@ import dev.inarow.internal.mining.analysis.Roles;
 import dev.inarow.internal.mining.page.MiningPage;
 import dev.inarow.internal.mining.table.Table;
 import dev.inarow.internal.mining.table.Warnings;
-import dev.inarow.internal.runtime.store.SafeFile;
+import dev.inarow.internal.runtime.store.FileKind;
+import dev.inarow.internal.runtime.store.OutputFile;
 import dev.inarow.report.MiningReport;
 import dev.inarow.report.MiningText;
 import dev.inarow.terminal.Terminal;
@@ -37,6 +38,8 @@ import picocli.CommandLine.Parameters;
             "  inarow mine survey.xlsx --class answer --ignore id,date --train-rows 600"
         })
 final class MineCommand implements Subcommand {
+    private static final FileKind PAGE = FileKind.ofPage("mining report", "Mining ");
+
     @Parameters(paramLabel = "FILE", description = "CSV, TSV, ARFF or xlsx, gzipped or not; - is standard input.")
     private Path file = Path.of("");
 
@@ -90,6 +93,9 @@ final class MineCommand implements Subcommand {
     private @Nullable Path page;
 
     @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
     private final Output output;
 
     private final Terminal terminal;
@@ -105,12 +111,13 @@ final class MineCommand implements Subcommand {
         MiningPlan plan = new MiningPlan(learner, folds, trainRows, inOrder, seed, trees, threshold);
         Roles roles =
                 new Roles(className, ignored.stream().map(String::strip).toList(), spec == null ? null : Game.of(spec));
-        if (page != null) {
-            checkWritable(page);
-        }
-        Findings findings = mine(roles, plan);
-        if (page != null) {
-            write(page, findings);
+        Findings findings;
+        try (ForceOption.Claims claims = force.claims()) {
+            OutputFile report = page == null ? null : claims.add(page, PAGE, file);
+            findings = mine(roles, plan);
+            if (report != null) {
+                write(report, findings);
+            }
         }
         output.print(new MiningReport(findings, full, Duration.ofNanos(System.nanoTime() - start)));
         return ExitCode.ANSWERED;
@@ -140,24 +147,11 @@ final class MineCommand implements Subcommand {
         return file.toString().equals("-");
     }
 
-    /** Finds the usual slips before the work, which may be long. */
-    private void checkWritable(Path target) {
+    private void write(OutputFile report, Findings findings) {
         try {
-            if (Files.exists(target) && Files.exists(file) && Files.isSameFile(target, file)) {
-                throw new InputException("--report names the table itself, " + file + "; choose another file.");
-            }
-            SafeFile.target(target);
+            report.write(MiningPage.write(isPiped() ? "a table" : String.valueOf(file.getFileName()), findings));
         } catch (IOException failure) {
-            throw FileProblems.cannot("write", target, failure);
-        }
-    }
-
-    private void write(Path target, Findings findings) {
-        try {
-            SafeFile.write(
-                    target, MiningPage.write(isPiped() ? "a table" : String.valueOf(file.getFileName()), findings));
-        } catch (IOException failure) {
-            throw FileProblems.cannot("write", target, failure);
+            throw FileProblems.cannot("write", report.path(), failure);
         }
     }
 }

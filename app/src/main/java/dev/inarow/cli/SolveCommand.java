@@ -72,6 +72,9 @@ final class SolveCommand implements Subcommand {
     private final BudgetOptions budget = new BudgetOptions();
 
     @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
     private final Output output;
 
     private final Terminal terminal;
@@ -137,10 +140,9 @@ final class SolveCommand implements Subcommand {
     }
 
     private Batch.Answer answer(SolveQuestion question, Solver solver, Position position) {
-        try {
+        try (ForceOption.Claims claims = force.claims()) {
             if (proofFile != null) {
-                // A bad name should not cost a long search.
-                ProofWriter.FORMAT.target(proofFile);
+                claims.add(proofFile, ProofWriter.FORMAT);
             }
             if (isSplit() && !position.isOver()) {
                 Budget limits = budget.budget();

@@ -63,7 +63,7 @@ record SplitRun(
             throw failure.getCause();
         }
         try {
-            ProofWriter.FORMAT.write(ProofWriter.FORMAT.target(file), spec, body);
+            ProofWriter.FORMAT.write(file, spec, body);
         } catch (IOException failure) {
             throw FileProblems.cannot("write", file, failure);
         }

@@ -4,6 +4,7 @@ import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.learning.algorithm.Algorithm;
 import dev.inarow.internal.learning.grading.QuickGrader;
+import dev.inarow.internal.learning.model.ModelFile;
 import dev.inarow.internal.learning.training.Training;
 import dev.inarow.internal.learning.training.TrainingConfig;
 import dev.inarow.job.Budget;
@@ -113,6 +114,9 @@ final class TrainCommand implements Subcommand {
     private @Nullable Path report;
 
     @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
     private final Output output;
 
     private final Terminal terminal;
@@ -128,15 +132,16 @@ final class TrainCommand implements Subcommand {
         List<TrainingConfig> courses = courses(game);
         return terminal.finishing(() -> {
             Path current = out;
-            try {
-                CurveFiles files = report == null ? null : new CurveFiles(report, out, courses.size() > 1);
+            try (ForceOption.Claims claims = force.claims()) {
                 if (courses.size() > 1) {
                     Files.createDirectories(out);
                 }
                 for (TrainingConfig course : courses) {
                     current = fileOf(course, courses.size());
+                    claims.add(current, ModelFile.FORMAT, inputs());
                     Training.check(course, current);
                 }
+                CurveFiles files = report == null ? null : new CurveFiles(report, claims, inputs());
                 QuickGrader yardstick = new QuickGrader(game);
                 List<Training.Outcome> runs = new ArrayList<>();
                 for (TrainingConfig course : courses) {
@@ -159,6 +164,15 @@ final class TrainCommand implements Subcommand {
                 throw FileProblems.cannot("write", current, failure);
             }
         });
+    }
+
+    /** An opponent such as {@code model,sims=10:FILE} reads its file. */
+    private Path[] inputs() {
+        return opponent != null && opponent.matches("(?is)\\s*model[^:]*:.+")
+                ? new Path[] {
+                    Path.of(opponent.substring(opponent.indexOf(':') + 1).strip())
+                }
+                : new Path[0];
     }
 
     private Path fileOf(TrainingConfig course, int runs) {

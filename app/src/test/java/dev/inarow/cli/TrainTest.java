@@ -61,7 +61,7 @@ final class TrainTest {
         assertThat(Run.of("train tictactoe --out " + notes).err()).contains("is not a model");
         assertThat(Run.of("train tictactoe --out " + folder.resolve("m") + " --report " + folder.resolve("notes.html"))
                         .err())
-                .contains("holds something else");
+                .contains("is not a table of learning curves");
         assertThat(notes).hasContent("mine");
     }
 

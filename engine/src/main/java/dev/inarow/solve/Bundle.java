@@ -60,6 +60,6 @@ final class Bundle {
     }
 
     private static String nameOf(Game game, StoredFile format) {
-        return game.spec().replaceAll("\\W", "-") + "." + format.kind();
+        return game.spec().replaceAll("\\W", "-") + "." + format.noun();
     }
 }

@@ -24,7 +24,7 @@ public final class Proof {
      * @throws InputException if that would replace something other than a proof
      */
     public void write(Path file) throws IOException {
-        ProofWriter.FORMAT.write(ProofWriter.FORMAT.target(file), spec, body);
+        ProofWriter.FORMAT.write(file, spec, body);
     }
 
     /** Returns the size of the file in bytes. */

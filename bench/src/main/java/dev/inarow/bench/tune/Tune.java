@@ -6,6 +6,7 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
 import dev.inarow.internal.heuristic.nnue.NnueWeights;
 import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.runtime.store.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,7 +67,9 @@ public final class Tune implements Callable<Integer> {
         List<Rules> variants = specs.stream().map(SpecReader::read).toList();
         FeatureSet featureSet = featureSetOf(variants);
         List<String> logged = Files.exists(logFile) ? Files.readAllLines(logFile) : List.of();
-        Trainer trainer = Files.exists(NnueWeights.FORMAT.target(weightsFile))
+        // A bad name should not cost a round of self-play.
+        OutputFile.claim(weightsFile, NnueWeights.FORMAT).close();
+        Trainer trainer = Files.exists(weightsFile)
                 ? new Trainer(
                         featureSet,
                         NnueWeights.of(NnueWeights.FORMAT.read(weightsFile).body()),

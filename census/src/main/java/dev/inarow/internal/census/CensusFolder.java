@@ -71,7 +71,7 @@ public final class CensusFolder {
             long[] records = next.records(part * PlyLayer.SHARDS / parts, (part + 1) * PlyLayer.SHARDS / parts);
             ByteBuffer body = ByteBuffer.allocate(Integer.BYTES + Long.BYTES * records.length);
             body.putInt(parts).asLongBuffer().put(records);
-            POSITIONS.write(positionsFile(ply, part), rules.spec(), body.array());
+            POSITIONS.writeInJobFolder(positionsFile(ply, part), rules.spec(), body.array());
         }
         survey.write(countFile(ply - 1), rules.spec());
         for (Path file : folder.files()) {

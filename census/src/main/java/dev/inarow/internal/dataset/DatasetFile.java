@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.store.OutputFile;
 import dev.inarow.internal.runtime.store.SafeFile;
 import dev.inarow.internal.runtime.store.StoredFile;
 import dev.inarow.internal.text.Wording;
@@ -47,11 +48,17 @@ public final class DatasetFile {
 
     /** Goes on from where an earlier call for the same data set stopped. */
     public Dataset.Outcome write(Consumer<String> notices, Budget budget, BudgetMeter meter) throws IOException {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new InputException(
-                    file + " exists and is not a plain file. Choose another name, or leave out --out.");
+        try (OutputFile output = OutputFile.claim(file, DatasetKind.DATA_SET)) {
+            Dataset.Outcome outcome = writePart(notices, budget, meter);
+            if (outcome.complete()) {
+                finish(output);
+            }
+            return outcome;
         }
-        claim();
+    }
+
+    private Dataset.Outcome writePart(Consumer<String> notices, Budget budget, BudgetMeter meter) throws IOException {
+        claimPart();
         long linesDone = keepWholeLines();
         Dataset.Outcome outcome;
         try (Writer out = Files.newBufferedWriter(part, US_ASCII, APPEND)) {
@@ -64,13 +71,10 @@ public final class DatasetFile {
             }
             throw refusal;
         }
-        if (outcome.complete()) {
-            finish();
-        }
         return outcome;
     }
 
-    private void claim() throws IOException {
+    private void claimPart() throws IOException {
         if (Files.exists(part)) {
             StoredFile.Contents saved = Files.exists(job) ? JOB.read(job) : null;
             if (saved == null
@@ -81,7 +85,7 @@ public final class DatasetFile {
                         + ". Finish that, delete the file, or choose another name.");
             }
         }
-        JOB.write(JOB.target(job), dataset.rules().spec(), dataset.signature().getBytes(US_ASCII));
+        JOB.write(job, dataset.rules().spec(), dataset.signature().getBytes(US_ASCII));
     }
 
     /** A kill may have left half a line. */
@@ -113,7 +117,7 @@ public final class DatasetFile {
         }
     }
 
-    private void finish() throws IOException {
+    private void finish(OutputFile output) throws IOException {
         Path draft = SafeFile.draftOf(part);
         try {
             if (dataset.format() == Format.PARQUET) {
@@ -125,7 +129,7 @@ public final class DatasetFile {
                     Files.copy(part, out);
                 }
             }
-            SafeFile.move(Files.exists(draft) ? draft : part, SafeFile.target(file));
+            SafeFile.move(Files.exists(draft) ? draft : part, output.path());
         } finally {
             Files.deleteIfExists(draft);
         }

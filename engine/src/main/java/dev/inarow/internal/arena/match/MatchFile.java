@@ -39,7 +39,8 @@ public final class MatchFile implements Closeable {
         this.file = file;
         this.game = game;
         job = file.resolveSibling(file.getFileName() + ".job");
-        channel = FileChannel.open(SafeFile.target(file), CREATE, READ, WRITE);
+        SafeFile.requireWritable(file);
+        channel = FileChannel.open(file, CREATE, READ, WRITE);
     }
 
     /**
@@ -52,7 +53,7 @@ public final class MatchFile implements Closeable {
             throw new InputException(file + " is in use by another run. Wait for that one, or choose another name.");
         }
         if (channel.size() == 0) {
-            JOB.write(JOB.target(job), game.spec(), terms.getBytes(UTF_8));
+            JOB.write(job, game.spec(), terms.getBytes(UTF_8));
             return;
         }
         if (!Files.exists(job)) {

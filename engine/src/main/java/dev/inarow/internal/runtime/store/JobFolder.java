@@ -67,12 +67,12 @@ public final class JobFolder implements Closeable {
             }
         }
         if (!Files.exists(label())) {
-            JOB.write(label(), spec, job.getBytes(US_ASCII));
+            JOB.writeInJobFolder(label(), spec, job.getBytes(US_ASCII));
         }
     }
 
     private static void refuseAnother(Path path, String spec, String job) throws IOException {
-        Path label = path.resolve(JOB.kind());
+        Path label = path.resolve(JOB.noun());
         if (Files.exists(label)) {
             StoredFile.Contents found = JOB.read(label);
 
@@ -81,7 +81,7 @@ public final class JobFolder implements Closeable {
                         path + " holds other work, " + Wording.quote(found.spec() + ", " + found.text(), 200)
                                 + ", so it was left alone. Choose another folder.");
             }
-        } else if (!filesOf(path).stream().allMatch(file -> file.endsWith(LOCK) || isDraftOf(JOB.kind(), file))) {
+        } else if (!filesOf(path).stream().allMatch(file -> file.endsWith(LOCK) || isDraftOf(JOB.noun(), file))) {
             throw new InputException(
                     path + " holds files that are no checkpoint, so it was left alone. Choose another folder.");
         }
@@ -103,7 +103,7 @@ public final class JobFolder implements Closeable {
 
     /** Returns the one file that is always there. */
     public Path label() {
-        return path.resolve(JOB.kind());
+        return path.resolve(JOB.noun());
     }
 
     /** Lists what it holds, by name. */

@@ -1,10 +1,10 @@
 package dev.inarow.internal.runtime.store;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import dev.inarow.input.InputException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -15,13 +15,14 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 
 /** Writes files in one step, so that a crash or a full disk leaves what was there whole. */
 public final class SafeFile {
     private SafeFile() {}
 
-    /** Refuses before the work what could only fail after it. Returns the file itself, through any symbolic links. */
-    public static Path target(Path file) throws IOException {
+    /** Refuses before the work what could only fail after it. */
+    public static void requireWritable(Path file) throws IOException {
         if (Files.isSymbolicLink(file) && !Files.exists(file)) {
             throw new InputException(file + " is a link to nothing. Choose another name.");
         }
@@ -35,18 +36,17 @@ public final class SafeFile {
         if (folder != null && !Files.exists(file) && !Files.isWritable(folder)) {
             throw new AccessDeniedException(folder.toString());
         }
-        return Files.isSymbolicLink(file) && Files.isRegularFile(file) ? file.toRealPath() : file;
     }
 
-    /** A pipe or a device is just written to. */
-    public static void write(Path file, String text) throws IOException {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            Files.writeString(file, text);
-        } else {
-            replace(target(file), StandardCharsets.UTF_8.encode(text));
-        }
+    /** Returns one name for a file however it is reached, whether it exists or only its folder does. */
+    static Path realPathOf(Path file) throws IOException {
+        Path folder = file.toAbsolutePath().getParent();
+        return Files.exists(file) || folder == null
+                ? file.toRealPath()
+                : folder.toRealPath().resolve(file.getFileName());
     }
 
+    /** For a file that the caller has the right to: a claimed {@link OutputFile}, or one in its own {@link JobFolder}. */
     public static void replace(Path file, ByteBuffer all) throws IOException {
         Path draft = draftOf(file);
         try {
@@ -62,12 +62,16 @@ public final class SafeFile {
         }
     }
 
-    /** Puts a finished file in another's place, on any disk. */
+    /** Puts a finished file in another's place, on any disk. It takes on the permissions of the file that it replaces. */
     public static void move(Path whole, Path file) throws IOException {
         try (FileChannel channel = FileChannel.open(whole, StandardOpenOption.WRITE)) {
             channel.force(true);
         }
         try {
+            PosixFileAttributeView old = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+            if (old != null && Files.exists(file)) {
+                Files.setPosixFilePermissions(whole, old.readAttributes().permissions());
+            }
             Files.move(whole, file, ATOMIC_MOVE);
         } catch (AtomicMoveNotSupportedException otherDisk) {
             Path draft = draftOf(file);
@@ -75,7 +79,10 @@ public final class SafeFile {
                 throw otherDisk;
             }
             try {
-                move(Files.copy(whole, draft, REPLACE_EXISTING), file);
+                try (OutputStream copy = Files.newOutputStream(draft)) {
+                    Files.copy(whole, copy);
+                }
+                move(draft, file);
             } finally {
                 Files.deleteIfExists(draft);
             }

@@ -13,13 +13,13 @@ import java.util.zip.CRC32;
  * One kind of stored file. All numbers are big-endian:
  *
  * <pre>
- *   "inarow-" kind "\n" | version (2 bytes) | spec length (2) | spec | body | CRC-32 of all before it (4)
+ *   "inarow-" noun "\n" | version (2 bytes) | spec length (2) | spec | body | CRC-32 of all before it (4)
  * </pre>
  *
- * @param kind a lower-case noun, which is also what errors call the file
+ * @param noun in lower case, and also what errors call the file
  * @param version the version that is written, and the newest that can be read
  */
-public record StoredFile(String kind, int version) {
+public record StoredFile(String noun, int version) implements FileKind {
     private static final int LONGEST_SPEC = 200;
 
     /** What is inside the envelope. */
@@ -35,22 +35,6 @@ public record StoredFile(String kind, int version) {
         }
     }
 
-    /**
-     * Returns where a file of this kind may be written under this name, through any symbolic links.
-     *
-     * @throws InputException if that would destroy something else
-     */
-    public Path target(Path file) throws IOException {
-        if (file.toString().isBlank() || file.toString().equals("-")) {
-            throw new InputException("A " + kind + " needs a file name, and '" + file + "' is not one.");
-        }
-        if (Files.exists(file) && (!Files.isRegularFile(file) || (Files.size(file) > 0 && !isKindOf(file)))) {
-            throw new InputException(
-                    file + " exists and is not a " + kind + ", so it was left alone. Choose another name.");
-        }
-        return SafeFile.target(file);
-    }
-
     /** Returns the whole of a file. */
     public ByteBuffer wrap(String spec, byte[] body) {
         byte[] specBytes = spec.getBytes(StandardCharsets.US_ASCII);
@@ -63,8 +47,19 @@ public record StoredFile(String kind, int version) {
         return all.putInt(checksum(all.array())).flip();
     }
 
-    /** Replaces the file in one step, so that a crash or a full disk leaves the old one whole. */
+    /**
+     * Claims the file and replaces it in one step, so that a crash or a full disk leaves the old one whole.
+     *
+     * @throws InputException if another run has the file, or it is of another kind
+     */
     public void write(Path file, String spec, byte[] body) throws IOException {
+        try (OutputFile output = OutputFile.claim(file, this)) {
+            output.write(wrap(spec, body));
+        }
+    }
+
+    /** Writes a file of a {@link JobFolder}, which the folder's own lock guards, in one step. */
+    public void writeInJobFolder(Path file, String spec, byte[] body) throws IOException {
         SafeFile.replace(file, wrap(spec, body));
     }
 
@@ -72,15 +67,15 @@ public record StoredFile(String kind, int version) {
         return magic().length + 2 * Short.BYTES + spec.length() + body.length + Integer.BYTES;
     }
 
-    /** Tells whether the file begins as this kind does. */
-    private boolean isKindOf(Path file) throws IOException {
+    @Override
+    public boolean recognises(Path file) throws IOException {
         try (var in = Files.newInputStream(file)) {
             return Arrays.equals(in.readNBytes(magic().length), magic());
         }
     }
 
     public Contents read(Path file) throws IOException {
-        if ((Files.exists(file) && !Files.isRegularFile(file)) || !isKindOf(file)) {
+        if ((Files.exists(file) && !Files.isRegularFile(file)) || !recognises(file)) {
             throw notThisKind(file.toString());
         }
         if (Files.size(file) > Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory()) / 2) {
@@ -101,7 +96,7 @@ public record StoredFile(String kind, int version) {
         ByteBuffer in = ByteBuffer.wrap(bytes, magicLength, end - magicLength);
         int found = Short.toUnsignedInt(in.getShort());
         if (found < 1 || found > version) {
-            throw new InputException(name + " is a " + kind + " of format version " + found
+            throw new InputException(name + " is a " + noun + " of format version " + found
                     + ", and this inarow reads up to version " + version + ". Use a newer inarow.");
         }
         byte[] spec = new byte[Short.toUnsignedInt(in.getShort())];
@@ -113,20 +108,20 @@ public record StoredFile(String kind, int version) {
     }
 
     public InputException damaged(String name, String reason) {
-        return new InputException("The " + kind + " " + name + " is damaged: " + reason + ".");
+        return new InputException("The " + noun + " " + name + " is damaged: " + reason + ".");
     }
 
     public InputException tooLarge(String name) {
         return new InputException(
-                "The " + kind + " " + name + " does not fit in memory. Give Java a larger heap with -Xmx.");
+                "The " + noun + " " + name + " does not fit in memory. Give Java a larger heap with -Xmx.");
     }
 
     private InputException notThisKind(String name) {
-        return new InputException(name + " is not an inarow " + kind + ".");
+        return new InputException(name + " is not an inarow " + noun + ".");
     }
 
     private byte[] magic() {
-        return ("inarow-" + kind + "\n").getBytes(StandardCharsets.US_ASCII);
+        return ("inarow-" + noun + "\n").getBytes(StandardCharsets.US_ASCII);
     }
 
     private static int checksum(byte[] all) {

@@ -5,6 +5,7 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.store.OutputFile;
 import dev.inarow.internal.runtime.tasks.TaskExecutor;
 import dev.inarow.internal.runtime.tasks.WorkSplitter;
 import dev.inarow.internal.runtime.tasks.WorkerPool;
@@ -80,8 +81,15 @@ public final class BookJob {
     }
 
     private Optional<ScoreTable> run(Runnable scoring) throws IOException {
-        Path target = ScoreTable.BOOK.target(file);
-        protectBookAt(target);
+        try (OutputFile output = OutputFile.claim(file, ScoreTable.BOOK)) {
+            if (!output.isForced()) {
+                protectBookAt(output.path());
+            }
+            return build(scoring);
+        }
+    }
+
+    private Optional<ScoreTable> build(Runnable scoring) throws IOException {
         resume();
         meter.note("listing the positions");
         boolean listed = list(new HashSet<>());
@@ -97,7 +105,7 @@ public final class BookJob {
         NavigableMap<byte[], Integer> all = ScoreTable.newScores();
         backUp(all);
         ScoreTable book = ScoreTable.of(rules, lastPly, all);
-        book.write(ScoreTable.BOOK, target);
+        book.write(ScoreTable.BOOK, file);
         Files.delete(checkpoint);
         return Optional.of(book);
     }
@@ -109,8 +117,7 @@ public final class BookJob {
         }
         ScoreTable old = ScoreTable.unpack(ScoreTable.BOOK, ScoreTable.BOOK.read(target), file.toString());
         if (!old.rules().spec().equals(rules.spec()) || old.ply() > lastPly) {
-            throw new InputException(file + " is a book of " + old.rules().spec() + " to ply " + old.ply()
-                    + ", so it was left alone. Delete it, or choose another name.");
+            throw OutputFile.leftAlone(file + " is a book of " + old.rules().spec() + " to ply " + old.ply());
         }
     }
 

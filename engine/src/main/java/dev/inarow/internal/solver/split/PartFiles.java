@@ -40,7 +40,7 @@ final class PartFiles {
 
     Path add(SplitPart part) throws IOException {
         Path file = folder.path().resolve(String.format(Locale.ROOT, "%09d.part", ++last));
-        PART.write(file, rules.spec(), part.toBytes());
+        PART.writeInJobFolder(file, rules.spec(), part.toBytes());
         return file;
     }
 

@@ -63,13 +63,13 @@ public final class ModelFile {
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(bytes, 1 << 16))) {
             body.to(out);
         }
-        format.write(format.target(file), rules.spec(), bytes.toByteArray());
+        format.write(file, rules.spec(), bytes.toByteArray());
     }
 
     public static <T> T load(StoredFile format, Path file, String spec, Reading<T> body) throws IOException {
         StoredFile.Contents contents = format.read(file);
         if (!contents.spec().equals(spec)) {
-            throw new InputException("The " + format.kind() + " " + file + " is for " + Wording.quote(contents.spec())
+            throw new InputException("The " + format.noun() + " " + file + " is for " + Wording.quote(contents.spec())
                     + ", not for " + spec + ".");
         }
         try (DataInputStream in =

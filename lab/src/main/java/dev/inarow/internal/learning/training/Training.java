@@ -8,6 +8,7 @@ import dev.inarow.internal.learning.model.ModelAgent;
 import dev.inarow.internal.learning.model.ModelFile;
 import dev.inarow.internal.learning.model.ValueTable;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.store.OutputFile;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.play.Agents;
@@ -83,8 +84,7 @@ public final class Training {
 
     /** Refuses now what could only fail after the work: a file that may not be written, or an opponent that does not exist. */
     public static void check(TrainingConfig course, Path file) throws IOException {
-        ModelFile.FORMAT.target(file);
-        Checkpoint.FORMAT.target(checkpointOf(file));
+        OutputFile.claim(checkpointOf(file), Checkpoint.FORMAT).close();
         course.opponent().ifPresent(spec -> Agents.of(spec, course.game()).close());
     }
 
@@ -96,7 +96,20 @@ public final class Training {
     public static Outcome run(
             TrainingConfig course, Path file, boolean keepsCheckpoint, QuickGrader yardstick, Monitor monitor)
             throws IOException {
-        check(course, file);
+        try (OutputFile output = OutputFile.claim(file, ModelFile.FORMAT)) {
+            check(course, file);
+            return runClaimed(course, file, output, keepsCheckpoint, yardstick, monitor);
+        }
+    }
+
+    private static Outcome runClaimed(
+            TrainingConfig course,
+            Path file,
+            OutputFile output,
+            boolean keepsCheckpoint,
+            QuickGrader yardstick,
+            Monitor monitor)
+            throws IOException {
         Path checkpoint = checkpointOf(file);
         Checkpoint start = Files.exists(checkpoint) ? Checkpoint.read(checkpoint, course) : Checkpoint.blank(course);
         Training training = new Training(course, start, yardstick, monitor);
@@ -106,7 +119,7 @@ public final class Training {
         }
         training.addPoint();
         if (finished || !Files.exists(file)) {
-            ModelFile.write(training.model, file);
+            ModelFile.write(training.model, output.path());
         }
         if (finished && !keepsCheckpoint) {
             Files.deleteIfExists(checkpoint);
