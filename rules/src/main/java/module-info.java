@@ -4,6 +4,7 @@ module dev.inarow.rules {
 
     exports dev.inarow.game;
     exports dev.inarow.input;
+    exports dev.inarow.record;
     exports dev.inarow.internal.board to
             dev.inarow.engine,
             dev.inarow.census,

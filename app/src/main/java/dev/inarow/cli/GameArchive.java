@@ -2,9 +2,9 @@ package dev.inarow.cli;
 
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.record.GameRecord;
-import dev.inarow.internal.record.RecordFormat;
 import dev.inarow.internal.runtime.store.SafeFile;
+import dev.inarow.record.GameRecord;
+import dev.inarow.record.RecordFormat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;

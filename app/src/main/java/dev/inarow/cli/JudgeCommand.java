@@ -72,8 +72,8 @@ final class JudgeCommand implements Subcommand {
     private ExitCode judgeRecords(Game game, Path file) {
         positions.refuseBeside("--record");
         RecordFile games = new RecordFile(file, game, terminal);
-        Consumer<Report> printer = games.size() == 1 ? output::print : output::printLine;
         return games.askEach(output, terminal.monitor(), (number, saved) -> {
+            Consumer<Report> printer = games.holdsSeveral() ? output::printLine : output::print;
             printer.accept(new RecordReport(
                     number, saved, judge(saved.position(), null).report(), style == Style.AB));
             return ExitCode.ANSWERED;

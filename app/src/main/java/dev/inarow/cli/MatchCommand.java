@@ -9,12 +9,12 @@ import dev.inarow.internal.arena.match.Sprt;
 import dev.inarow.internal.arena.match.Standings;
 import dev.inarow.internal.arena.match.Tournament;
 import dev.inarow.internal.arena.match.TournamentPlan;
-import dev.inarow.internal.record.GameRecord;
 import dev.inarow.internal.record.OpeningLine;
-import dev.inarow.internal.record.RecordFormat;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
 import dev.inarow.play.Agents;
+import dev.inarow.record.GameRecord;
+import dev.inarow.record.RecordFormat;
 import dev.inarow.report.MatchReport;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
@@ -172,8 +172,9 @@ final class MatchCommand implements Subcommand {
     private Tournament tournament(TournamentPlan plan, Openings openings, Consumer<GameRecord> saver) {
         return new Tournament(plan, openings, played -> {
             GameRecord record = played.record();
-            record.lostBy()
-                    .ifPresent(loss -> terminal.tell("Forfeit in game " + record.number() + ": " + loss.reason()));
+            record.forfeitedBy()
+                    .ifPresent(loser ->
+                            terminal.tell("Forfeit in game " + record.number() + ": " + record.forfeitReason()));
             saver.accept(record);
         });
     }

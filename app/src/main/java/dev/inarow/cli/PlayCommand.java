@@ -1,9 +1,10 @@
 package dev.inarow.cli;
 
 import dev.inarow.game.Game;
+import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.record.GameRecord;
 import dev.inarow.play.Agents;
+import dev.inarow.record.GameRecord;
 import dev.inarow.terminal.Terminal;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -61,11 +62,13 @@ final class PlayCommand implements Subcommand {
     public ExitCode run() {
         Game game = start.game();
         SaveSlot slot = new SaveSlot();
-        GameRecord saved = resume == null ? new GameRecord(start.position(game), "", "") : resumed(resume, game, slot);
-        boolean asSaved = x == null && o == null && isSafe(saved.x(), game) && isSafe(saved.o(), game);
-        String first = asSaved ? saved.x() : Objects.requireNonNullElse(x, Seats.HUMAN);
-        String second =
-                asSaved ? saved.o() : Objects.requireNonNullElse(o, Seats.isHuman(first) ? ENGINE : Seats.HUMAN);
+        GameRecord saved = resume == null ? GameRecord.of(start.position(game)) : resumed(resume, game, slot);
+        boolean asSaved =
+                x == null && o == null && isSafe(saved.nameOf(Side.X), game) && isSafe(saved.nameOf(Side.O), game);
+        String first = asSaved ? saved.nameOf(Side.X) : Objects.requireNonNullElse(x, Seats.HUMAN);
+        String second = asSaved
+                ? saved.nameOf(Side.O)
+                : Objects.requireNonNullElse(o, Seats.isHuman(first) ? ENGINE : Seats.HUMAN);
         // People want another game each time.
         try (Seats seats = new Seats(game, first, second, hints, turn.seedOr(System.nanoTime()))) {
             PlaySession sitting = new PlaySession(terminal, seats, turn.budget(), slot, saved.position());
@@ -82,8 +85,9 @@ final class PlayCommand implements Subcommand {
             throw new InputException("--resume needs a file, since your moves come from standard input.");
         }
         RecordFile games = new RecordFile(file, game, terminal);
-        if (games.size() > 1) {
-            throw new InputException(file + " holds " + games.size() + " games, and --resume takes a file with one.");
+        int count = games.count();
+        if (count > 1) {
+            throw new InputException(file + " holds " + count + " games, and --resume takes a file with one.");
         }
         GameRecord record = games.game(1);
         slot.adopt(file, record);

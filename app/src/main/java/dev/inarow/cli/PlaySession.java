@@ -8,9 +8,9 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.arena.protocol.Forfeit;
-import dev.inarow.internal.record.GameRecord;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
+import dev.inarow.record.GameRecord;
 import dev.inarow.report.MoveReport;
 import dev.inarow.report.Palette;
 import dev.inarow.report.TurnPicture;
@@ -217,7 +217,7 @@ final class PlaySession {
     }
 
     private GameRecord record() {
-        return new GameRecord(position, seats.name(Side.X), seats.name(Side.O));
+        return GameRecord.of(position).withNames(seats.name(Side.X), seats.name(Side.O));
     }
 
     /** Ctrl-C calls it from another thread. */

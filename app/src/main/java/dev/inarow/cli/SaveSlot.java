@@ -3,10 +3,10 @@ package dev.inarow.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.record.GameRecord;
-import dev.inarow.internal.record.RecordFormat;
 import dev.inarow.internal.runtime.store.SafeFile;
 import dev.inarow.internal.text.Wording;
+import dev.inarow.record.GameRecord;
+import dev.inarow.record.RecordFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -1,207 +1,50 @@
 package dev.inarow.report;
 
+import dev.inarow.game.BoardDiagram;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
-import dev.inarow.internal.geometry.Grid;
 import dev.inarow.solve.Value;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.Objects;
 
-/** Draws a position in text. Brackets mark a winning line, and parentheses the last move. */
+/** A {@link BoardDiagram} in a palette's colours. */
 final class BoardPicture {
-    private static final int MAX_CELLS = 4096;
-    private static final int MAX_COLUMNS = 64;
-    private static final int PAGE_WIDTH = 100;
-    private static final String BETWEEN_LAYERS = "   ";
-
-    /** What to write on an empty cell. */
+    /** What to write on an empty cell. The value chooses its colour. */
     record Label(String text, Value value) {}
 
-    private final Position position;
-    private final Game game;
-    private final Palette palette;
-    private final Map<Cell, Label> labels;
-    private final Set<Cell> winning = new HashSet<>();
-    private final int columns;
-    private final int rows;
-    /** The size of Ultimate's small boards; of the whole board elsewhere. */
-    private final int blockColumns;
+    private record Colours(Palette palette, Map<Cell, Label> labels) implements BoardDiagram.Style {
+        @Override
+        public String stone(Side side, String text) {
+            return palette.of(side, text);
+        }
 
-    private final int blockRows;
-    private final int cellWidth;
-    private final int margin;
+        @Override
+        public String label(Cell cell, String text) {
+            return palette.of(Objects.requireNonNull(labels.get(cell)).value(), text);
+        }
 
-    private BoardPicture(Position position, Palette palette, Map<Cell, Label> labels) {
-        this.position = position;
-        this.palette = palette;
-        this.labels = labels;
-        game = position.game();
-        columns = game.shape().get(0);
-        rows = game.shape().get(1);
-        List<Cell> boards = game.boards();
-        blockColumns =
-                boards.isEmpty() ? columns : boards.get(boards.size() - 1).column() + 1;
-        blockRows = boards.isEmpty() ? rows : boards.size() / blockColumns;
-        int longestLabel = labels.values().stream()
-                .mapToInt(label -> label.text().length())
-                .max()
-                .orElse(0);
-        // An odd width has a middle for the stone.
-        cellWidth =
-                Math.max(3, Math.max(longestLabel + 2, String.valueOf(columns).length() + 1)) | 1;
-        margin = String.valueOf(rows).length() + 2;
-        position.winningLines().forEach(winning::addAll);
+        @Override
+        public String faint(String text) {
+            return palette.faint(text);
+        }
     }
 
+    private BoardPicture() {}
+
     static boolean fits(Game game) {
-        return game.cells().size() <= MAX_CELLS && game.shape().get(0) <= MAX_COLUMNS;
+        return BoardDiagram.fits(game);
     }
 
     /** Returns the picture with a blank line after it. */
     static String draw(Position position, Palette palette, Map<Cell, Label> labels) {
-        if (!fits(position.game())) {
-            return "The board is too large to draw.\n";
-        }
-        return new BoardPicture(position, palette, labels).draw();
-    }
-
-    private String draw() {
-        int layers = game.cells().size() / (columns * rows);
-        int abreast = Math.max(1, PAGE_WIDTH / (layerWidth() + BETWEEN_LAYERS.length()));
-        // In four dimensions and more, a row of layers should not straddle a step of the fourth.
-        abreast = layers > 1 ? Math.min(abreast, game.shape().get(2)) : 1;
-        StringBuilder picture = new StringBuilder();
-        for (int first = 0; first < layers; first += abreast) {
-            List<List<String>> band = new ArrayList<>();
-            for (int layer = first; layer < Math.min(layers, first + abreast); layer++) {
-                band.add(drawLayer(layer * columns * rows));
-            }
-            for (int line = 0; line < band.get(0).size(); line++) {
-                int index = line;
-                List<String> pieces =
-                        band.stream().map(layer -> layer.get(index)).toList();
-                picture.append(String.join(BETWEEN_LAYERS, pieces).stripTrailing())
-                        .append('\n');
-            }
-            picture.append('\n');
-        }
-        return picture.append(game.boards().isEmpty() ? "" : drawWonBoards()).toString();
-    }
-
-    private int layerWidth() {
-        return margin + columns * cellWidth;
-    }
-
-    private List<String> drawLayer(int firstCell) {
-        List<String> lines = new ArrayList<>();
-        if (game.shape().size() > 2) {
-            String name = game.cells().get(firstCell).toString();
-            lines.add(palette.faint(centred(name.substring(name.indexOf('.')), layerWidth() - margin, margin)));
-        }
-        for (int row = rows - 1; row >= 0; row--) {
-            int rowStart = firstCell + row * columns;
-            String number = palette.faint(Words.format("%" + (margin - 1) + "d ", row + 1));
-            lines.add(number + across("|", column -> drawCell(game.cells().get(rowStart + column))));
-            if (row > 0 && row % blockRows == 0) {
-                lines.add(" ".repeat(margin) + across("+", column -> palette.faint("-".repeat(cellWidth))));
-            }
-        }
-        if (!position.wonBoards().isEmpty()) {
-            addBoardOfBoards(lines);
-        }
-        lines.add(footer(Grid::columnName));
-        if (game.hasGravity()) {
-            lines.add(footer(column -> String.valueOf(column + 1)));
-        }
-        return lines;
-    }
-
-    /** Draws Ultimate's board of boards, small, at the top right. A drawn board is {@code =}. */
-    private void addBoardOfBoards(List<String> lines) {
-        Map<Cell, Side> won = position.wonBoards();
-        for (int row = 0; row < blockRows; row++) {
-            String marks = game.boards().subList(row * blockColumns, (row + 1) * blockColumns).stream()
-                    .map(board -> won.containsKey(board)
-                            ? Judgement.name(won.get(board), palette)
-                            : palette.faint(isFull(board) ? "=" : "."))
-                    .collect(Collectors.joining(" "));
-            int line = blockRows - 1 - row;
-            lines.set(line, lines.get(line) + BETWEEN_LAYERS + marks);
-        }
-    }
-
-    private boolean isFull(Cell board) {
-        return IntStream.range(0, blockColumns * blockRows)
-                .mapToObj(at -> game.cell(
-                        board.column() * blockColumns + at % blockColumns, board.row() * blockRows + at / blockColumns))
-                .allMatch(cell -> position.stoneAt(cell).isPresent());
-    }
-
-    private String footer(IntFunction<String> name) {
-        return " ".repeat(margin) + across(" ", column -> palette.faint(centred(name.apply(column), cellWidth, 0)));
-    }
-
-    private String across(String divider, IntFunction<String> piece) {
-        StringBuilder line = new StringBuilder();
-        for (int column = 0; column < columns; column++) {
-            line.append(column > 0 && column % blockColumns == 0 ? palette.faint(divider) : "")
-                    .append(piece.apply(column));
-        }
-        return line.toString();
-    }
-
-    private String drawCell(Cell cell) {
-        Optional<Side> stone = position.stoneAt(cell);
-        if (stone.isPresent()) {
-            boolean last = position.undo().stoneAt(cell).isEmpty();
-            String pattern = winning.contains(cell) ? "[%s]" : last ? "(%s)" : "%s";
-            return palette.of(stone.get(), centred(Words.format(pattern, stone.get()), cellWidth, 0));
-        }
-        Label label = labels.get(cell);
-        if (label != null) {
-            return palette.of(label.value(), centred(label.text(), cellWidth, 0));
-        }
-        boolean sentHere = marksPlayable() && position.isLegal(cell);
-        return sentHere ? centred("*", cellWidth, 0) : palette.faint(centred(".", cellWidth, 0));
-    }
-
-    private boolean marksPlayable() {
-        return !game.boards().isEmpty() && position.ply() > 0 && !position.isOver() && labels.isEmpty();
-    }
-
-    private String cellsOf(Cell board) {
-        int column = board.column() * blockColumns;
-        int row = board.row() * blockRows;
-        return board + " (cells " + game.cell(column, row) + " to "
-                + game.cell(column + blockColumns - 1, row + blockRows - 1) + ")";
-    }
-
-    private String drawWonBoards() {
-        StringBuilder text = new StringBuilder(marksPlayable() ? "A * marks a legal move.\n" : "");
-        Map<Cell, Side> won = position.wonBoards();
-        for (Side side : Side.values()) {
-            List<String> boards = won.keySet().stream()
-                    .filter(board -> won.get(board) == side)
-                    .map(this::cellsOf)
-                    .toList();
-            if (!boards.isEmpty()) {
-                text.append("Boards won by " + palette.of(side, side.name()) + ": " + String.join(", ", boards) + "\n");
-            }
-        }
-        return text.toString();
-    }
-
-    private static String centred(String text, int width, int indent) {
-        int spare = Math.max(0, width - text.length());
-        return " ".repeat(indent + (spare + 1) / 2) + text + " ".repeat(spare / 2);
+        Map<Cell, String> texts = new HashMap<>();
+        labels.forEach((cell, label) -> texts.put(cell, label.text()));
+        return BoardDiagram.of(position)
+                .withLabels(texts)
+                .withStyle(new Colours(palette, labels))
+                .toString();
     }
 }

@@ -6,7 +6,6 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.internal.arena.review.ImmediateThreats;
-import dev.inarow.internal.notation.NamedGames;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,7 @@ public record BoardView(Position position) implements Fields {
         Game game = position.game();
         new Judgement(position, false).writeFields(json);
         json.writeStringField("spec", game.spec());
-        json.writeStringField("game", NamedGames.nameOf(game.spec()));
+        json.writeStringField("game", game.name());
         json.writeFieldName("shape");
         json.writeArray(
                 game.shape().stream().mapToInt(Integer::intValue).toArray(),

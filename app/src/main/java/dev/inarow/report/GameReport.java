@@ -2,7 +2,6 @@ package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Game;
-import dev.inarow.internal.notation.NamedGames;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Map;
@@ -17,7 +16,7 @@ public record GameReport(Game game) implements Report {
 
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        json.writeStringField("name", hasName() ? name() : null);
+        json.writeStringField("name", hasName() ? game.name() : null);
         json.writeStringField("spec", game.spec());
         json.writeNumberField("cells", game.cells().size());
         json.writeNumberField("lines", game.lines().size());
@@ -29,12 +28,8 @@ public record GameReport(Game game) implements Report {
         json.writeNumberField("symmetries", game.symmetryCount());
     }
 
-    private String name() {
-        return NamedGames.nameOf(game.spec());
-    }
-
     private boolean hasName() {
-        return !name().equals(game.spec());
+        return !game.name().equals(game.spec());
     }
 
     @Override
@@ -43,7 +38,7 @@ public record GameReport(Game game) implements Report {
         String kinds = game.lineCountsByKind().entrySet().stream()
                 .map(kind -> Words.format("%,d %s", kind.getValue(), kind.getKey()))
                 .collect(Collectors.joining(" + "));
-        return (hasName() ? name() + " is " : "") + game.spec() + "\n\n"
+        return (hasName() ? game.name() + " is " : "") + game.spec() + "\n\n"
                 + BoardPicture.draw(game.start(), palette, Map.of())
                 + Words.format("cells       %,d (%s)\n", game.cells().size(), shape)
                 + Words.format("lines       %,d (%s)", game.lines().size(), kinds)
@@ -53,7 +48,7 @@ public record GameReport(Game game) implements Report {
 
     @Override
     public String line() {
-        return row(name(), game.spec(), game.cells().size(), game.lines().size(), symmetries());
+        return row(game.name(), game.spec(), game.cells().size(), game.lines().size(), symmetries());
     }
 
     private String symmetries() {

@@ -1,8 +1,9 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.record.GameRecord;
+import dev.inarow.game.Side;
 import dev.inarow.internal.text.Wording;
+import dev.inarow.record.GameRecord;
 import java.io.IOException;
 
 /** An answer about one of a file's games, which are counted from 1. With {@code bare}, its text is the answer alone. */
@@ -11,8 +12,8 @@ public record RecordReport(int number, GameRecord record, Report answer, boolean
     public void writeFields(JsonGenerator json) throws IOException {
         answer.writeFields(json);
         json.writeNumberField("gameNumber", number);
-        json.writeStringField("playerX", record.x().isEmpty() ? null : record.x());
-        json.writeStringField("playerO", record.o().isEmpty() ? null : record.o());
+        json.writeStringField("playerX", record.nameOf(Side.X).isEmpty() ? null : record.nameOf(Side.X));
+        json.writeStringField("playerO", record.nameOf(Side.O).isEmpty() ? null : record.nameOf(Side.O));
     }
 
     @Override
@@ -20,9 +21,9 @@ public record RecordReport(int number, GameRecord record, Report answer, boolean
         return bare
                 ? answer.text(palette)
                 : heading() + "\n\n" + answer.text(palette)
-                        + record.lostBy()
-                                .map(loss -> "\nThe record gives the game to "
-                                        + loss.loser().opponent() + ", off the board. " + Wording.plain(loss.reason()))
+                        + record.forfeitedBy()
+                                .map(loser -> "\nThe record gives the game to " + loser.opponent() + ", off the board. "
+                                        + Wording.plain(record.forfeitReason()))
                                 .orElse("")
                                 .stripTrailing();
     }
@@ -34,8 +35,9 @@ public record RecordReport(int number, GameRecord record, Report answer, boolean
 
     private String heading() {
         return "Game " + number
-                + (record.x().isEmpty() || record.o().isEmpty()
+                + (record.nameOf(Side.X).isEmpty() || record.nameOf(Side.O).isEmpty()
                         ? ""
-                        : Wording.plain(", " + record.x() + " (X) against " + record.o() + " (O)"));
+                        : Wording.plain(
+                                ", " + record.nameOf(Side.X) + " (X) against " + record.nameOf(Side.O) + " (O)"));
     }
 }

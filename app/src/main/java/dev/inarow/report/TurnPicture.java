@@ -2,7 +2,6 @@ package dev.inarow.report;
 
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
-import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.text.Wording;
 import java.util.Map;
 
@@ -18,7 +17,7 @@ public final class TurnPicture {
     private static String turn(Position position, Palette palette) {
         Game game = position.game();
         int stones = Math.min(position.stonesLeft(), game.cells().size() - position.ply());
-        boolean hasLongTurns = Bridge.rulesOf(game).stonesPerTurn() > 1;
+        boolean hasLongTurns = game.stonesPerTurn() > 1;
         return Judgement.name(position.toMove(), palette) + " is to move"
                 + (hasLongTurns ? ", with " + Wording.count(stones, "stone") + " to place." : ".")
                 + (position.isDead() ? " Nobody can win any more." : "");

@@ -2,9 +2,9 @@ package dev.inarow.server;
 
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
-import dev.inarow.internal.record.GameRecord;
-import dev.inarow.internal.record.RecordFormat;
-import dev.inarow.internal.record.RecordReader;
+import dev.inarow.record.GameRecord;
+import dev.inarow.record.RecordFormat;
+import dev.inarow.record.RecordReader;
 import dev.inarow.report.BoardView;
 import dev.inarow.report.GameReport;
 import dev.inarow.report.Judgement;
@@ -14,31 +14,29 @@ import java.nio.charset.StandardCharsets;
 final class RefereeRoutes {
     private RefereeRoutes() {}
 
-    static void games(Request request, SolverCache desk, Reply reply) {
+    static void games(Request request, SolverCache solvers, Reply reply) {
         reply.sendAll(Game.names().stream().map(Game::of).map(GameReport::new).toList());
     }
 
-    static void judge(Request request, SolverCache desk, Reply reply) {
+    static void judge(Request request, SolverCache solvers, Reply reply) {
         reply.send(new Judgement(request.position(request.anyGame()), false));
     }
 
-    static void board(Request request, SolverCache desk, Reply reply) {
+    static void board(Request request, SolverCache solvers, Reply reply) {
         Game game = request.game();
         reply.send(new BoardView(
                 request.text("record").map(text -> firstGameOf(text, game)).orElseGet(() -> request.position(game))));
     }
 
-    static void record(Request request, SolverCache desk, Reply reply) {
+    static void record(Request request, SolverCache solvers, Reply reply) {
         RecordFormat format = request.choice("format", RecordFormat.SGF);
-        String text = format.write(new GameRecord(request.position(request.anyGame()), "", ""));
+        String text = format.write(GameRecord.of(request.position(request.anyGame())));
         reply.sendFile("game" + format.extension(), text.getBytes(StandardCharsets.UTF_8));
     }
 
     private static Position firstGameOf(String record, Game usual) {
-        String text = record.replace("\ufeff", "").replaceAll("\r\n?", "\n");
-        return RecordReader.read(Request.searchable(RecordReader.gameOf(text, usual)), text)
-                .get(0)
-                .get()
+        return RecordReader.of(Request.searchable(RecordReader.gameOf(record, usual)), record)
+                .next()
                 .position();
     }
 }

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.inarow.game.Game;
+import dev.inarow.game.Side;
 import dev.inarow.game.Status;
-import dev.inarow.internal.record.GameRecord;
-import dev.inarow.internal.record.RecordReader;
+import dev.inarow.record.GameRecord;
+import dev.inarow.record.RecordReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,14 +91,13 @@ final class MatchCommandTest {
         JsonNode result = Run.of(match).object();
 
         assertThat(file).content().startsWith(before.substring(0, before.lastIndexOf('(')));
-        List<GameRecord> games = RecordReader.read(Game.of("connect4"), Files.readString(file)).stream()
-                .map(Supplier::get)
-                .toList();
+        List<GameRecord> games = RecordReader.read(Game.of("connect4"), file);
         assertThat(games).map(GameRecord::number).containsExactly(1L, 2L, 4L, 3L, 5L, 6L, 7L, 8L);
         assertThat(result.get("games").asInt()).isEqualTo(8);
         assertThat(result.get("wins").asLong())
                 .isEqualTo(games.stream()
-                        .filter(game -> game.result() == (game.x().endsWith("#1") ? Status.X_WINS : Status.O_WINS))
+                        .filter(game ->
+                                game.result() == (game.nameOf(Side.X).endsWith("#1") ? Status.X_WINS : Status.O_WINS))
                         .count());
         assertThat(result.at("/forfeited/0/gameNumber").asInt()).isEqualTo(2);
         assertThat(folder.toFile().list()).containsExactly("v1-match.sgf");

@@ -45,6 +45,11 @@ public final class Game {
         return rules.spec();
     }
 
+    /** Returns the game's name, such as {@code connect4}, or its spec if it has no name. */
+    public String name() {
+        return NamedGames.nameOf(spec());
+    }
+
     /** Returns the empty board. */
     public Position start() {
         return new Position(this, rules.newBoard());
@@ -116,6 +121,11 @@ public final class Game {
     /** Tells whether stones fall to the lowest free cell of their column. */
     public boolean hasGravity() {
         return rules.hasGravity();
+    }
+
+    /** Counts the stones of a turn: 2 in Connect6, and 1 in most games. X's first turn always has one. */
+    public int stonesPerTurn() {
+        return rules.stonesPerTurn();
     }
 
     /** Lists every line of K cells. In Ultimate these are one board's, and their cells are those of {@link #boards}. */

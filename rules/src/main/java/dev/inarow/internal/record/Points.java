@@ -20,7 +20,7 @@ public final class Points {
         return game.shape().get(1) - 1 - cell.row();
     }
 
-    static boolean isFlat(Game game) {
+    public static boolean isFlat(Game game) {
         return game.shape().size() == 2;
     }
 }

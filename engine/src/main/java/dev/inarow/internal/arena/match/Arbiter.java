@@ -6,10 +6,10 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.arena.protocol.Forfeit;
-import dev.inarow.internal.record.GameRecord;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
+import dev.inarow.record.GameRecord;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +22,7 @@ final class Arbiter {
     private final TournamentPlan plan;
     private final List<Agent> agents;
     private final Monitor monitor;
-    private final List<Long> millis;
+    private final List<Duration> moveTimes;
     private final TurnTimes[] times = {TurnTimes.NONE, TurnTimes.NONE};
     private Position position;
 
@@ -36,7 +36,7 @@ final class Arbiter {
         this.monitor = monitor;
         // A board of its own, or games from one opening would queue for it.
         position = fixture.opening().game().parse(fixture.opening().toString());
-        millis = new ArrayList<>(Collections.nCopies(position.ply(), 0L));
+        moveTimes = new ArrayList<>(Collections.nCopies(position.ply(), Duration.ZERO));
     }
 
     /**
@@ -58,14 +58,13 @@ final class Arbiter {
         if (monitor.isCancelled()) {
             return Optional.empty();
         }
-        GameRecord record = new GameRecord(
-                position,
-                0,
-                name(Side.X),
-                name(Side.O),
-                millis,
-                fault.map(reason -> new GameRecord.Default(acting, name(acting) + " " + reason + ".")),
-                fixture.number());
+        GameRecord record = GameRecord.of(position)
+                .withNames(name(Side.X), name(Side.O))
+                .withMoveTimes(moveTimes)
+                .withNumber(fixture.number());
+        if (fault.isPresent()) {
+            record = record.withForfeit(acting, name(acting) + " " + fault.get() + ".");
+        }
         return Optional.of(new PlayedGame(fixture, record, times[0], times[1]));
     }
 
@@ -101,7 +100,7 @@ final class Arbiter {
                         .orElse("gave no move"));
             }
             position = position.play(move.get());
-            millis.add(taken.toMillis());
+            moveTimes.add(taken);
             turn = turn.plus(taken);
         }
         times[side] = times[side].plus(turn);

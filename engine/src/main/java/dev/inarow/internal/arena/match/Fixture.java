@@ -3,7 +3,7 @@ package dev.inarow.internal.arena.match;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
-import dev.inarow.internal.record.GameRecord;
+import dev.inarow.record.GameRecord;
 import java.util.Collections;
 
 /**

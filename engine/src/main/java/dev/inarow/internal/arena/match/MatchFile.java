@@ -7,12 +7,12 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.record.GameRecord;
-import dev.inarow.internal.record.RecordFormat;
-import dev.inarow.internal.record.RecordReader;
 import dev.inarow.internal.runtime.store.SafeFile;
 import dev.inarow.internal.runtime.store.StoredFile;
 import dev.inarow.internal.text.Wording;
+import dev.inarow.record.GameRecord;
+import dev.inarow.record.RecordFormat;
+import dev.inarow.record.RecordReader;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
@@ -91,7 +91,7 @@ public final class MatchFile implements Closeable {
 
     private void passOn(String text, long place, Consumer<GameRecord> earlier) {
         try {
-            RecordReader.read(game, text).forEach(record -> earlier.accept(record.get()));
+            RecordReader.parse(game, text).forEach(earlier);
         } catch (InputException refusal) {
             throw new InputException(file + ", game " + place + ": " + refusal.getMessage(), refusal);
         }

@@ -2,7 +2,7 @@ package dev.inarow.internal.arena.match;
 
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
-import dev.inarow.internal.record.GameRecord;
+import dev.inarow.record.GameRecord;
 
 /** A game that has ended, on the board or by forfeit. */
 public record PlayedGame(Fixture fixture, GameRecord record, TurnTimes timesOfX, TurnTimes timesOfO) {

@@ -2,7 +2,6 @@ package dev.inarow.internal.arena.match;
 
 import dev.inarow.game.Cell;
 import dev.inarow.game.Side;
-import dev.inarow.internal.record.GameRecord;
 import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -68,13 +67,16 @@ public final class Standings {
                 scores[player][opponent].addSecond(earlier, game.halfPoints(side));
             }
         }
-        game.record().lostBy().ifPresentOrElse(loss -> addForfeit(fixture, loss), () -> noteRepeat(game));
+        game.record()
+                .forfeitedBy()
+                .ifPresentOrElse(
+                        loser -> addForfeit(fixture, loser, game.record().forfeitReason()), () -> noteRepeat(game));
     }
 
-    private void addForfeit(Fixture fixture, GameRecord.Default loss) {
-        forfeitCounts[fixture.player(loss.loser())]++;
+    private void addForfeit(Fixture fixture, Side loser, String reason) {
+        forfeitCounts[fixture.player(loser)]++;
         if (forfeits.size() < FORFEITS_KEPT) {
-            forfeits.add(new Forfeited(fixture.number(), fixture.player(loss.loser()), loss.reason()));
+            forfeits.add(new Forfeited(fixture.number(), fixture.player(loser), reason));
         }
     }
 

@@ -1,4 +1,4 @@
-package dev.inarow.internal.record;
+package dev.inarow.record;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,10 +7,11 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.record.OpeningLine;
+import dev.inarow.internal.record.SetUp;
+import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,9 +21,9 @@ final class RecordTest {
     private static final Game GOMOKU = Game.of("gomoku");
 
     private static GameRecord only(Game game, String text) {
-        List<Supplier<GameRecord>> games = RecordReader.read(game, text);
+        List<GameRecord> games = RecordReader.parse(game, text);
         assertThat(games).hasSize(1);
-        return games.get(0).get();
+        return games.get(0);
     }
 
     @ParameterizedTest
@@ -47,12 +48,13 @@ final class RecordTest {
             position = position.play(position.legalMoves()
                     .get(random.nextInt(position.legalMoves().size())));
         }
-        GameRecord record = new GameRecord(position, "a]\\ (;B[aa]) \u00e9", "engine,level=3");
+        GameRecord record = GameRecord.of(position).withNames("a]\\ (;B[aa]) \u00e9", "engine,level=3");
         for (RecordFormat format : RecordFormat.values()) {
             if (format.holds(game)) {
                 GameRecord read = only(game, format.write(record));
                 assertThat(read.position().moves()).isEqualTo(position.moves());
-                assertThat(List.of(read.x(), read.o())).containsExactly(record.x(), record.o());
+                assertThat(List.of(read.nameOf(Side.X), read.nameOf(Side.O)))
+                        .containsExactly(record.nameOf(Side.X), record.nameOf(Side.O));
             } else {
                 assertThatThrownBy(() -> format.write(record)).hasMessageContaining("needs .sgf");
             }
@@ -61,19 +63,17 @@ final class RecordTest {
 
     @Test
     void writesPointsFromTheTopLeftAndAForfeitAsSuch() {
-        GameRecord record = new GameRecord(
-                GOMOKU.parse("a15 c1"),
-                0,
-                "1,2",
-                "b\nc",
-                List.of(5L, 7L),
-                Optional.of(new GameRecord.Default(Side.X, "Late.")),
-                12);
+        GameRecord record = GameRecord.of(GOMOKU.parse("a15 c1"))
+                .withNames("1,2", "b\nc")
+                .withMoveTimes(List.of(Duration.ofMillis(5), Duration.ofMillis(7)))
+                .withForfeit(Side.X, "Late.")
+                .withNumber(12);
         assertThat(RecordFormat.PSQ.write(record))
                 .isEqualTo("Piskvorky 15x15, 11:11, 0\n1,1,5\n3,15,7\nX 1,2\nb\\u000ac\n-1\n");
         String sgf = RecordFormat.SGF.write(record);
         assertThat(sgf).contains("SZ[15]", "GN[12]", "RE[W+F]", ";B[aa];W[co])");
-        assertThat(only(GOMOKU, sgf).lostBy()).isEqualTo(record.lostBy());
+        assertThat(only(GOMOKU, sgf).forfeitedBy()).contains(Side.X);
+        assertThat(only(GOMOKU, sgf).forfeitReason()).isEqualTo("Late.");
         assertThat(only(GOMOKU, sgf).number()).isEqualTo(12);
     }
 
@@ -119,11 +119,10 @@ final class RecordTest {
 
     @Test
     void deepNestingAndABrokenLastGameCostNothingElse() {
-        List<Supplier<GameRecord>> games =
-                RecordReader.read(GOMOKU, "(;".repeat(100_000) + "B[aa]" + ")".repeat(100_000) + "(;B[");
-        assertThat(games).hasSize(2);
-        assertThat(games.get(0).get().position()).hasToString("a15");
-        assertThatThrownBy(games.get(1)::get).hasMessageContaining("cut off");
+        RecordReader games = RecordReader.of(GOMOKU, "(;".repeat(100_000) + "B[aa]" + ")".repeat(100_000) + "(;B[");
+        assertThat(games.next().position()).hasToString("a15");
+        assertThatThrownBy(games::next).hasMessageContaining("cut off");
+        assertThat(games.hasNext()).isFalse();
     }
 
     @Test

@@ -1,7 +1,8 @@
-package dev.inarow.internal.record;
+package dev.inarow.record;
 
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
+import dev.inarow.game.Side;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
@@ -28,11 +29,10 @@ final class SgfWriter {
                 .append(property("SZ", hasPoints ? size(game) : ""))
                 .append(property(SPEC, game.spec()))
                 .append(property("GN", record.number() == 0 ? "" : String.valueOf(record.number())))
-                .append(property("PB", record.x()))
-                .append(property("PW", record.o()))
+                .append(property("PB", record.nameOf(Side.X)))
+                .append(property("PW", record.nameOf(Side.O)))
                 .append(property("RE", result(record)))
-                .append(property(
-                        "GC", record.lostBy().map(GameRecord.Default::reason).orElse("")));
+                .append(property("GC", record.forfeitReason()));
         Rules rules = Bridge.rulesOf(game);
         List<Cell> moves = record.position().moves();
         for (int ply = 0; ply < moves.size(); ply++) {
@@ -51,7 +51,7 @@ final class SgfWriter {
     }
 
     private static String result(GameRecord record) {
-        String how = record.lostBy().isPresent() ? "F" : "";
+        String how = record.forfeitedBy().isPresent() ? "F" : "";
         return switch (record.result()) {
             case X_WINS -> "B+" + how;
             case O_WINS -> "W+" + how;

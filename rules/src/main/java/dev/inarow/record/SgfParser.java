@@ -1,4 +1,4 @@
-package dev.inarow.internal.record;
+package dev.inarow.record;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.text.Wording;

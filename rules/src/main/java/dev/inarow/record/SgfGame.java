@@ -1,16 +1,16 @@
-package dev.inarow.internal.record;
+package dev.inarow.record;
 
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.record.SetUp;
 import dev.inarow.internal.text.Wording;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,19 +38,21 @@ final class SgfGame {
         SgfParser.Node root = nodes.get(0);
         requireGame(game, root);
         SgfGame reader = new SgfGame(game);
-        nodes.forEach(node -> Places.onLine(node.line(), () -> reader.visit(node)));
-        Position position = Places.onLine(nodes.get(nodes.size() - 1).line(), reader::settle);
-        return new GameRecord(
-                position,
-                reader.setUpPlies,
-                root.value("PB").orElse(""),
-                root.value("PW").orElse(""),
-                List.of(),
-                position.isOver() ? Optional.empty() : lossOffTheBoard(root),
-                root.value("GN")
+        nodes.forEach(node -> RecordErrors.onLine(node.line(), () -> reader.visit(node)));
+        Position position = RecordErrors.onLine(nodes.get(nodes.size() - 1).line(), reader::settle);
+        GameRecord record = GameRecord.of(position)
+                .withSetUpPlies(reader.setUpPlies)
+                .withNames(root.value("PB").orElse(""), root.value("PW").orElse(""))
+                .withNumber(root.value("GN")
                         .filter(name -> name.matches("[0-9]{1,18}"))
                         .map(Long::valueOf)
                         .orElse(0L));
+        return root.value("RE")
+                .filter(result -> result.matches("[BW]\\+.*") && !position.isOver())
+                .map(result -> record.withForfeit(
+                        result.startsWith("B") ? Side.O : Side.X,
+                        root.value("GC").orElse("")))
+                .orElse(record);
     }
 
     private static void requireGame(Game game, SgfParser.Node root) {
@@ -70,19 +72,11 @@ final class SgfGame {
                 throw new InputException(
                         "The record's SZ is " + Wording.quote(text) + ", and not a size such as 15 or 20:15.");
             }
-            Places.requireSize(
+            RecordErrors.requireSize(
                     game,
                     Integer.parseInt(size.group(1)),
                     Integer.parseInt(Objects.requireNonNullElse(size.group(2), size.group(1))));
         });
-    }
-
-    private static Optional<GameRecord.Default> lossOffTheBoard(SgfParser.Node root) {
-        return root.value("RE")
-                .filter(result -> result.matches("[BW]\\+.*"))
-                .map(result -> new GameRecord.Default(
-                        result.startsWith("B") ? Side.O : Side.X,
-                        root.value("GC").orElse("")));
     }
 
     private Position visit(SgfParser.Node node) {

@@ -1,8 +1,9 @@
-package dev.inarow.internal.record;
+package dev.inarow.record;
 
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.record.Points;
 import dev.inarow.internal.text.Wording;
 import java.util.Collections;
 

@@ -1,8 +1,9 @@
-package dev.inarow.internal.record;
+package dev.inarow.record;
 
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Side;
+import dev.inarow.internal.record.Points;
 import dev.inarow.internal.text.Wording;
 import java.util.List;
 
@@ -17,7 +18,9 @@ final class PsqWriter {
         List<Cell> moves = record.position().moves();
         for (int ply = 0; ply < moves.size(); ply++) {
             Cell move = moves.get(ply);
-            long millis = record.millis().isEmpty() ? 0 : record.millis().get(ply);
+            long millis = record.moveTimes().isEmpty()
+                    ? 0
+                    : record.moveTimes().get(ply).toMillis();
             text.append(move.column() + 1)
                     .append(',')
                     .append(Points.y(game, move) + 1)

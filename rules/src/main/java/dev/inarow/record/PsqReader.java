@@ -1,13 +1,14 @@
-package dev.inarow.internal.record;
+package dev.inarow.record;
 
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.notation.Scanner;
+import dev.inarow.internal.record.Points;
 import dev.inarow.internal.text.Wording;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -24,7 +25,7 @@ final class PsqReader {
     private static final Pattern LEAGUE = Pattern.compile("[0-9],\\p{L}{2}.*");
 
     private final Game game;
-    private final List<Long> millis = new ArrayList<>();
+    private final List<Duration> times = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
     private Position position;
     private boolean pastTheMoves;
@@ -50,14 +51,13 @@ final class PsqReader {
         RecordFormat.PSQ.require(game);
         MatchResult size =
                 HEADING.matcher(lines.get(from)).results().findFirst().orElseThrow();
-        Places.requireSize(game, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
+        RecordErrors.requireSize(game, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
         for (int at = from + 1; at < to; at++) {
             String line = lines.get(at).strip();
-            position = Places.onLine(at + 1, () -> after(line));
+            position = RecordErrors.onLine(at + 1, () -> after(line));
         }
-        boolean named = names.size() >= 2;
-        return new GameRecord(
-                position, 0, named ? names.get(0) : "", named ? names.get(1) : "", millis, Optional.empty(), 0);
+        GameRecord record = GameRecord.of(position).withMoveTimes(times);
+        return names.size() >= 2 ? record.withNames(names.get(0), names.get(1)) : record;
     }
 
     private Position after(String line) {
@@ -73,10 +73,10 @@ final class PsqReader {
         if (pastTheMoves) {
             throw new InputException("A move follows a line that is not one.");
         }
-        millis.add(move.group(3) == null ? 0 : Long.parseLong(move.group(3)));
+        times.add(Duration.ofMillis(move.group(3) == null ? 0 : Long.parseLong(move.group(3))));
         return position.play(Points.at(game, Integer.parseInt(move.group(1)) - 1, Integer.parseInt(move.group(2)) - 1)
                 .orElseThrow(() -> new InputException(
-                        "Move " + millis.size() + " (" + Wording.quote(line) + "): it is off the board.")));
+                        "Move " + times.size() + " (" + Wording.quote(line) + "): it is off the board.")));
     }
 
     private void noteTrailer(String line, String fields) {
