@@ -16,11 +16,20 @@ final class Reply {
     private static final JsonFactory JSON = new JsonFactory();
 
     private final Context context;
+    private final ClientConnection client;
+    private final boolean isStream;
     private boolean streaming;
-    private volatile boolean abandoned;
+    private volatile boolean writeFailed;
 
     Reply(Context context) {
+        this(context, false);
+    }
+
+    /** The reply of a route that streams sends an empty line now and then, so that its client does not time out. */
+    Reply(Context context, boolean isStream) {
         this.context = context;
+        this.isStream = isStream;
+        client = new ClientConnection(context);
     }
 
     void send(Fields object) {
@@ -41,17 +50,19 @@ final class Reply {
         write(bytesOf(List.of(object), false));
     }
 
-    /** Returns a monitor that cancels once the client has gone. Only a write can tell, so it sends empty lines. */
+    /** Returns a monitor that cancels once the client has gone. */
     Monitor monitor() {
         return new Monitor() {
             @Override
             public boolean isCancelled() {
-                return abandoned;
+                return writeFailed || client.isClosed();
             }
 
             @Override
             public void onProgress(Progress progress) {
-                write(new byte[] {'\n'});
+                if (isStream) {
+                    write(new byte[] {'\n'});
+                }
             }
         };
     }
@@ -65,7 +76,7 @@ final class Reply {
             context.res().getOutputStream().write(bytes);
             context.res().flushBuffer();
         } catch (IOException gone) {
-            abandoned = true;
+            writeFailed = true;
         }
     }
 

@@ -4,7 +4,6 @@ import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.text.Units;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
@@ -87,9 +86,9 @@ final class Request {
         }
     }
 
-    /** Tells, without setting the game up, whether even refereeing may take a while: a huge game, a long text or a large diagram. */
+    /** Tells whether even refereeing may take a while: a huge game, a long text or a large diagram. */
     boolean isBulky() {
-        if (text("game").map(SpecReader::sizeOf).orElse(0L) > MAX_CELLS_TO_SEARCH) {
+        if (text("game").isPresent() && isHuge(anyGame())) {
             return true;
         }
         String position = text("board").orElse("")
@@ -100,6 +99,12 @@ final class Request {
                                 && text("board").isEmpty()
                         ? LONGEST_QUICK_MOVES
                         : LONGEST_QUICK_DIAGRAM);
+    }
+
+    /** A cube may have far more lines than cells. */
+    private static boolean isHuge(Game game) {
+        return game.cells().size() > MAX_CELLS_TO_SEARCH
+                || (game.shape().size() > 2 && game.lines().size() > MAX_CELLS_TO_SEARCH);
     }
 
     Game anyGame() {

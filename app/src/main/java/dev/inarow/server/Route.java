@@ -14,18 +14,20 @@ record Route(String name, Pace pace, List<String> fields, Work work) {
     private static final String POSITION = "game moves board ";
     private static final String BUDGET = "time nodes memory";
 
-    /** Quick routes have a lane of their own, so that searches cannot hold them up. */
+    /** Quick routes have a limiter of their own, so that searches cannot hold them up. */
     enum Pace {
         QUICK,
-        SLOW
+        SLOW,
+        /** Slow, and answered by a line of JSON at a time. */
+        STREAMED
     }
 
     interface Work {
-        void answer(Request request, SolverCache desk, Reply reply) throws IOException;
+        void answer(Request request, SolverCache solvers, Reply reply) throws IOException;
     }
 
     static List<Route> all() {
-        TrainingRoutes lessons = new TrainingRoutes();
+        TrainingRoutes training = new TrainingRoutes();
         return List.of(
                 new Route("games", Pace.QUICK, List.of(), RefereeRoutes::games),
                 post("judge", Pace.QUICK, POSITION, RefereeRoutes::judge),
@@ -34,8 +36,8 @@ record Route(String name, Pace pace, List<String> fields, Work work) {
                 post("solve", Pace.SLOW, POSITION + "distance each noBook " + BUDGET, SolveRoutes::solve),
                 post("proof", Pace.SLOW, POSITION + BUDGET, SolveRoutes::proof),
                 post("move", Pace.SLOW, POSITION + "agent seed " + BUDGET, PlayRoutes::move),
-                post("analysis", Pace.SLOW, POSITION + BUDGET, PlayRoutes::analysis),
-                post("review", Pace.SLOW, POSITION + "time memory", PlayRoutes::review),
+                post("analysis", Pace.STREAMED, POSITION + BUDGET, PlayRoutes::analysis),
+                post("review", Pace.STREAMED, POSITION + "time memory", PlayRoutes::review),
                 new Route("atlas", Pace.QUICK, List.of(), CountingRoutes::atlas),
                 post("ask", Pace.SLOW, POSITION + "formula count nnf latex " + BUDGET, LogicRoutes::ask),
                 post("odds", Pace.SLOW, "game samples seed time memory", CountingRoutes::odds),
@@ -45,9 +47,9 @@ record Route(String name, Pace pace, List<String> fields, Work work) {
                         Pace.SLOW,
                         "game final ply noThreats distinct sample seed label time memory",
                         DatasetRoutes::dataset),
-                post("mine", Pace.SLOW, "table base64 learner class seed", MiningRoutes::mine),
-                post("train", Pace.SLOW, "game algo games seed time memory", lessons::train),
-                post("learned", Pace.SLOW, POSITION + "model sims seed time", lessons::move));
+                post("mine", Pace.SLOW, "table base64 learner class seed time", MiningRoutes::mine),
+                post("train", Pace.STREAMED, "game algo games seed time memory", training::train),
+                post("learned", Pace.SLOW, POSITION + "model sims seed time", training::move));
     }
 
     private static Route post(String name, Pace pace, String fields, Work work) {

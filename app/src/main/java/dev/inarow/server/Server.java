@@ -9,8 +9,7 @@ import io.javalin.http.HandlerType;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** Serves the page and the API. */
@@ -21,19 +20,17 @@ public final class Server implements AutoCloseable {
                     + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
     private final Javalin javalin;
-    private final OriginGuard doorkeeper;
-    private final Map<Route.Pace, RequestLimiter> lanes = Map.of(
-            Route.Pace.QUICK,
-            new RequestLimiter(4, 96),
-            Route.Pace.SLOW,
-            new RequestLimiter(Math.max(3, Budget.standard().threads()), 16));
+    private final OriginGuard originGuard;
+    private final RequestLimiter quickRequests = new RequestLimiter(4, 96);
+    private final RequestLimiter slowRequests =
+            new RequestLimiter(Math.max(3, Budget.standard().threads()), 16);
     private final String host;
     private final Consumer<RuntimeException> faults;
 
     private Server(String host, List<String> otherNames, Consumer<RuntimeException> faults) {
         this.host = host;
         this.faults = faults;
-        doorkeeper = new OriginGuard(host, otherNames);
+        originGuard = new OriginGuard(host, otherNames);
         List<Route> routes = Route.all();
         javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
@@ -80,12 +77,17 @@ public final class Server implements AutoCloseable {
         return "http://" + (shown.contains(":") ? "[" + shown + "]" : shown) + ":" + javalin.port() + "/";
     }
 
+    /** Counts the slow requests that work or wait. */
+    int searches() {
+        return slowRequests.load();
+    }
+
     private void admit(Context context) {
         context.header("Content-Security-Policy", POLICY)
                 .header("X-Content-Type-Options", "nosniff")
                 .header("Referrer-Policy", "same-origin")
                 .header("Cache-Control", "no-cache");
-        doorkeeper.check(context.header("Host"), context.header("Origin"));
+        originGuard.check(context.header("Host"), context.header("Origin"));
     }
 
     private static void send(Context context, String name) throws IOException {
@@ -94,11 +96,22 @@ public final class Server implements AutoCloseable {
     }
 
     private void answer(Route route, Context context) throws IOException {
-        Reply reply = new Reply(context);
+        Reply reply = new Reply(context, route.pace() == Route.Pace.STREAMED);
         try {
             Request request = Request.read(route.takesBody() ? bodyOf(context) : new byte[] {'{', '}'}, route.fields());
-            Objects.requireNonNull(lanes.get(request.isBulky() ? Route.Pace.SLOW : route.pace()))
-                    .run(desk -> route.work().answer(request, desk, reply));
+            // Telling whether a request is bulky sets its game up, so even that waits for its turn.
+            AtomicBoolean isSlow = new AtomicBoolean(route.pace() != Route.Pace.QUICK);
+            if (!isSlow.get()) {
+                quickRequests.run(reply.monitor(), solvers -> {
+                    isSlow.set(request.isBulky());
+                    if (!isSlow.get()) {
+                        route.work().answer(request, solvers, reply);
+                    }
+                });
+            }
+            if (isSlow.get()) {
+                slowRequests.run(reply.monitor(), solvers -> route.work().answer(request, solvers, reply));
+            }
         } catch (InputException mistake) {
             reply.refuse(new Refusal(400, String.valueOf(mistake.getMessage())));
         } catch (Refusal refusal) {

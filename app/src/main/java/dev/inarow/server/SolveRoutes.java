@@ -15,7 +15,7 @@ import java.util.Set;
 final class SolveRoutes {
     private SolveRoutes() {}
 
-    static void solve(Request request, SolverCache desk, Reply reply) {
+    static void solve(Request request, SolverCache solvers, Reply reply) {
         Game game = request.game();
         Set<Detail> details = EnumSet.noneOf(Detail.class);
         if (request.flag("distance")) {
@@ -25,11 +25,11 @@ final class SolveRoutes {
             details.add(Detail.EACH_MOVE);
         }
         Position position = request.position(game);
-        Solver solver = desk.solver(game, request.budget(), request.flag("noBook"));
+        Solver solver = solvers.solver(game, request.budget(), request.flag("noBook"));
         reply.send(new SolutionReport(solver.solve(position, details, request.budget(), reply.monitor()), details));
     }
 
-    static void proof(Request request, SolverCache desk, Reply reply) {
+    static void proof(Request request, SolverCache solvers, Reply reply) {
         Game game = request.game();
         Position position = request.position(game);
         Monitor deadline = new BudgetMeter(request.budget(), reply.monitor()).asMonitor();

@@ -74,7 +74,7 @@ final class CommandsTest {
             book tictactoe --ply 1 --out no/such/dir  # Cannot write no/such/dir
             book tictactoe --ply 1 --out -            # needs a file name
             book tictactoe --ply 1 --out /dev/null/x  # Cannot write
-            book tictactoe --ply 1 --out src          # exists and is not a book
+            book tictactoe --ply 1 --out src          # src is a folder
             solve tictactoe --book b --no-book        # contradict
             solve gomoku --proof pom.xml              # exists and is not a proof
             solve gomoku --proof no/such/p            # Cannot write no/such/p
@@ -84,7 +84,7 @@ final class CommandsTest {
             odds tictactoe --x-at-least 60            # not a share such as 0.6
             odds tictactoe --agents random clever     # no agent 'clever'
             dataset tictactoe --ply 10                # from 0 to 9
-            dataset tictactoe --out src               # not a plain file
+            dataset tictactoe --out src               # src is a folder
             dataset cube:27,3 --distinct              # too many symmetries
             dataset connect4 --final --memory 1m --format uci # do not fit in the memory
             bench tictactoe                           # Did you mean bench mcts tictactoe or bench playouts tictactoe?

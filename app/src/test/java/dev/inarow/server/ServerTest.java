@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.inarow.cli.Run;
+import dev.inarow.job.Monitor;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -253,12 +254,12 @@ final class ServerTest {
 
     @Test
     void aFullLaneRefusesAndThenRecovers() throws Exception {
-        RequestLimiter lane = new RequestLimiter(1, 0);
+        RequestLimiter limiter = new RequestLimiter(1, 0);
         CountDownLatch working = new CountDownLatch(1);
         CompletableFuture<Void> release = new CompletableFuture<>();
         CompletableFuture<Void> first = CompletableFuture.runAsync(() -> {
             try {
-                lane.run(desk -> {
+                limiter.run(Monitor.NONE, solvers -> {
                     working.countDown();
                     release.join();
                 });
@@ -267,13 +268,13 @@ final class ServerTest {
             }
         });
         working.await();
-        assertThatThrownBy(() -> lane.run(desk -> {}))
+        assertThatThrownBy(() -> limiter.run(Monitor.NONE, solvers -> {}))
                 .isInstanceOfSatisfying(
                         Refusal.class, refusal -> assertThat(refusal.status).isEqualTo(429));
         release.complete(null);
         first.join();
         List<SolverCache> used = new ArrayList<>();
-        lane.run(used::add);
+        limiter.run(Monitor.NONE, used::add);
         assertThat(used).hasSize(1);
     }
 
