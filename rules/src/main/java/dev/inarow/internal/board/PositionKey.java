@@ -4,13 +4,18 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * An exact key for a board's position that is the same for all its symmetric twins.
+ * An exact key for a board's position that is the same for all its images under symmetry: a canonical key.
  *
- * <p>A key holds two bits for each cell and then for each mark, so it is the whole position and cannot collide. One is
- * kept up to date for every symmetry, and the least stands for all. Play and undo through this class to keep it so.
+ * <p>A key holds two bits for each cell and then for each mark, so it is the whole position and cannot collide. The
+ * position's image under each symmetry is updated with every move, and the least image is the key. So play and undo
+ * through this class, and not on the board.
  */
 public final class PositionKey {
-    private static final int PER_WORD_BITS = 5;
+    /** A word holds 2^5 places of two bits. */
+    private static final int LOG_PLACES_PER_WORD = 5;
+
+    /** From this length on, the JDK's vectorised comparison is worth its set-up. */
+    private static final int MIN_WORDS_TO_VECTORISE = 16;
 
     private final Board board;
     private final int[][] symmetries;
@@ -120,6 +125,9 @@ public final class PositionKey {
     }
 
     private boolean precedes(int image, int other) {
+        if (words >= MIN_WORDS_TO_VECTORISE) {
+            return Arrays.compare(images, image, image + words, images, other, other + words) < 0;
+        }
         for (int word = 0; word < words; word++) {
             if (images[image + word] != images[other + word]) {
                 return images[image + word] < images[other + word];
@@ -153,6 +161,6 @@ public final class PositionKey {
 
     private void toggle(int symmetry, int place, int bits) {
         // A shift counts modulo the length of a word.
-        images[symmetry * words + (place >> PER_WORD_BITS)] ^= (long) bits << (2 * place);
+        images[symmetry * words + (place >> LOG_PLACES_PER_WORD)] ^= (long) bits << (2 * place);
     }
 }
