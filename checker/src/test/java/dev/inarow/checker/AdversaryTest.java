@@ -9,10 +9,12 @@ import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever steps the checker accepts, in whatever order, their claims and their zones must be true. */
+@Tag("slow")
 final class AdversaryTest {
     private static final int ROUNDS = Integer.getInteger("inarow.adversary.rounds", 300);
     private static final long SEED = Long.getLong("inarow.adversary.seed", 1);
