@@ -34,12 +34,15 @@ module dev.inarow.engine {
             dev.inarow.logic,
             dev.inarow.mining;
     exports dev.inarow.internal.heuristic.playout to
+            dev.inarow.census,
             dev.inarow.lab;
     exports dev.inarow.internal.solver.core to
             dev.inarow.census,
             dev.inarow.lab,
             dev.inarow.logic;
     exports dev.inarow.internal.solver.selection to
+            dev.inarow.census,
+            dev.inarow.lab,
             dev.inarow.logic;
     exports dev.inarow.internal.arena.agents to
             dev.inarow.lab;

@@ -26,7 +26,9 @@ module dev.inarow.rules {
     exports dev.inarow.internal.hash to
             dev.inarow.engine,
             dev.inarow.census,
-            dev.inarow.logic;
+            dev.inarow.lab,
+            dev.inarow.logic,
+            dev.inarow.mining;
     exports dev.inarow.internal.notation to
             dev.inarow.engine,
             dev.inarow.census,
