@@ -5,12 +5,14 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Some weights and their descent, by Adam. A row may share <em>traits</em> with others: it is then its own part plus a
- * row for each trait, so what is learned of a common row carries over to the rare ones.
+ * One layer's weights, and their training by the Adam optimiser. A row of weights may share <em>factors</em> with
+ * others (feature factorisation): it is then its own part plus a row for each factor, so what is learned of a common
+ * row carries over to the rare ones.
  */
 final class AdamLayer {
     private static final float BETA_1 = 0.9f;
     private static final float BETA_2 = 0.999f;
+    /** The factors' learning rate, as a share of the rows' own. */
     private static final float FACTOR_SHARE = 0.3f;
 
     /** Keeps a row that is seldom seen from taking large steps. */
@@ -24,7 +26,7 @@ final class AdamLayer {
     private final int[][] factors;
     private final float[] factorGradient;
 
-    // The rows' own parts first, then the traits.
+    // Adam's moving averages of the gradient and of its square: for the rows' own parts, and then for the factors.
     private final float[] means;
     private final float[] squares;
 
@@ -76,6 +78,9 @@ final class AdamLayer {
         Arrays.fill(gradient, 0);
     }
 
+    /**
+     * Updates the moving averages from index {@code first} on, and replaces each gradient by the change to its weight.
+     */
     private void toChanges(float[] gradients, int first, float size) {
         for (int i = 0; i < gradients.length; i++) {
             // The tiny term keeps a mean that only fades away from the slow denormal numbers.

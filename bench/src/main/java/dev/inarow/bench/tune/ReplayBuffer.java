@@ -23,9 +23,9 @@ import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Turns games into lessons, and keeps those of the latest games. */
+/** Turns games of self-play into training examples, and keeps those of the latest games. */
 final class ReplayBuffer {
-    /** How much of a position's target comes from the searches after it, and not from its own. */
+    /** As in TD(lambda): how much of a position's target comes from the searches after it, and not from its own. */
     private static final double LAMBDA = 0.7;
 
     private final Function<Rules, NnuePosition> newPosition;
@@ -41,7 +41,9 @@ final class ReplayBuffer {
         newPosition = featureSet.load(featureSet.blank());
     }
 
-    /** Turns the game by a random symmetry first, as not every engine's features are blind to those. */
+    /**
+     * Adds a game and returns its examples. It is turned by a random symmetry, as not all features are blind to those.
+     */
     List<TrainingExample> add(SelfPlayGame game) {
         NnuePosition position =
                 positions.computeIfAbsent(game.spec(), spec -> newPosition.apply(SpecReader.read(spec)));

@@ -22,7 +22,10 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** One thread of an engine playing itself. Random openings and a few random moves show it positions that it would avoid. */
+/**
+ * One thread of an engine playing itself, to make training data. Random openings and a few random moves show it
+ * positions that it would otherwise avoid.
+ */
 final class SelfPlay {
     private static final int MAX_OPENING_PLIES = 10;
     private static final int MAX_PLIES = 140;

@@ -8,12 +8,15 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.SplittableRandom;
 
-/** Fits {@link NnueWeights} to lessons by cross-entropy: the network to the results, and the policy to the best moves. */
+/**
+ * Fits {@link NnueWeights} to training examples by minibatch gradient descent on the cross-entropy: the value network
+ * to the expected results, and the policy to the best moves.
+ */
 final class Trainer {
     private static final int BATCH = 1024;
     private static final int UNITS = NnueWeights.HIDDEN_UNITS;
 
-    /** The policy has few weights and costs much, so it sees only one lesson in so many. */
+    /** The policy has few weights and costs much, so it learns from only one example in so many. */
     private static final int EXAMPLES_PER_POLICY = 4;
 
     private final NnueWeights weights;
@@ -24,7 +27,8 @@ final class Trainer {
     private final SplittableRandom random;
     private final int width;
 
-    // Of the last lesson: both sums, and then a 1 for the bias; the hidden units likewise; and each move's odds.
+    // The last example's forward pass: both accumulators, clipped and with a 1 for the bias; the hidden units likewise;
+    // and each move's odds.
     private final float[] sums;
     private final float[] inputs;
     private final float[] inputGradients;
@@ -34,7 +38,7 @@ final class Trainer {
     Trainer(FeatureSet featureSet, NnueWeights weights, long seed) {
         this.weights = weights;
         width = weights.width();
-        // The limits keep the packed sums of Network from overflowing.
+        // The limits keep the packed accumulators of Nnue from overflowing.
         rows = new AdamLayer(weights.rows(), width, 8, featureSet::factors);
         hidden = new AdamLayer(weights.hidden(), 1, 4, row -> new int[0]);
         output = new AdamLayer(weights.output(), 1, 8, row -> new int[0]);
@@ -66,7 +70,7 @@ final class Trainer {
         return weights;
     }
 
-    /** The step size falls to nothing over the batches. */
+    /** Trains on random batches of the examples. The learning rate falls in a straight line to zero. */
     void learn(List<TrainingExample> examples, int batches, double rate) {
         for (int batch = 0; batch < batches; batch++) {
             for (int i = 0; i < BATCH; i++) {
@@ -95,7 +99,7 @@ final class Trainer {
         return String.format(Locale.ROOT, "value error %.4f, policy loss %.3f", Math.sqrt(value), moves);
     }
 
-    /** Returns the result that the network expects. */
+    /** Runs the forward pass, and returns the result that the network expects, from 0 to 1. */
     double predict(TrainingExample example) {
         Arrays.fill(sums, 0);
         sum(example.mover(), 0);
@@ -134,6 +138,7 @@ final class Trainer {
         }
     }
 
+    /** Backpropagates the error of the last {@link #predict} into the gradients. */
     private void learnValue(TrainingExample example, float error) {
         Arrays.fill(inputGradients, 0);
         for (int unit = 0; unit <= UNITS; unit++) {

@@ -12,13 +12,16 @@ import dev.inarow.internal.heuristic.pvs.PruningParameters;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 
 /**
- * Six in a row with two stones a turn. A threat is a line that lacks at most two. A turn whose threats take two blocks
- * leaves the opponent nothing else to do, and one whose threats take three wins.
+ * The engine's knowledge of Connect6: six in a row, with two stones a turn. A <em>threat</em> is a line that lacks at
+ * most two stones, since one turn can fill it. What counts is how many stones it takes to block all of a side's
+ * threats: two leave the opponent nothing else to do with its turn, and three win.
  */
 final class Connect6Position extends PatternPosition {
     private static final PruningParameters PRUNING = new PruningParameters(200, 0.5, 0.3, 5, 200, 0);
     static final int LINE_LENGTH = 6;
+    /** The threat-space search gets this many nodes, doubled for each ply of depth left. */
     private static final int NODES_AT_HORIZON = 8;
+
     private static final int MAX_DOUBLINGS = 8;
 
     private final Connect6Threats threats;
@@ -44,7 +47,7 @@ final class Connect6Position extends PatternPosition {
                 : HeuristicScore.NONE;
     }
 
-    /** Returns the power of the places where the mover wins in this turn, or 0. */
+    /** Returns the flag of the places on which the mover wins in this turn, or 0 if there are none. */
     private int winningFlag() {
         if (board.count(toMove(), CellPatterns.MAKES_LINE) > 0) {
             return CellPatterns.MAKES_LINE;
@@ -57,6 +60,7 @@ final class Connect6Position extends PatternPosition {
         return board.count(Board.opponent(toMove()), CellPatterns.NEARLY_WINS) > 0;
     }
 
+    /** Returns the threats that the mover faces. */
     private Connect6Threats threats() {
         return threats.of(Board.opponent(toMove()));
     }
@@ -74,7 +78,7 @@ final class Connect6Position extends PatternPosition {
         return threatSearch().run(1 + depth / 2, NODES_AT_HORIZON << Math.min(depth, MAX_DOUBLINGS), counter);
     }
 
-    /** The stones of a turn can come in either order, so the blocks come first. */
+    /** The stones of a turn can come in either order, so if a block is needed only blocks are listed. */
     @Override
     public void listMoves(MoveList list) {
         if (winningFlag() != 0) {
@@ -92,7 +96,7 @@ final class Connect6Position extends PatternPosition {
         }
     }
 
-    /** A first stone may make a four or an open three. The second must bring the blocks needed to two. */
+    /** A turn's first stone may make a four or an open three. The second must bring the blocks needed to two. */
     @Override
     protected void listThreats(MoveList list, int previous, boolean withThrees) {
         int side = toMove();

@@ -6,18 +6,29 @@ import dev.inarow.internal.heuristic.pattern.LinePatterns;
 import dev.inarow.internal.heuristic.pattern.PatternBoard;
 import java.util.Arrays;
 
-/** One side's lines in Connect6 that lack at most two stones, each as the pair of its empty places. */
+/**
+ * One side's threats in Connect6, and whether one turn can block them all. A threat is a line that lacks at most two
+ * stones, and is kept as the pair of its empty places (the same place twice if it lacks one). A stone on either blocks
+ * it, so the question is whether two places hit every pair:
+ *
+ * <pre>
+ *   a b X X X X c d     The threats are (a, b), (b, c) and (c, d). Stones on b and d hit all three; no one stone does.
+ * </pre>
+ */
 final class Connect6Threats {
     private static final int NO_PLACE = -1;
 
     private final PatternBoard board;
     private final int length;
+    /** The empty places that are in some threat. */
     private final int[] places;
+    /** The threats, two places each. */
     private int[] pairs = new int[64];
+
     private int placeCount;
     private int pairsEnd;
 
-    // What they were last gathered for.
+    // The position and the side whose threats these are, so that they are gathered only once.
     private long hash;
     private int owner;
 
@@ -27,7 +38,7 @@ final class Connect6Threats {
         places = new int[board.padded.placeOfCell.length];
     }
 
-    /** Turns to the threats of {@code side} on the board as it is now. */
+    /** Brings this object up to date with the threats of {@code side} on the board as it is now, and returns it. */
     Connect6Threats of(int side) {
         if (side != owner || board.hash() != hash) {
             owner = side;
@@ -54,7 +65,7 @@ final class Connect6Threats {
         }
     }
 
-    /** Takes the lines whose first empty place this is, so that each is taken once. */
+    /** Adds the threats along one direction whose first empty place this is, so that each is added once. */
     private void gatherLines(int place, int step) {
         for (int before = 0;
                 before == 0 || (before < length && board.stoneAt(place - before * step) == owner);
@@ -82,12 +93,12 @@ final class Connect6Threats {
         return places[index];
     }
 
-    /** Tells whether so many stones, two at most, can stop them all. */
+    /** Tells whether so many stones, two at most, can block every threat. */
     boolean canBlock(int stones) {
         return pairsEnd == 0 || (stones > 0 && (canBlockWith(pairs[0], stones) || canBlockWith(pairs[1], stones)));
     }
 
-    /** The same, with one of the stones on this place. */
+    /** Tells whether so many stones can block every threat, if one of them is on this place. */
     boolean canBlockWith(int place, int stones) {
         int missed = firstMissed(place, NO_PLACE);
         return missed == pairsEnd
@@ -96,6 +107,7 @@ final class Connect6Threats {
                                 || firstMissed(place, pairs[missed + 1]) == pairsEnd));
     }
 
+    /** Returns the index of the first threat that neither place blocks, or {@link #pairsEnd}. */
     private int firstMissed(int first, int second) {
         int at = 0;
         while (at < pairsEnd

@@ -12,7 +12,19 @@ import dev.inarow.internal.heuristic.pvs.MoveList;
 import dev.inarow.internal.heuristic.pvs.PruningParameters;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 
-/** Five in a row, exact or not. A four must be blocked, and an open three blocked or answered with fours. */
+/**
+ * The engine's knowledge of Gomoku: five in a row, with or without the exact rule. Most of it is about threats:
+ *
+ * <pre>
+ *   O X X X X .     a four, which must be blocked at once
+ *   . X X X X .     an open four, which cannot be blocked and so wins
+ *   . . X X X .     an open three, which must be blocked or answered with fours, or it becomes an open four
+ * </pre>
+ *
+ * <p>So a side that faces a threat has only a few moves listed, some wins are known without search, and
+ * {@link #forcedWin} looks for a victory by continuous fours (VCF) and, with much depth left, by continuous threats of
+ * both kinds (VCT).
+ */
 public final class GomokuPosition extends PatternPosition {
     private static final PruningParameters PRUNING = new PruningParameters(200, 0.5, 0.45, 4, 140, 0);
     static final int LINE_LENGTH = 5;
@@ -42,7 +54,7 @@ public final class GomokuPosition extends PatternPosition {
         if (board.count(side, CellPatterns.MAKES_FORK) > 0) {
             return HeuristicScore.winIn(3);
         }
-        // Only a four could get in the way of a double threat.
+        // A double three or a four-three wins, unless the other side can interrupt it with a four of its own.
         boolean unstoppable =
                 board.count(side, CellPatterns.NEARLY_WINS) > 0 && board.count(other, CellPatterns.MAKES_FOUR) == 0;
         return unstoppable ? HeuristicScore.winIn(5) : HeuristicScore.NONE;
@@ -80,7 +92,11 @@ public final class GomokuPosition extends PatternPosition {
         }
     }
 
-    /** A block must take the fork, or spoil one of its fours; and then it is where the opponent could make that four too. */
+    /**
+     * Lists the answers to an open three, which threatens to play on {@code fork}: the mover's own fours, that place
+     * itself, and the places that spoil one of the fours it would make. Those are where the opponent could make the
+     * same four.
+     */
     private void listDefences(MoveList list, int fork) {
         int side = toMove();
         int other = Board.opponent(side);
@@ -106,7 +122,10 @@ public final class GomokuPosition extends PatternPosition {
         }
     }
 
-    /** An attack must follow on from the one before, since the order of unrelated ones would not matter. */
+    /**
+     * Lists only threats in line with the previous one, as threat-space search does: the order of unrelated threats
+     * would not matter, and trying every order is what makes a plain search slow.
+     */
     @Override
     protected void listThreats(MoveList list, int previous, boolean withThrees) {
         int side = toMove();

@@ -10,8 +10,11 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
 import java.util.Arrays;
 
 /**
- * Looks for a win at Gomoku by fours and open threes. Each attack costs the more, the less the policy likes it, and each
- * round allows a line of play a higher cost. So what it finds first is short and natural, and has a small proof.
+ * Looks for a victory by continuous threats (VCT) at Gomoku: a win in which every move makes a four or an open three.
+ * It serves the prover, which then proves what was found, and so wants the win with the smallest proof.
+ *
+ * <p>It deepens by cost rather than by plies. Each threat has a cost, the higher the less the policy likes it, and each
+ * round gives a variation a larger <em>allowance</em> to spend. So the first win that it finds is short and natural.
  */
 public final class VctSearch {
     private static final int MAX_PLIES = 80;
@@ -20,14 +23,17 @@ public final class VctSearch {
 
     private static final int COST_OF_THREE = 256;
     private static final int COST_OF_FOUR = 96;
+    /** A threat also costs this share of the gap between its priority and the best threat's. */
     private static final int PERCENT_OF_PRIORITY_GAP = 70;
+
     private static final int FIRST_ALLOWANCE = 512;
     private static final int STEP = 256;
 
-    /** A position that the network rates lower than this needs the more allowance left to be looked at. */
+    /** A position that the network rates below this is searched only if the allowance left covers the gap. */
     private static final int PROMISING_SCORE = 600;
 
-    // An entry has the top of the hash, and then this flag with a move, or else the allowance that was not enough.
+    // An entry of the transposition table has the top of the hash, and then either this flag and the winning move, or
+    // the allowance that was not enough.
     private static final long WON = 1 << 16;
     private static final long CHECK_MASK = -WON << 1;
     private static final int ANY_ALLOWANCE = (int) WON - 1;
@@ -37,11 +43,15 @@ public final class VctSearch {
     private final MoveList[] lists = new MoveList[MAX_PLIES + 1];
     private final long[] table = new long[1 << TABLE_BITS];
 
-    /** What won after the same attacks and the same last block. The defender's other stones seldom change that. */
+    /**
+     * Killer moves: what won after the same threats and the same last block. The defender's other stones seldom matter.
+     */
     private final int[] killers = new int[1 << KILLER_BITS];
 
     private int nodesLeft;
+    /** Whether some variation ran out of allowance, so that another round could find more. */
     private boolean cutShort;
+
     private int firstMove;
 
     public VctSearch(GomokuPosition position) {
@@ -50,7 +60,11 @@ public final class VctSearch {
         Arrays.setAll(lists, height -> new MoveList());
     }
 
-    /** Returns the first move of a win for the side to move, or {@link Board#NONE}. {@code attacks} is a hash of its stones. */
+    /**
+     * Returns the first move of a win for the side to move, or {@link Board#NONE}.
+     *
+     * @param attacks the Zobrist hash of that side's stones alone
+     */
     public int find(long attacks, int nodes, NodeCounter counter) {
         nodesLeft = nodes;
         cutShort = true;

@@ -6,12 +6,14 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * What one tree knows of a move, or several together.
+ * What the simulations found out about one move, in one tree or summed over the trees of several threads.
  *
+ * @param choice the move, as its index among the playout's choices
+ * @param halfPoints the mover's total: 2 for each simulation won and 1 for each drawn
  * @param proven the result under perfect play, or {@link Board#PENDING}
  */
 public record MoveStatistics(int choice, long visits, long halfPoints, int proven) {
-    /** A proven win, or else the most visited of the moves that are not proven to lose. */
+    /** Picks the move to play: a proven win, or else the most visited of the moves that are not proven to lose. */
     public static MoveStatistics best(List<MoveStatistics> moves, int mover) {
         return Collections.max(
                 moves,
@@ -26,6 +28,7 @@ public record MoveStatistics(int choice, long visits, long halfPoints, int prove
                 choice, visits + other.visits, halfPoints + other.halfPoints, Math.max(proven, other.proven));
     }
 
+    /** Returns the mover's average result, from 0 to 1. */
     public double mean() {
         return visits == 0 ? 0.5 : halfPoints / (2.0 * visits);
     }

@@ -15,20 +15,35 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
- * One thread's tree search. A simulation descends by the upper confidence bound to a node that it has not seen, and
- * plays on from there at random. With proofs, a node is won once a move wins, and settled once all its moves are.
+ * Monte Carlo tree search with the UCT rule (upper confidence bounds applied to trees), for one thread. It needs no
+ * knowledge of the game. Each simulation has four steps:
+ *
+ * <ol>
+ * <li>Selection: from the root, take the child with the highest {@code mean + c * sqrt(ln(parent's visits) / visits)},
+ *     which weighs how well a move has done against how little it has been tried.
+ * <li>Expansion: give a leaf its children, if it has been visited before.
+ * <li>Playout: finish the game with random moves.
+ * <li>Backpropagation: add the result to every node on the path.
+ * </ol>
+ *
+ * <p>With {@code proves} it is an MCTS-Solver, which also backs up exact results by minimax: a node is proven as soon
+ * as one move is proven to win, or once all its moves are proven. A move that is proven to lose is not selected again.
  */
 public final class Uct {
+    /** The {@code c} of the UCT rule, for results from 0 to 1. */
     private static final float EXPLORATION = 0.7f;
+
     private static final int SIMULATIONS_WHEN_MEASURED = 10_000;
 
-    /** Visits are ints, and so are twice as many half points. */
+    /** Keeps the half points, of which a visit adds up to two, within an int. */
     private static final int MAX_VISITS = 1 << 30;
 
     private final Rules rules;
     private final boolean proves;
     private final UctTree nodes;
+    /** The nodes of the current simulation, by depth. */
     private final int[] path;
+
     private Playout playout;
     private MoveSequence rootMoves = MoveSequence.EMPTY_BOARD;
 
@@ -41,7 +56,7 @@ public final class Uct {
         playout = Playout.from(rules.newBoard());
     }
 
-    /** Measures plain searches from the start, each on a new tree. */
+    /** Measures the simulations a second of plain UCT from the empty board, starting a new tree at fixed intervals. */
     public static PlayoutRate rate(Rules rules, long seed, Duration time, long games, BudgetMeter meter) {
         Uct search = new Uct(rules, Budget.standard().memory(), false);
         ToIntFunction<FastRandom> game = random -> {
@@ -53,7 +68,7 @@ public final class Uct {
         return PlayoutRate.measure(search.playout, game, seed, time, games, meter);
     }
 
-    /** Turns to this position. If it follows from the last one, its part of the tree is kept. */
+    /** Makes this position the root. If it follows from the last root, its subtree is kept (tree reuse). */
     public void setUp(MoveSequence moves) {
         int known = rootMoves.length();
         if (!moves.startsWith(rootMoves)) {
@@ -80,11 +95,12 @@ public final class Uct {
         }
     }
 
+    /** Tells whether the root is proven, or has as many visits as can be counted. */
     public boolean isDone() {
         return nodes.proven[UctTree.ROOT] != Board.PENDING || nodes.visits[UctTree.ROOT] >= MAX_VISITS - 1;
     }
 
-    /** Returns how the simulated game ended. */
+    /** Runs one simulation, and returns how its game ended as a {@link Board} status. */
     public int simulate(FastRandom random) {
         playout.reset();
         int depth = 0;
@@ -106,12 +122,15 @@ public final class Uct {
         return status;
     }
 
-    /** A node gets its children at its second visit, since most never have one. */
+    /** Expands the node if that is due. It is at its second visit, since most nodes never get one. */
     private boolean hasChildren(int node) {
         return nodes.children[node] > 0
                 || ((node == UctTree.ROOT || nodes.visits[node] > 0) && nodes.expand(node, playout.choices()));
     }
 
+    /**
+     * Returns a random unvisited child while there is one, and then the child with the highest upper confidence bound.
+     */
     private int select(int node, FastRandom random) {
         int first = nodes.firstChild[node];
         int count = nodes.children[node];
@@ -150,6 +169,7 @@ public final class Uct {
         }
     }
 
+    /** Marks the last node of the path as proven, and then each ancestor that this decides. */
     private void backUpProof(int depth, int result) {
         int status = result;
         for (int i = depth; i > 0 && status != Board.PENDING; i--) {
@@ -190,7 +210,7 @@ public final class Uct {
                 .toList();
     }
 
-    /** Returns this move, and then the best of each position for as long as the tree has an opinion. */
+    /** Returns the cells of this move and of the best move at each node below, as far as all moves have been tried. */
     public List<Integer> principalVariation(int firstChoice) {
         playout.reset();
         List<Integer> line = new ArrayList<>();

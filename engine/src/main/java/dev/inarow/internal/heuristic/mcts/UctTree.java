@@ -4,13 +4,14 @@ import dev.inarow.internal.board.Board;
 import java.util.Arrays;
 
 /**
- * A tree in arrays, so that a node costs no allocation. Node 0 is the root. A node's children lie side by side, in the
- * order of the playout's choices. Its points are those of the side that moved into it.
+ * The nodes of a {@link Uct} search, in parallel arrays so that a node costs no allocation. A node is an index, and the
+ * root is 0. A node's children lie side by side, in the order of the playout's choices. Its points are those of the
+ * side that moved into it.
  */
 final class UctTree {
     static final int ROOT = 0;
 
-    /** Counting the copy that is made when the tree grows, or is cut down to a branch. */
+    /** The memory of a node, counting the copy that is made when the tree grows or is cut down to a subtree. */
     static final int BYTES_EACH = 2 * (6 * Integer.BYTES + 1);
 
     private static final int FIRST_SIZE = 1 << 10;
@@ -18,12 +19,13 @@ final class UctTree {
     int[] visits = {};
     int[] halfPoints = {};
 
-    /** 0 for a leaf. */
+    /** The index of a node's first child, or 0 for a leaf. */
     int[] firstChild = {};
 
+    /** The number of a node's children. */
     int[] children = {};
 
-    // What choosing a child needs of it: its mean result, and one over the root of its visits.
+    // The two terms of the UCT rule, kept so that selection need not divide: the mean result, and 1 / sqrt(visits).
     float[] means = {};
     float[] uncertainties = {};
 
@@ -43,7 +45,7 @@ final class UctTree {
         append(1);
     }
 
-    /** Returns false if there is no room. */
+    /** Gives a leaf {@code count} children, or returns false if the tree is full. */
     boolean expand(int node, int count) {
         if (count > capacity - size) {
             return false;
@@ -80,8 +82,8 @@ final class UctTree {
     }
 
     /**
-     * Keeps only the branch under this node, in place. Children always lie after their parent, so one pass from the front
-     * meets each family after it has learned where the parent went.
+     * Makes this node the root, and moves its subtree to the front of the arrays. Children always lie after their
+     * parent, so one pass from the front meets each group of siblings after it has learned where their parent went.
      */
     void keepBranch(int node) {
         int[] newParent = new int[size];

@@ -1,4 +1,4 @@
-/** Monte Carlo tree search. Not API. */
+/** Monte Carlo tree search (UCT, and MCTS-Solver), which plays any game from its rules alone. Not API. */
 @NullMarked
 package dev.inarow.internal.heuristic.mcts;
 

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
-/** Makes fields with the weights that ship in the jar, which are read once. */
+/** Makes positions that evaluate with the weights in the jar. Each network is read once, and then shared. */
 public final class BundledWeights {
     private static final Map<String, Function<Rules, NnuePosition>> LOADED = new ConcurrentHashMap<>();
 

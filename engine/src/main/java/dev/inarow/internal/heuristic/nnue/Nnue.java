@@ -5,8 +5,20 @@ import dev.inarow.internal.heuristic.pvs.MoveList;
 import java.util.Arrays;
 
 /**
- * {@link NnueWeights} in whole numbers, packed so that one addition of longs adds four inputs, and one multiplication
- * serves two hidden units. That needs no vector instructions, which Java 17 uses only on long loops. Immutable.
+ * An efficiently updatable neural network (NNUE), which evaluates positions with {@link NnueWeights} rounded to
+ * integers. Immutable.
+ *
+ * <p>The first layer is nearly all of the network, and its output is just the sum of one row of weights for each
+ * feature that is present. A position keeps that sum, the <em>accumulator</em>, for each side. A move changes few
+ * features, so it costs a few rows added and subtracted, and only the small later layers are computed afresh.
+ *
+ * <p>Java 17 uses vector instructions only on long loops, so the numbers are packed into longs (SIMD within a
+ * register). One addition then adds four inputs, and one multiplication serves two hidden units:
+ *
+ * <pre>
+ *   a word of an accumulator   | input 3 | input 2 | input 1 | input 0 |   four lanes of 16 bits
+ *   a word of hidden weights   |     for unit 1    |     for unit 0    |   two lanes of 32 bits
+ * </pre>
  */
 public final class Nnue {
     private static final int LANES = 4;
@@ -15,7 +27,9 @@ public final class Nnue {
     /** Makes every lane positive, so that none borrows from the next. */
     private static final long LANE_MIDDLES = 0x8000_8000_8000_8000L;
 
+    /** An input of 1.0 is this number in its lane. */
     private static final int INPUT_SCALE = 512;
+
     private static final int PAIRS = NnueWeights.HIDDEN_UNITS / 2;
 
     private final int words;
@@ -29,7 +43,7 @@ public final class Nnue {
         words = weights.width() / LANES;
         rows = new long[weights.features() * words];
         for (int i = 0; i < weights.rows().length; i++) {
-            // Halves round to even, or the errors of a bag would all lean one way.
+            // Halves round to even, or the errors of an accumulator's many rows would all lean one way.
             rows[i / LANES] += (long) Math.rint(weights.rows()[i] * INPUT_SCALE) << (i % LANES * LANE_BITS);
         }
         int inputs = 2 * weights.width() + 1;
@@ -48,15 +62,17 @@ public final class Nnue {
         return Math.round(weight * NnueWeights.SCALE);
     }
 
-    /** Returns how many longs a sum of rows takes. */
+    /** Returns how many longs one side's accumulator takes. */
     public int words() {
         return words;
     }
 
+    /** Returns what one feature of a move adds to its priority in a {@link MoveList}. */
     public int priority(int moveFeature) {
         return policy[moveFeature];
     }
 
+    /** Adds a feature to the accumulator that begins at {@code sums[at]}. */
     public void add(int feature, long[] sums, int at) {
         for (int word = 0; word < words; word++) {
             sums[at + word] += rows[feature * words + word];
@@ -64,8 +80,8 @@ public final class Nnue {
     }
 
     /**
-     * Takes features out of a sum and puts others in. Every {@code stride} ints from {@code start}, there is an old feature
-     * and then a new one, each in the 16 bits from {@code shift} on.
+     * Takes features out of the accumulator at {@code sums[at]} and puts others in. Every {@code stride} ints from
+     * {@code start}, {@code changes} has an old feature and then a new one, each in the 16 bits from {@code shift} on.
      */
     public void replaceAll(int[] changes, int start, int end, int stride, int shift, long[] sums, int at) {
         for (int word = 0; word < words; word += 4) {
@@ -88,10 +104,12 @@ public final class Nnue {
         }
     }
 
-    /** Judges a position from the mover's sum followed by the other side's, which it overwrites. */
+    /**
+     * Returns the {@link HeuristicScore} for the mover's accumulator followed by the other side's. It overwrites both.
+     */
     public int estimate(long[] sums) {
-        // Most inputs are clipped to 0. Each of the others gets a bit, in its own lane and as far from the top as its
-        // word.
+        // Most inputs are clipped to 0 and can be skipped. Each of the others gets a bit in "live": the bit's lane is
+        // the input's lane, and its distance from the top of that lane is the input's word.
         long live = 0;
         for (int word = 0; word < sums.length; word++) {
             sums[word] = clipped(sums[word]);
@@ -131,7 +149,9 @@ public final class Nnue {
         return HeuristicScore.clamp(logit * HeuristicScore.PER_LOGIT / NnueWeights.SCALE);
     }
 
-    /** Holds all four lanes between 0 and the clip at once. A lane's top bit says whether it has passed a limit. */
+    /**
+     * The clipped ReLU of all four lanes at once. After an offset, a lane's top bit says whether it is past a limit.
+     */
     private static long clipped(long sum) {
         long lanes = sum + LANE_MIDDLES;
         lanes &= belowTopBits(lanes);
@@ -140,11 +160,13 @@ public final class Nnue {
         return (lanes & ~tooHigh) | (ceilings & tooHigh);
     }
 
+    /** Returns a mask of the low 15 bits of each lane whose top bit is set. */
     private static long belowTopBits(long lanes) {
         long tops = lanes & LANE_MIDDLES;
         return tops - (tops >>> (LANE_BITS - 1));
     }
 
+    /** Adds the biases of two hidden units, applies the ReLU, and returns their part of the output. */
     private long weigh(long unbiased, int pair) {
         long twoUnits = unbiased + hidden[hidden.length - PAIRS + pair] * INPUT_SCALE;
         int low = (int) twoUnits;

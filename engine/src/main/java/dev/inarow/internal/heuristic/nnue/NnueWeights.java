@@ -9,21 +9,31 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * What an engine has learned, as real numbers. A position is two bags of features, one for each side. The rows of a bag
- * are summed and clipped; both sums, the mover's first, feed one hidden layer, and that gives the log-odds of winning.
- * A move's promise is the sum of its features' entries in the policy.
+ * The weights of an {@link Nnue} as real numbers, which is how they are trained, and their file format.
  *
+ * <pre>
+ *   the mover's features -- sum of rows --+
+ *                                         +-- clipped ReLU -- 16 hidden units, ReLU -- log-odds of winning
+ *   the other's features -- sum of rows --+
+ *
+ *   a move's features ----- sum of entries in the policy ----------------------------- the move's priority
+ * </pre>
+ *
+ * @param width the length of one side's accumulator
  * @param rows {@code width} numbers for each feature
  * @param hidden for each hidden unit, a weight for each input and then its bias
  * @param output a weight for each hidden unit and then the bias
+ * @param policy one logit for each feature of a move
  */
 @SuppressWarnings("ArrayRecordComponent") // Training changes them in place.
 public record NnueWeights(int width, float[] rows, float[] hidden, float[] output, float[] policy) {
     public static final int HIDDEN_UNITS = 16;
+    /** The clipped ReLU holds each input between 0 and this. */
     public static final int CLIP = 4;
+
     public static final StoredFile FORMAT = new StoredFile("weights", 1);
 
-    /** Stored numbers are 16-bit multiples of one over this. */
+    /** A file holds each weight times this, rounded to 16 bits. */
     static final int SCALE = 1024;
 
     public static NnueWeights zero(int width, int features, int moveFeatures) {

@@ -1,4 +1,4 @@
-/** The small networks with which the engines judge positions. Not API. */
+/** Evaluates positions and orders moves for the engines, with small efficiently updatable networks (NNUE). Not API. */
 @NullMarked
 package dev.inarow.internal.heuristic.nnue;
 

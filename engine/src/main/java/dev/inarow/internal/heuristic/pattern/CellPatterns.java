@@ -7,42 +7,55 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
- * A <em>cross</em> is the four shapes that a stone would make, in any order. Crosses are the features of the engines'
- * networks, and each has a set of <em>powers</em>, as bits, that the searches go by.
+ * Numbers the <em>cell patterns</em>, and says what each means. A cell pattern is the four {@link LinePatterns line
+ * patterns} that a stone on some cell would make, one for each direction, in any order:
+ *
+ * <pre>
+ *   . . X . .
+ *   . . X . .     A stone of X's on * makes an open three across, an open three upright,
+ *   X X * . .     and a lone stone on each diagonal. That cell pattern is Gomoku's "double three".
+ *   . . . . .
+ * </pre>
+ *
+ * <p>Cell patterns are the features of the engines' networks. Each also has <em>flags</em>, such as
+ * {@link #MAKES_FOUR}, by which the searches find threats. In Connect6, a "four" is four or five stones in a line of
+ * six. Immutable.
  */
 public final class CellPatterns {
     public static final int DIRECTIONS = 4;
     static final int PATTERN_BITS = 4;
 
-    /** Makes a line. */
+    /** Wins the game. */
     public static final int MAKES_LINE = 1;
 
-    /** Makes a threat: a four in either game. */
+    /** Makes a four: a line that one more turn can complete, and so a threat. */
     public static final int MAKES_FOUR = 1 << 1;
 
-    /** Makes threats that take two blocks: an open four, or two fours. */
+    /** Makes threats that take two stones to block: an open four, or two fours. */
     public static final int MAKES_FORK = 1 << 2;
 
-    /** In Gomoku, makes an open three and besides it another, or a four. In Connect6, makes a line but for one stone. */
+    /** In Gomoku, makes a double three or a four-three. In Connect6, makes a line but for one stone. */
     public static final int NEARLY_WINS = 1 << 3;
 
-    /** Makes an open three. */
+    /** Makes a three that one more stone turns into an open four. */
     public static final int MAKES_OPEN_THREE = 1 << 4;
 
     /** Makes a four and besides it a three of any kind, and so may lead to another four. */
     public static final int MAKES_FOUR_AND_THREE = 1 << 5;
 
-    /** The first so many powers are counted over the board, in a lane each of one long. */
+    /** A board counts the cells that have each of the first so many flags, in one 16-bit lane each of a long. */
     private static final int COUNTED_FLAGS = 4;
 
     private static final int LANE_BITS = 16;
     private static final Map<Integer, CellPatterns> CACHE = new ConcurrentHashMap<>();
 
-    /** By the four shapes in the order of the directions. Those with no own stone in reach are all cross 0. */
+    /** The cell pattern of four line patterns, 4 bits each. It is 0 where none is more than a lone stone. */
     final char[] ofLinePatterns = new char[1 << (DIRECTIONS * PATTERN_BITS)];
 
     final byte[] flags;
+    /** For each cell pattern, a 1 in the lane of each counted flag that it has. */
     final long[] flagCounts;
+    /** For each cell pattern, its line patterns, the strongest first. */
     private final List<int[]> members = new ArrayList<>();
 
     private CellPatterns(int stonesPerTurn) {
@@ -77,10 +90,12 @@ public final class CellPatterns {
         return CACHE.computeIfAbsent(stonesPerTurn, CellPatterns::new);
     }
 
+    /** Takes one direction's line pattern out of the four that are packed in an int. */
     public static int linePattern(int linePatterns, int direction) {
         return linePatterns >> (direction * PATTERN_BITS) & ((1 << PATTERN_BITS) - 1);
     }
 
+    /** Takes one flag's count out of a sum of {@link #flagCounts}. */
     public static int count(long counts, int flag) {
         return (char) (counts >>> (Integer.numberOfTrailingZeros(flag) * LANE_BITS));
     }
@@ -89,7 +104,7 @@ public final class CellPatterns {
         return flags.length;
     }
 
-    /** Numbers each of the cross's six pairs of shapes. */
+    /** Numbers each of the six pairs among a cell pattern's line patterns. They are its factors in training. */
     int[] pairs(int cellPattern) {
         int[] linePatterns = members.get(cellPattern);
         return IntStream.range(0, DIRECTIONS)
@@ -98,6 +113,7 @@ public final class CellPatterns {
                 .toArray();
     }
 
+    /** Bubble-sorts four packed line patterns, so that the strongest has the lowest bits. */
     private static int sorted(int linePatterns) {
         int sorted = linePatterns;
         for (int end = DIRECTIONS - 1; end > 0; end--) {

@@ -4,22 +4,35 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Says what a stone would make along one direction, from the cells on either side of it. A <em>key</em> holds those as
- * digits to base 3: 0 for empty, 1 for an own stone, and 2 for the opponent's or the edge.
+ * A table of <em>line patterns</em>: what a stone would make along one direction, given the cells on either side of it.
+ * Those cells are the digits of a <em>key</em> to base 3: 0 for empty, 1 for an own stone, and 2 for the opponent's or
+ * the edge. Patterns are numbered from the weakest. In Gomoku, with the new stone on *:
  *
- * <p>A shape <em>lacks</em> some stones for a line. It is a threat if one turn can supply them, and then it is
- * <em>open</em> if no one block stops it. Any other shape is open if a further stone makes an open one that lacks less.
- * Shapes are numbered from the weakest. In Gomoku they are: dead; two kinds of lone stone; a closed two and three kinds
- * of open two; a closed three and two kinds of open three; a closed four, an open four, and five.
+ * <pre>
+ *   0       dead: no room for five     . O . . * O . . .
+ *   1, 2    a lone stone               . . . . * . . . .
+ *   3       a closed two               . . O X * . . . .
+ *   4 to 6  an open two                . . . X * . . . .
+ *   7       a closed three             . O X X * . . . .
+ *   8, 9    an open three              . . X X * . . . .
+ *   10      a four                     O X X X * . . . .
+ *   11      an open four               . X X X * . . . .
+ *   12      five                       X X X X * . . . .
+ * </pre>
+ *
+ * <p>The table is worked out from the rules. A pattern <em>lacks</em> some stones for a line. If one turn can supply
+ * them it is a threat, and is <em>open</em> if no single block stops it. Any other pattern is open if a further stone
+ * makes an open one that lacks less. Connect6 has the same numbers up to 11, then 12 and 13 for five stones, and 14 for
+ * six. Immutable.
  */
 public final class LinePatterns {
     static final int OWN = 1;
     static final int BLOCKED = 2;
 
-    /** A line is this much longer than a turn, in both games. */
+    /** In both games, a line is this much longer than a turn. */
     static final int STONES_IN_A_THREAT = 4;
 
-    // The first shape that is two stones short of a threat, one stone short, and a threat.
+    // The number of the weakest two, three and four.
     static final int TWO = 3;
     static final int THREE = 7;
     public static final int FOUR = 10;
@@ -30,9 +43,10 @@ public final class LinePatterns {
     /** How many cells on each side matter. */
     final int reach;
 
+    /** The line pattern of each key. */
     final byte[] ofKey;
 
-    /** The worth of each digit, from the furthest cell behind to the furthest ahead; 0 for the cell itself. */
+    /** The power of 3 for each cell, from the furthest behind to the furthest ahead; 0 for the new stone's own cell. */
     private final int[] digits;
 
     private final int stonesPerTurn;
@@ -62,7 +76,7 @@ public final class LinePatterns {
                 exact ? -stonesPerTurn : stonesPerTurn, kind -> new LinePatterns(stonesPerTurn, exact));
     }
 
-    /** Returns the highest shape, a whole line. */
+    /** Returns the number of the strongest pattern, a whole line. */
     public static int line(int stonesPerTurn) {
         return FOUR + 2 * stonesPerTurn;
     }
@@ -95,6 +109,7 @@ public final class LinePatterns {
         ofKey[key] = (byte) (fewest == DEAD ? 0 : weakest(fewest) + (open[key] ? grade(fewest, openings) : 0));
     }
 
+    /** Counts the own stones next to the new one, in one direction. */
     private int run(int key, int step) {
         int run = 0;
         while (run < reach && key / digit((run + 1) * step) % 3 == OWN) {
@@ -103,6 +118,7 @@ public final class LinePatterns {
         return run;
     }
 
+    /** Returns the number of the closed pattern that lacks so many stones. */
     private int weakest(int lacks) {
         return switch (lacks - stonesPerTurn) {
             case 3 -> 1;
@@ -112,7 +128,7 @@ public final class LinePatterns {
         };
     }
 
-    /** Tells open shapes apart by how many ways they have to grow. */
+    /** Returns what an open pattern adds to the closed one's number: the more ways it has to grow, the more. */
     private int grade(int lacks, int openings) {
         return switch (lacks - stonesPerTurn) {
             case 2 -> openings > 2 * stonesPerTurn + 1 ? 3 : openings > stonesPerTurn + 1 ? 2 : 1;

@@ -4,8 +4,9 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.heuristic.nnue.Nnue;
 
 /**
- * Rates a move by four features: the mover's cross there, the other side's, and how far it is from each of the last two
- * moves. There is a set of these for each stone of a turn.
+ * The policy of the Gomoku and Connect6 engines, which gives each move its priority. It is a linear model over four
+ * features: the mover's cell pattern on that place, the opponent's, and the distance from each of the last two moves.
+ * Each stone of a turn has weights of its own.
  */
 final class MovePolicy {
     private final PatternBoard board;
@@ -25,6 +26,10 @@ final class MovePolicy {
         cellPatterns = featureSet.cellPatterns.size();
     }
 
+    /**
+     * Sets the position that moves are rated in: who moves, how many stones its turn has left, and the last two places
+     * played.
+     */
     void focus(int mover, int stonesLeft, int last, int beforeLast) {
         side = mover;
         firstFeature = (stonesLeft - 1) * featureSet.moveFeaturesPerStone();

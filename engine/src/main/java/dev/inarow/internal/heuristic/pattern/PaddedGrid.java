@@ -5,7 +5,11 @@ import dev.inarow.internal.geometry.Grid;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** A board's cells laid out as <em>places</em> with a margin all round, so that a walk never has to test for the edge. */
+/**
+ * A board with a margin all round, so that a walk along a line never has to test for the edge (a mailbox board). An
+ * index into it is a <em>place</em>, as opposed to the game's <em>cell</em>. One row's right margin is the next one's
+ * left.
+ */
 public final class PaddedGrid {
     static final int MARGIN = 6;
 
@@ -15,13 +19,13 @@ public final class PaddedGrid {
     /** {@link Board#NONE} in the margin. */
     public final int[] cellOfPlace;
 
-    /** From a place to the next, in each direction. */
+    /** What to add to a place to reach the next, in each of the four directions. */
     public final int[] steps;
 
-    /** To the places that a stone makes worth a look: those within two, or three along a line. */
+    /** Offsets to the places that a stone makes candidate moves: those within two, or three along a line. */
     final int[] vicinity;
 
-    /** Numbers the places so that the difference of two tells how they lie to each other. */
+    /** Numbers the places so that the difference of two numbers tells the columns and the rows between them. */
     private final int[] offsetCodes;
 
     private final byte[] distanceCodes;

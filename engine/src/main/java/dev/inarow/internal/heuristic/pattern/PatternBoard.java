@@ -7,15 +7,23 @@ import dev.inarow.internal.heuristic.nnue.Nnue;
 import java.util.Arrays;
 
 /**
- * Keeps the shapes that each side would make on each empty place. A stone changes only the places in line with it, and
- * a journal of the changes undoes it. Both sides share an int: X has the low half, and O the high.
+ * Keeps, for each empty place and each side, the {@link LinePatterns line patterns} and the {@link CellPatterns cell
+ * pattern} that a stone there would make. They are updated move by move, since a stone changes only its
+ * <em>neighbours</em>: the places within reach along its row, column and diagonals.
+ *
+ * <pre>
+ *   stones -> keys (by place and direction) -> line patterns -> cell pattern -> counts of flags, network features
+ * </pre>
+ *
+ * <p>Each change goes into an undo log. That takes the move back, and also tells the network which features the move
+ * replaced. Both sides share an int: X has the low half, and O the high.
  */
 public final class PatternBoard {
     private static final int HALF = 16;
     private static final int ONE_PATTERN_EACH = 0x000F_000F;
     private static final byte EDGE = 3;
 
-    // An entry of the journal: a place, its shapes before, and its crosses before and after.
+    // The ints in an entry of the undo log: a place, its line patterns before, and its cell patterns before and after.
     private static final int ENTRY = 4;
 
     public final PaddedGrid padded;
@@ -27,13 +35,16 @@ public final class PatternBoard {
     private final int[] linePatternsAt;
     private final int[] cellPatternsAt;
 
-    /** The cells in line with a stone: how far each is, where its key for that direction is, and the stone's digit there. */
+    /**
+     * For each neighbour of a stone: its offset, the offset of its key for that direction, and the stone's digit in
+     * that key.
+     */
     private final int[] neighbourOffsets;
 
     private final int[] neighbourSlots;
     private final int[] neighbourDigits;
 
-    /** The places near a stone, taken or not, in the order in which they came to be. */
+    /** The candidate moves: the places near some stone, taken or not, in the order in which they became so. */
     private final int[] nearby;
 
     private final boolean[] isNearby;
@@ -112,7 +123,7 @@ public final class PatternBoard {
         ply++;
     }
 
-    /** Only the prover passes. Its move is {@link Board#NONE}. */
+    /** Passes, which only the prover does. The move is recorded as {@link Board#NONE}. */
     void pass() {
         moves[ply] = Board.NONE;
         undoLogEnds[ply + 1] = undoLogEnds[ply];
@@ -122,7 +133,10 @@ public final class PatternBoard {
         ply++;
     }
 
-    /** Writes every neighbour to the journal, but moves on only past those that changed: a branch would be guessed wrong. */
+    /**
+     * Updates each neighbour's key and line pattern, and returns the new end of the undo log. It writes an entry for
+     * every neighbour but advances only past those that changed, because a branch here would often be mispredicted.
+     */
     private int updateLinePatterns(int place, int side, int start) {
         int end = start;
         int mark = markOf(side);
@@ -141,6 +155,7 @@ public final class PatternBoard {
         return end;
     }
 
+    /** Returns the digit that a stone of this side is in X's keys, with the digit that it is in O's above it. */
     private static int markOf(int side) {
         return side == Board.X
                 ? LinePatterns.BLOCKED << HALF | LinePatterns.OWN
@@ -151,6 +166,7 @@ public final class PatternBoard {
         return linePatterns.ofKey[key >>> HALF] << HALF | linePatterns.ofKey[(char) key];
     }
 
+    /** Updates the cell patterns of the places in this stretch of the undo log, and the counts of their flags. */
     private void updateCellPatterns(int start, int end) {
         long ofX = flagCounts[2 * ply];
         long ofO = flagCounts[2 * ply + 1];
@@ -199,7 +215,7 @@ public final class PatternBoard {
         }
     }
 
-    /** Brings X's sum of rows, and O's after it, from before the move at {@code earlierPly} to after it. */
+    /** Applies the move at {@code earlierPly} to X's accumulator, which begins at {@code ofX}, and to O's after it. */
     void updateAccumulators(int earlierPly, Nnue network, long[] accumulators, int ofX) {
         int start = undoLogEnds[earlierPly] + 2;
         int end = undoLogEnds[earlierPly + 1];
@@ -219,6 +235,7 @@ public final class PatternBoard {
         return moves[earlierPly];
     }
 
+    /** Returns the Zobrist hash of the stones. */
     public long hash() {
         return hashes[ply];
     }
@@ -228,7 +245,7 @@ public final class PatternBoard {
         return stones[place];
     }
 
-    /** A taken place has no shapes, and so cross 0 and no powers. */
+    /** A taken place has cell pattern 0, which has no flags. */
     int cellPattern(int place, int side) {
         return halfOf(cellPatternsAt[place], side);
     }
@@ -241,7 +258,7 @@ public final class PatternBoard {
         return (cellPatterns.flags[cellPattern(place, side)] & anyOfFlags) != 0;
     }
 
-    /** Counts the empty places where {@code side} has this power. */
+    /** Counts the empty places where {@code side} has this flag, which must be one of the first four. */
     public int count(int side, int flag) {
         return CellPatterns.count(flagCounts[2 * ply + side - Board.X], flag);
     }
@@ -254,7 +271,7 @@ public final class PatternBoard {
                         != 0;
     }
 
-    /** Returns the offsets of the places in line with a stone. Do not change them. */
+    /** Returns the offsets from a place to its neighbours. Do not change them. */
     public int[] neighbourOffsets() {
         return neighbourOffsets;
     }
@@ -267,7 +284,9 @@ public final class PatternBoard {
         return nearby[index];
     }
 
-    /** Returns a place with this power, where {@link #count} says that there is one. The last move's are the likeliest. */
+    /**
+     * Returns a place with this flag, where {@link #count} says that there is one. It looks near the last move first.
+     */
     public int find(int side, int flag) {
         for (int at = undoLogEnds[ply - 1]; at < undoLogEnds[ply]; at += ENTRY) {
             if (has(undoLog[at], side, flag)) {

@@ -8,9 +8,14 @@ import dev.inarow.internal.heuristic.nnue.NnueWeights;
 import java.util.Arrays;
 import java.util.function.Function;
 
-/** The features of the engine for Gomoku, or for Connect6: the crosses of the empty cells, and how the turn stands. */
+/**
+ * The features that the engines for Gomoku and Connect6 share. Those of a position are the {@link CellPatterns cell
+ * pattern} of each empty cell, and how many stones the turn has left. Those of a move are the {@link MovePolicy}'s.
+ */
 public abstract class PatternFeatures implements FeatureSet {
+    /** The length of one side's accumulator. */
     private static final int WIDTH = 16;
+
     static final int DISTANCE_CODES = 64;
     private static final int PAIRS = 1 << (2 * CellPatterns.PATTERN_BITS);
 
@@ -36,13 +41,13 @@ public abstract class PatternFeatures implements FeatureSet {
 
     @Override
     public Function<Rules, NnuePosition> load(NnueWeights weights) {
-        // Cross 0 stands for all the cells that no bag lists.
+        // Cell pattern 0 is no feature. With a row of zeros, an update can treat it like the others.
         Arrays.fill(weights.rows(), 0, WIDTH, 0);
         Nnue network = new Nnue(weights);
         return rules -> newPosition(rules, network);
     }
 
-    /** The side that waits has no stones left. */
+    /** Returns the feature for the stones left in a side's turn. The side that waits has none. */
     int turnFeature(int stonesLeft) {
         return cellPatterns.size() + stonesLeft;
     }

@@ -11,7 +11,11 @@ import dev.inarow.internal.heuristic.pvs.MoveList;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** What the engines for Gomoku and Connect6 share: the board, the network's opinion of it, and the hunt for a forced win. */
+/**
+ * What the engines for Gomoku and Connect6 share: a {@link PatternBoard}, its evaluation by the {@link Nnue}, the
+ * {@link MovePolicy} and a {@link ThreatSpaceSearch}. A subclass says what its game's threats are and how they are
+ * answered.
+ */
 public abstract class PatternPosition implements NnuePosition {
     public final PatternBoard board;
     public final PaddedGrid padded;
@@ -26,10 +30,11 @@ public abstract class PatternPosition implements NnuePosition {
     private final byte[] sides;
     private final byte[] stonesLeft;
 
-    /** For each ply, X's sum of rows and then O's. Most positions are never judged, so they are made when needed. */
+    /** For each ply, X's accumulator and then O's. Most positions are never evaluated, so they are updated lazily. */
     private final long[] accumulators;
 
     private final long[] inputs;
+    /** The last ply whose accumulators are up to date. */
     private int accumulatedPlies;
 
     protected PatternPosition(Rules rules, PatternFeatures featureSet, Nnue network) {
@@ -52,13 +57,18 @@ public abstract class PatternPosition implements NnuePosition {
         focusPolicy();
     }
 
-    /** As {@link #outcome}, in a game that goes on. */
+    /** Returns the score of a win or loss that the patterns show without search, or {@link HeuristicScore#NONE}. */
     protected abstract int staticOutcome();
 
-    /** Tells whether the side to move must spend its whole turn on threats, its opponent's or its own. */
+    /** Tells whether the side to move must spend its whole turn on blocking threats or on making stronger ones. */
     public abstract boolean isUnderThreat();
 
-    /** Adds the moves that could keep the opponent pressed. {@code previous} is the hunter's last move, if it has made one. */
+    /**
+     * Adds the moves that could keep the opponent {@link #isUnderThreat under threat}.
+     *
+     * @param previous the attacker's last threat, or {@link Board#NONE}
+     * @param withThrees whether open threes count, and not just fours
+     */
     protected abstract void listThreats(MoveList list, int previous, boolean withThrees);
 
     @Override
@@ -167,6 +177,7 @@ public abstract class PatternPosition implements NnuePosition {
         list.add(padded.cellOfPlace[place], policy.priority(place));
     }
 
+    /** Adds the places on which {@code side} has any of these flags. */
     public final void listWith(MoveList list, int side, int anyOfFlags) {
         for (int i = 0; i < board.nearbyCount(); i++) {
             if (board.has(board.nearby(i), side, anyOfFlags)) {
@@ -175,6 +186,7 @@ public abstract class PatternPosition implements NnuePosition {
         }
     }
 
+    /** Adds every empty place near a stone; on the empty board, the middle. */
     public final void listNearby(MoveList list) {
         if (board.nearbyCount() == 0) {
             add(list, middle);

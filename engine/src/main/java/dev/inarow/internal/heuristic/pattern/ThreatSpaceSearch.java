@@ -8,18 +8,23 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
 import java.util.Arrays;
 
 /**
- * Looks for a win in which the defender is pressed at every turn. It tries all his answers but only some attacks, and
- * gives up after a number of positions, so it may miss a win.
+ * Threat-space search: looks for a win in which every move of the attacker's makes a threat. The defender then has very
+ * few answers, so it sees far deeper than a search of all moves. With fours alone that is a victory by continuous fours
+ * (VCF), and with open threes too a victory by continuous threats (VCT).
+ *
+ * <p>It is one depth-first pass that tries every answer but only some threats, and gives up after a number of nodes. So
+ * it may miss a win. The engines run it at the leaves of their search, mostly for a few dozen nodes.
  */
 public final class ThreatSpaceSearch {
     private static final int MAX_PLIES = 64;
     private static final int FAILURE_BITS = 13;
+    /** That a whole search ran out of nodes is remembered only if it had more than this. */
     private static final int MAX_UNCACHED_NODES = 40;
 
     private final PatternPosition position;
     private final MoveList[] lists = new MoveList[MAX_PLIES];
 
-    /** Hashes of positions, mixed with the terms on which the hunter found nothing there. */
+    /** Positions where the attacker found no win: each a hash, mixed with that of the limits that the search had. */
     private final long[] failures = new long[1 << FAILURE_BITS];
 
     private int attacker;
@@ -31,9 +36,9 @@ public final class ThreatSpaceSearch {
     }
 
     /**
-     * Returns the plies of a win for the side to move, or 0.
+     * Returns the plies of a win for the side to move, or 0 if it finds none.
      *
-     * @param threes how many of the hunter's moves may make just an open three
+     * @param threes how many of the attacker's moves in one variation may make just an open three
      */
     public int run(int threes, int nodes, NodeCounter counter) {
         long limitsHash = Hashing.zobrist(-nodes * MAX_PLIES - threes, 0);
@@ -75,6 +80,7 @@ public final class ThreatSpaceSearch {
         return plies;
     }
 
+    /** Tries the attacker's threats until one wins. A forced block counts as a move, and may keep the attack going. */
     private int attack(int height, int threes, int previous, NodeCounter counter) {
         MoveList list = lists[height];
         list.clear();
@@ -98,6 +104,7 @@ public final class ThreatSpaceSearch {
         return 0;
     }
 
+    /** Tries every answer to the threat, and returns the plies of the longest defence; or 0 if one holds. */
     private int defend(int height, int threes, int previous, NodeCounter counter) {
         if (!position.isUnderThreat()) {
             return 0;

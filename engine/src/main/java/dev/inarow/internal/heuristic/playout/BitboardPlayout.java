@@ -7,8 +7,8 @@ import dev.inarow.internal.geometry.Grid;
 import java.util.Arrays;
 
 /**
- * Plays small flat boards with lines of up to four, in one word for each side. The rows lie one after another with a
- * clear bit between them, so that no line runs round an edge, and two shifts in each direction find any line.
+ * Plays small flat boards with lines of up to four, on one bitboard for each side. The rows lie one after another with
+ * a clear bit between them, so that no line runs round an edge, and two shifts in each direction find any line.
  */
 final class BitboardPlayout extends Playout {
     private static final int MAX_LINE_LENGTH = 4;
@@ -102,7 +102,7 @@ final class BitboardPlayout extends Playout {
         return choices == 0 ? Board.DRAW : Board.PENDING;
     }
 
-    /** A line is a pair of stones at its start and a pair at its end. */
+    /** Finds the first cells of lines in one direction. Up to length four, a line is a pair of stones at each end. */
     private long starts(long stones, int step) {
         long pairs = stones & stones >>> step;
         return pairs & pairs >>> ((lineLength - 2) * step);

@@ -2,11 +2,13 @@ package dev.inarow.internal.heuristic.playout;
 
 import dev.inarow.internal.board.Board;
 
-/** Plays any game on its make/undo board, and so is the slowest kind. */
+/** Plays any game on the referee's own {@link Board}. It is the slowest kind, and serves where no other does. */
 final class BoardPlayout extends Playout {
     private final Board board;
 
-    /** Where every empty cell can be played, they are kept in a list. Else the few legal moves are walked each time. */
+    /**
+     * Whether the empty cells are kept in a list, which needs all of them to be legal. Else the board lists the moves.
+     */
     private final boolean listsCells;
 
     private final int[] free;

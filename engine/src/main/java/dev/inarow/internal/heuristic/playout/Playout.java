@@ -5,8 +5,11 @@ import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.runtime.random.FastRandom;
 
 /**
- * Plays games from one unfinished position, again and again, on one thread. A move is named by its place among the
- * {@link #choices}, whose order depends only on the moves taken since the playout was made.
+ * Plays random games (playouts) from one unfinished position, the <em>start</em>, again and again on one thread. Each
+ * subclass has just enough of a board to list moves and see the end, and goes back to the start by copying.
+ *
+ * <p>A move is named by a <em>choice</em>: its index among the legal moves, from 0 up to {@link #choices}. Their order
+ * depends only on the moves taken since the playout was made, so a search tree can store choices.
  */
 public abstract class Playout {
     /** The moves of the last game, by ply. */
@@ -59,8 +62,10 @@ public abstract class Playout {
         save();
     }
 
+    /** Sets the subclass's board to the one that was last saved. */
     abstract void restore();
 
+    /** Saves the subclass's board as the start. */
     abstract void save();
 
     /** Counts the legal moves, in a game that goes on. */

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Plays m,n,k games and cubes with one word of bits for each side and track. The run through a new stone is then two
- * counts of zeros, whatever K is.
+ * Plays m,n,k games and cubes with one word of bits for each side and <em>track</em>: a whole row, column or diagonal.
+ * The run through a new stone is then two counts of zero bits, one each way, whatever K is.
  */
 final class TrackPlayout extends Playout {
     private static final int OFFSET_BITS = 6;
@@ -22,7 +22,9 @@ final class TrackPlayout extends Playout {
 
     private final byte[] sideAt;
     private final int[] firstCrossing;
-    /** A track's place in {@link #gaps}, shifted left, and the cell's offset on it. */
+    /**
+     * For each track through each cell: the track's index in {@link #gaps}, shifted left, and the cell's offset on it.
+     */
     private final int[] crossings;
 
     /** For each track, a word for X and then one for O, with a bit cleared for each of that side's stones. */

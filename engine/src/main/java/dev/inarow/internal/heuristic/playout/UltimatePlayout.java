@@ -8,7 +8,10 @@ import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.runtime.random.FastRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Plays Ultimate with small boards of up to 16 spots, where a table tells whether a set of spots holds a line. */
+/**
+ * Plays Ultimate with small boards of up to 16 cells (<em>spots</em>), where a table tells whether a set of spots holds
+ * a line. The whole position is one array, so going back to the start is one copy.
+ */
 final class UltimatePlayout extends Playout {
     private static final int MAX_SPOTS = 16;
 
@@ -118,7 +121,9 @@ final class UltimatePlayout extends Playout {
         return run(random, 0);
     }
 
-    /** Plays by the dice to the end, or without them just the move given. One loop keeps the state in registers. */
+    /**
+     * Plays at random to the end or, with no generator, just the given choice. One loop keeps the state in registers.
+     */
     private int run(@Nullable FastRandom random, int given) {
         int now = ply;
         int wonByMover = state[WON + (now & 1)];

@@ -1,4 +1,4 @@
-/** Uniformly random games, played as fast as each kind of board allows. Not API. */
+/** Plays uniformly random games, as fast as each kind of board allows. Not API. */
 @NullMarked
 package dev.inarow.internal.heuristic.playout;
 

@@ -4,7 +4,7 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.tactics.Tactics;
 
-/** Any game, on the referee's own board, judged by counting its open lines or its won boards. */
+/** Lets {@link Pvs} play any game, on the referee's own board. {@link Tactics} evaluates it and orders its moves. */
 public final class GenericPosition implements SearchPosition {
     /** For boards too large to search whole. */
     public static final PruningParameters SELECTIVE = new PruningParameters(8, 0.4, 0.3, 10, 0, 2);
@@ -93,7 +93,7 @@ public final class GenericPosition implements SearchPosition {
         }
     }
 
-    /** A float's bits rise with its logarithm: by 256 for each doubling, once shifted. */
+    /** Returns about 256 times the logarithm to base 2, which is what the top bits of a float hold. */
     private static int roughLog(float number) {
         return (Float.floatToRawIntBits(number) - Float.floatToRawIntBits(1)) >> 15;
     }

@@ -3,15 +3,21 @@ package dev.inarow.internal.heuristic.pvs;
 import dev.inarow.internal.board.Board;
 
 /**
- * The scale of a search that guesses, for the side to move. Estimates are log-odds of winning. Beyond them lie the wins
- * and losses that the search has seen, the quickest furthest out. It prunes, so these are no proofs.
+ * The scale of the heuristic search, for the side to move. Estimates are log-odds of winning. Beyond them lie the wins
+ * and losses that the search has seen, the quickest furthest out. The search prunes, so these are not proven.
+ *
+ * <pre>
+ *   -30000 ...... -8000 ...... 0 ...... 8000 ...... 30000
+ *     lost, loses later |   estimates    | wins later, won
+ * </pre>
  */
 public final class HeuristicScore {
     public static final int WIN = 30_000;
     public static final int MAX_ESTIMATED = 8_000;
+    /** No score at all. It is below every other. */
     public static final int NONE = -WIN - 1;
 
-    /** Odds of e to 1. */
+    /** The estimate for odds of e to 1, which is a chance of 73%. */
     public static final int PER_LOGIT = 256;
 
     private HeuristicScore() {}
@@ -36,7 +42,7 @@ public final class HeuristicScore {
         return WIN - Math.abs(winOrLoss);
     }
 
-    /** Returns the score as seen from so many plies earlier. */
+    /** Returns the score as seen from so many plies earlier: a win or a loss is then that much further off. */
     public static int delayed(int score, int plies) {
         return isWin(score) ? score - plies : isLoss(score) ? score + plies : score;
     }

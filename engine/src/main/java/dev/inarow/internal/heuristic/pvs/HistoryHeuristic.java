@@ -3,7 +3,10 @@ package dev.inarow.internal.heuristic.pvs;
 import dev.inarow.internal.board.Board;
 import java.util.Arrays;
 
-/** Which moves have lately refuted others. Those are likely to do so again, and go earlier. */
+/**
+ * Orders moves by two things that earlier cut-offs teach. The history heuristic credits each cell by how often a move
+ * there has caused one. The countermove heuristic remembers which move last refuted each move of the opponent's.
+ */
 final class HistoryHeuristic {
     private static final int LIMIT = 1 << 14;
 
@@ -20,6 +23,7 @@ final class HistoryHeuristic {
         Arrays.stream(countermoves).forEach(side -> Arrays.fill(side, Board.NONE));
     }
 
+    /** Adds both bonuses to the priorities in the list. */
     void reorder(MoveList list, int side, int lastMove) {
         int[] own = credit[side];
         int countermove = countermoves[side][lastMove + 1];
@@ -29,7 +33,7 @@ final class HistoryHeuristic {
         }
     }
 
-    /** The move at {@code rank} refuted the last move, and those before it did not. */
+    /** Credits the move at {@code rank}, which caused a cut-off, and debits those that were tried before it in vain. */
     void recordCutoff(MoveList list, int rank, int side, int lastMove, int depth) {
         int plies = 1 + Math.max(0, depth) / PruningParameters.PLY;
         int change = Math.min(LIMIT / 8, 32 * plies * plies);

@@ -3,9 +3,13 @@ package dev.inarow.internal.heuristic.pvs;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** Moves with their promise, sorted only as far as they are asked for. */
+/**
+ * Moves with their <em>priorities</em>: the higher, the sooner a move is tried. A search mostly needs only the first
+ * few, so {@link #pick} runs one step of a selection sort at a time. An entry is an int, with the priority above the
+ * cell.
+ */
 public final class MoveList {
-    /** The promise of a move that is e times as likely to be the best. */
+    /** A move that is e times as likely to be the best has this much more priority. */
     public static final int PER_LOGIT = 256;
 
     private static final int CELL_BITS = 16;
@@ -51,7 +55,7 @@ public final class MoveList {
         entries[index] = entry(cell(index), priority(index) + bonus);
     }
 
-    /** Brings the most promising of the moves from {@code rank} on to that place, and returns it. */
+    /** Swaps the best of the moves from index {@code rank} on to that index, and returns its cell. */
     public int pick(int rank) {
         int best = rank;
         int bestEntry = entries[rank];

@@ -1,10 +1,14 @@
 package dev.inarow.internal.heuristic.pvs;
 
-/** How selective a search is. Depths are in fractions of a ply, so that a move among few can cost less than one. */
+/**
+ * How selective a {@link Pvs} is. Depths are in fractions of a ply, so that a move among few can cost less than one,
+ * and forcing play is searched deeper.
+ */
 public final class PruningParameters {
+    /** The units of depth in one ply. */
     static final int PLY = 16;
 
-    /** Every move, to the same depth. */
+    /** No pruning or reductions: every move is searched to the same depth, as in plain alpha-beta. */
     public static final PruningParameters FULL_WIDTH = new PruningParameters(0, 0, 0, 0, 0, 2);
 
     private static final int TABULATED = 128;
@@ -17,12 +21,14 @@ public final class PruningParameters {
     private final double reductionPerLogit;
 
     /**
-     * @param branchingFactor a move among so many costs one ply; 0 if every move does
-     * @param lateMoveFactor plies less for a late move, times the logarithms of its rank and of the depth
-     * @param reductionPerLogit plies less for each logit by which a move is less promising than the first
-     * @param width how many moves to try at a depth of one ply; 0 for all
-     * @param futilityMargin how far a ply of search is taken to move an estimate at most; 0 for no limit
-     * @param historyWeight how many logits of promise a move gains at most by having refuted others
+     * Tabulates the formulas. A parameter of 0 switches its technique off.
+     *
+     * @param branchingFactor a move among so many costs one ply of depth, and one among fewer costs less
+     * @param lateMoveFactor late move reductions: plies less, times the logarithms of the move's rank and of the depth
+     * @param reductionPerLogit plies less for each logit by which a move's priority is below the first one's
+     * @param width late move pruning: how many moves to try at a depth of one ply; more with more depth
+     * @param futilityMargin futility pruning: how far one ply of search is taken to change an estimate at most
+     * @param historyWeight how many logits of priority the {@link HistoryHeuristic} may add
      */
     public PruningParameters(
             int branchingFactor,
@@ -50,14 +56,17 @@ public final class PruningParameters {
         return historyWeight;
     }
 
+    /** Returns the depth that a move uses up, when it is one of so many. */
     int cost(int moves) {
         return costs[Math.min(moves, TABULATED - 1)];
     }
 
+    /** Returns how many moves to try with this depth left. */
     int width(int depth) {
         return widths[plies(depth)];
     }
 
+    /** Returns how much less deep a late move is searched at first. */
     int reduction(int depth, int rank, int priorityGap) {
         return reductions[plies(depth) * TABULATED + Math.min(rank, TABULATED - 1)]
                 + (int) (priorityGap * reductionPerLogit * PLY / MoveList.PER_LOGIT);
@@ -67,7 +76,7 @@ public final class PruningParameters {
         return futilityMargin == 0 ? 2 * HeuristicScore.WIN : futilityMargin * (depth + PLY / 2) / PLY;
     }
 
-    /** Rounds up, and gives forced play past the horizon a ply. */
+    /** Turns a depth into whole plies, rounding up. Forced play past the horizon counts as one. */
     private static int plies(int depth) {
         return Math.max(1, Math.min(TABULATED - 1, (depth + PLY - 1) / PLY));
     }

@@ -13,8 +13,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's principal-variation search. The first move of a position gets the full window and depth. The others must
- * only be shown to be no better, by a null window and less depth, and are searched again if they surprise.
+ * Principal variation search (PVS), the alpha-beta search of all the engines, for one thread. The first move of a
+ * position is expected to be the best, and gets the full window and depth. Each other move need only be shown to be no
+ * better, which a null window does cheaply; if it turns out better, it is searched again in full.
+ *
+ * <p>Around that are the usual techniques:
+ *
+ * <ul>
+ * <li>iterative deepening, with an aspiration window around the last score;
+ * <li>move ordering: the {@link TranspositionTable}'s move, then the position's own priorities with the
+ *     {@link HistoryHeuristic}'s bonuses;
+ * <li>late move reductions, late move pruning and futility pruning, as far as the {@link PruningParameters} say;
+ * <li>in place of a quiescence search, forced replies are played out past the horizon, and a leaf is asked for a
+ *     {@link SearchPosition#forcedWin}.
+ * </ul>
+ *
+ * <p>A node's <em>height</em> is its distance from the root in plies, and its <em>depth</em> what is left to search.
+ * The results are estimates, wins included: moves are pruned, and the table goes by hash alone.
  */
 public final class Pvs {
     public static final int MAX_DEPTH = 100;
@@ -34,7 +49,10 @@ public final class Pvs {
     private final HistoryHeuristic history;
     private final MoveList[] lists = new MoveList[MAX_HEIGHT];
 
-    /** For each height, the best line from there; a move stands at its own height, and NONE after the last. */
+    /**
+     * The triangular table of principal variations. Row h has the best line from height h, from index h on, and then
+     * NONE.
+     */
     private final int[][] variations = new int[MAX_HEIGHT + 1][MAX_HEIGHT + 1];
 
     private NodeCounter counter = new NodeCounter(new BudgetMeter(Budget.standard(), Monitor.NONE), 1, () -> true);
@@ -52,7 +70,10 @@ public final class Pvs {
         Arrays.setAll(lists, height -> new MoveList());
     }
 
-    /** Searches ever deeper, until the depth is reached, the choice is clear or the pulse stops. */
+    /**
+     * Searches ever deeper, until the last depth is done, the choice is clear, or the counter stops it. It always names
+     * a move if the game goes on. Depths are in plies.
+     */
     public PvsResult search(MoveSequence moves, int firstDepth, int lastDepth, NodeCounter nodeCounter) {
         counter = nodeCounter;
         position.setUp(moves);
@@ -76,7 +97,7 @@ public final class Pvs {
         return result;
     }
 
-    /** Thinks about some of the moves only. The guess has no score if the field lists none of them. */
+    /** Searches only some of the root's moves. The result has no score if the position lists none of them. */
     public PvsResult searchAmong(BitSet choices, MoveSequence moves, NodeCounter nodeCounter) {
         allowed = choices;
         try {
@@ -86,7 +107,7 @@ public final class Pvs {
         }
     }
 
-    /** Starts with a window around the last score, since a narrow one is quicker. */
+    /** Searches the root with a narrow window around the last score, which is quicker, and widens it while it fails. */
     private int aspirationSearch() {
         int score = result.score();
         boolean open = rootDepth < 4 || Math.abs(score) > HeuristicScore.MAX_ESTIMATED;
@@ -104,6 +125,10 @@ public final class Pvs {
         }
     }
 
+    /**
+     * Returns the score for the side to move. One at or below alpha is an upper bound, and one at or above beta a lower
+     * bound (fail-soft).
+     */
     private int negamax(int alpha, int beta, int depth, int height) {
         counter.beat();
         variations[height][height] = Board.NONE;
@@ -111,6 +136,7 @@ public final class Pvs {
         if (outcome != HeuristicScore.NONE) {
             return HeuristicScore.delayed(outcome, height);
         }
+        // Mate distance pruning: not even a win with the next move would beat the one already found.
         if (HeuristicScore.winIn(height + 1) <= alpha) {
             return alpha;
         }
@@ -134,6 +160,7 @@ public final class Pvs {
                 ? 0
                 : entry == TranspositionTable.MISSING ? position.estimate() : TranspositionTable.estimate(entry);
         if (quiet && height > 0) {
+            // Reverse futility pruning: the mover is so far ahead that a search would not bring it below beta.
             if (nullWindow && !HeuristicScore.isLoss(beta) && estimate - pruning.futilityMargin(depth) >= beta) {
                 return estimate;
             }
@@ -141,6 +168,7 @@ public final class Pvs {
             if (plies > 0 && HeuristicScore.winIn(height + plies) >= beta) {
                 return HeuristicScore.winIn(height + plies);
             }
+            // Futility pruning: the mover is so far behind that a search would not bring it above alpha.
             if (nullWindow && !HeuristicScore.isWin(alpha) && estimate + 2 * pruning.futilityMargin(depth) <= alpha) {
                 return estimate;
             }
@@ -148,6 +176,7 @@ public final class Pvs {
         return searchMoves(alpha, beta, depth, height, entry, estimate);
     }
 
+    /** Returns the estimate of a quiet leaf, or a win if the mover has one by threats. */
     private int leafScore(int estimate, int beta, int height) {
         int plies = estimate >= beta ? 0 : position.forcedWin(0, counter);
         return plies > 0 ? HeuristicScore.winIn(height + plies) : estimate;
@@ -162,13 +191,14 @@ public final class Pvs {
         int best = HeuristicScore.NONE;
         int bestMove = TranspositionTable.move(entry);
         int topPriority = Short.MAX_VALUE;
-        // No move is left out while all so far lose.
+        // Late move pruning stops at the width, but not while every move so far loses.
         for (int rank = 0; rank < list.size() && (rank < width || HeuristicScore.isLoss(best)); rank++) {
             int move = list.pick(rank);
             topPriority = topPriority == Short.MAX_VALUE ? list.priority(rank) : topPriority;
             position.play(move);
             int score = beta;
             if (rank > 0) {
+                // Late move reductions: first a null window at less depth, then at full depth, then the full window.
                 int reduction = Math.max(
                         0,
                         pruning.reduction(depth, rank, topPriority - list.priority(rank))
@@ -202,7 +232,7 @@ public final class Pvs {
         return best;
     }
 
-    /** Where a turn has several stones, the same side may be to move again. */
+    /** Negates the score only if the turn has passed: where a turn has several stones, the same side may move again. */
     private int searchChild(int side, int alpha, int beta, int depth, int height) {
         return position.toMove() == side
                 ? negamax(alpha, beta, depth, height + 1)

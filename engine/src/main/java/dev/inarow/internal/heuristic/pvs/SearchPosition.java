@@ -3,7 +3,11 @@ package dev.inarow.internal.heuristic.pvs;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 
-/** A position that is changed in place, with what an engine knows of its game. Moves are cells. For one thread. */
+/**
+ * All that {@link Pvs} knows of a game: a position that is changed in place, with its evaluation, its candidate moves
+ * and its threats. Each engine implements it. Moves are cells, and scores are {@link HeuristicScore}s for the side to
+ * move. For one thread.
+ */
 public interface SearchPosition {
     int cells();
 
@@ -15,13 +19,14 @@ public interface SearchPosition {
 
     int toMove();
 
+    /** Returns the Zobrist hash, which is the key in the {@link TranspositionTable}. */
     long hash();
 
     void play(int cell);
 
     void undo();
 
-    /** Returns the score if the end is in plain sight, as it is once the game is over; else {@link HeuristicScore#NONE}. */
+    /** Returns the score if the game is over or its end is known without search; else {@link HeuristicScore#NONE}. */
     int outcome();
 
     /** Tells whether the opponent threatens to win at once, so that no estimate should be trusted. */
@@ -29,14 +34,15 @@ public interface SearchPosition {
         return false;
     }
 
-    /** Looks for a win by threats, for the longer the more plies of depth the search has left. Returns its plies, or 0. */
+    /** Looks for a win by threats, the harder the more plies of depth are left. Returns its length in plies, or 0. */
     default int forcedWin(int depth, NodeCounter counter) {
         return 0;
     }
 
+    /** Returns the static evaluation. */
     int estimate();
 
-    /** Adds the moves worth a look: at least one, while the game goes on. */
+    /** Adds the candidate moves with their priorities: at least one, while the game goes on. */
     void listMoves(MoveList list);
 
     /** Moves to the position after these moves, keeping those that it already has. */

@@ -4,16 +4,25 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.runtime.memory.Memory;
 
 /**
- * What earlier searches thought of positions. It knows them by hash alone, so nothing from here counts as proven, and a
- * move from here is played only if it is in the list. Threads share it without locks: the first word of a slot is the
- * hash xor the second, so a slot that two of them wrote at once matches nothing.
+ * The transposition table of the heuristic search: what was found for each position, by its Zobrist hash. Two positions
+ * may share a hash, so nothing from here counts as proven, and a move from here is played only if it is in the move
+ * list.
+ *
+ * <pre>
+ *   generation (3 bits) | bound (2) | depth (11) | static evaluation (16) | score (16) | move (16)
+ * </pre>
+ *
+ * <p>Threads share it without locks (lockless hashing). A slot is two words, the hash xor the entry and then the entry,
+ * so a slot that two threads wrote at once matches no hash.
  */
 public final class TranspositionTable {
     static final long MISSING = 0;
     static final int LOWER_BOUND = 1;
     static final int UPPER_BOUND = 2;
 
+    /** The words in a bucket, which has two slots. */
     private static final int BUCKET = 4;
+
     private static final int SCORE_SHIFT = 16;
     private static final int ESTIMATE_SHIFT = 32;
     private static final int DEPTH_SHIFT = 48;
@@ -30,7 +39,7 @@ public final class TranspositionTable {
         slots = Memory.longs(buckets * BUCKET);
     }
 
-    /** Lets the next search push out what the earlier ones left. */
+    /** Marks the entries so far as old, so that the next search may replace them however deep they are. */
     public void nextGeneration() {
         generation = (generation + 1) & 7;
     }
@@ -75,6 +84,7 @@ public final class TranspositionTable {
         return (int) (entry >>> DEPTH_SHIFT) & DEPTH_MASK;
     }
 
+    /** Tells whether the entry's score is this kind of bound. An exact score is both kinds. */
     static boolean is(long entry, int bound) {
         return ((entry >>> BOUND_SHIFT) & bound) != 0;
     }

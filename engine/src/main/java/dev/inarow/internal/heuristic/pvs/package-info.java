@@ -1,4 +1,4 @@
-/** The search that guesses: principal-variation search over any {@code SearchPosition}. Not API. */
+/** Estimates the best move by principal variation search, in any game that has a {@code SearchPosition}. Not API. */
 @NullMarked
 package dev.inarow.internal.heuristic.pvs;
 

@@ -5,7 +5,11 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.geometry.Track;
 
-/** Counts the stones in every line of an m,n,k game or a cube. A line is <em>open</em> to a side if the other has none. */
+/**
+ * The tactics of m,n,k games and cubes, from a count of each side's stones in every line. A line is <em>open</em> to a
+ * side if the other has no stone in it. An open line weighs four times as much for each stone in it, and a move is as
+ * urgent as the open lines of both sides through its cell are heavy.
+ */
 final class LineTactics implements Tactics {
     /** Lines that lack more stones than this all weigh the same. */
     private static final int MAX_LACKING = 8;
@@ -106,7 +110,7 @@ final class LineTactics implements Tactics {
         return rules.pliesUntil(completer, rules.movesOf(completer, board.ply()) + lacks(completer));
     }
 
-    /** A win in one; or else a block, since any other move loses as soon as one can. */
+    /** Returns a win in one; or else the block of the opponent's, since any other move loses at once. */
     @Override
     public int onlyMove() {
         if (!firstLineWins) {
@@ -118,6 +122,7 @@ final class LineTactics implements Tactics {
         return win != Board.NONE || next == side ? win : completingMove(next);
     }
 
+    /** Returns a legal move on which {@code side} would complete a line, or {@link Board#NONE}. */
     private int completingMove(int side) {
         if (openLines[side][lineLength - 1] == 0) {
             return Board.NONE;

@@ -3,7 +3,10 @@ package dev.inarow.internal.heuristic.tactics;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.UltimateBoard;
 
-/** What one thread's search knows of its kind of game beyond the rules. It follows the board move by move. */
+/**
+ * What a search on the referee's board knows of a game beyond its rules: forced moves, move ordering, bounds on how
+ * soon it can end, and a rough evaluation. It is told of each move, and serves one thread.
+ */
 public interface Tactics {
     /** Starts to follow an empty board. */
     static Tactics of(Board empty) {
@@ -14,18 +17,20 @@ public interface Tactics {
 
     void undone(int cell, int side);
 
-    /** Returns a number of stones that must be down before {@code side} can have won. It may exceed the cells. */
+    /**
+     * Returns a lower bound on the stones that are down when {@code side} wins. Above the cells, it cannot win at all.
+     */
     int earliestWin(int side);
 
-    /** Returns a move that is as good as any other, so the rest need no search; or {@code Board.NONE}. */
+    /** Returns a move that is at least as good as any other, so that the rest need no search; or {@code Board.NONE}. */
     int onlyMove();
 
-    /** Higher goes first. */
+    /** Rates a legal move for move ordering: higher goes first. */
     long priority(int cell);
 
-    /** Tells whether this move is one of a set that are all equally good. */
+    /** Tells whether a move cannot affect any line. All such moves are equally good, so one stands for the rest. */
     boolean isIdle(int cell);
 
-    /** Guesses how well {@code side} stands by itself, for searches that may guess. A line short of one stone is about 128. */
+    /** Estimates how well {@code side} stands, leaving the other side out. A line that lacks one stone is about 128. */
     long evaluation(int side);
 }

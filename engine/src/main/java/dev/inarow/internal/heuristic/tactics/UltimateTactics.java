@@ -5,7 +5,10 @@ import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.geometry.Geometry;
 
-/** Ultimate has no move that is always forced, so this only orders them. */
+/**
+ * The tactics of Ultimate, which has no move that is always forced. It prefers moves that take or save a small board,
+ * and that send the opponent to a board on few lines rather than give it a free choice.
+ */
 final class UltimateTactics implements Tactics {
     private static final long TAKES_BOARD = 40;
     private static final long BLOCKS_BOARD = 10;

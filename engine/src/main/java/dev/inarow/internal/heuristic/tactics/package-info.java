@@ -1,4 +1,4 @@
-/** Forced moves and move ordering for any game, on the referee's own board. Not API. */
+/** Finds forced moves, orders moves and evaluates roughly, for any game on the referee's own board. Not API. */
 @NullMarked
 package dev.inarow.internal.heuristic.tactics;
 

@@ -2,7 +2,10 @@ package dev.inarow.internal.heuristic.ultimate;
 
 import dev.inarow.internal.heuristic.nnue.Nnue;
 
-/** The sum of the network's rows for every state of every board, so that a position takes one look-up a board. */
+/**
+ * The network's accumulator for each of the 3^9 states of each of the ten boards, worked out beforehand. A position's
+ * accumulator is the sum of ten of these, so a move subtracts one and adds one, however many features it changes.
+ */
 final class BoardAccumulators {
     private final int words;
     private final long[] accumulators;
@@ -25,14 +28,17 @@ final class BoardAccumulators {
         }
     }
 
-    /** Writes the sum at {@code from}, with one board changed, to {@code to}. */
+    /**
+     * Copies the accumulator at {@code from} to {@code to}, with one board's state replaced. Both states come from
+     * {@link #at}.
+     */
     void change(long[] totals, int from, int to, int oldBoard, int newBoard) {
         for (int word = 0; word < words; word++) {
             totals[to + word] = totals[from + word] + accumulators[newBoard + word] - accumulators[oldBoard + word];
         }
     }
 
-    /** Returns the handle of a board in some state. */
+    /** Returns the index of the accumulator of a board in this state. */
     int at(int board, int own, int other) {
         return (board * SmallBoard.STATES + SmallBoard.state(own, other)) * words;
     }

@@ -1,6 +1,9 @@
 package dev.inarow.internal.heuristic.ultimate;
 
-/** Facts about one board of three by three, small or large. A set of its spots is nine bits. */
+/**
+ * Look-up tables for one board of three by three: a small board, or the board of boards. Its cells are <em>spots</em>,
+ * and a set of spots is nine bits.
+ */
 final class SmallBoard {
     static final int SPOTS = 9;
     static final int ALL = (1 << SPOTS) - 1;
@@ -42,7 +45,7 @@ final class SmallBoard {
         return COMPLETERS[own] & ~taken;
     }
 
-    /** Numbers the board's state, as the owner of {@code own} sees it. */
+    /** Numbers the board's state to base 3, as the owner of {@code own} sees it. */
     static int state(int own, int other) {
         return TERNARY[own] + 2 * TERNARY[other];
     }

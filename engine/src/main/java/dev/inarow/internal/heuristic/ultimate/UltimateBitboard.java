@@ -5,10 +5,12 @@ import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 
 /**
- * Ultimate on three by three, in all its variants. A board is one int, with X's spots in the low half and O's in the
- * high. The board of boards is the tenth.
+ * The rules of Ultimate on three by three, in all its variants, on bitboards. Each board is one int, with X's spots in
+ * the low half and O's in the high. The board of boards is the tenth. Spots and boards are numbered alike, so the spot
+ * played is the <em>target</em>: the board that the opponent must play in.
  */
 final class UltimateBitboard {
+    /** The target when the mover may choose any board in play. */
     static final int ANYWHERE = SmallBoard.SPOTS;
 
     private static final int HALF = 16;
@@ -109,14 +111,20 @@ final class UltimateBitboard {
         return (taken(UltimateFeatures.LARGE) >> board & 1) != 0;
     }
 
-    /** Returns the board as far as it can still be won: once it is, as all the winner's. */
+    /**
+     * Returns a board as the network sees it: as it is while it can be won, and once won as full of the winner's
+     * stones.
+     */
     int normalised(int board) {
         return board == UltimateFeatures.LARGE || !isWon(board)
                 ? boards[board]
                 : (boards[UltimateFeatures.LARGE] >> board & (1 << HALF | 1)) * SmallBoard.ALL;
     }
 
-    /** Returns all of a small board that matters to the rest of the game, but for its winner. */
+    /**
+     * Returns what matters of a small board to the rest of the game, its winner aside, so that more positions
+     * transpose: nothing if it is closed, and only which spots are taken if it is won but still open.
+     */
     int futureState(int board) {
         return (inPlay() >> board & 1) == 0 ? -1 : isWon(board) ? taken(board) : boards[board];
     }

@@ -14,9 +14,13 @@ import java.util.stream.IntStream;
 
 /**
  * The features of the engine for Ultimate. Each small board has some, and so has the board of boards, which counts as a
- * tenth. One network serves all variants, and is told which it is playing.
+ * tenth. One network serves all variants, and has a feature for which it is playing.
+ *
+ * <p>A board's <em>threat state</em> is four bits: whether the mover could take it with one stone, whether taking it
+ * would win the game, and the same two for the other side.
  */
 public final class UltimateFeatures implements FeatureSet {
+    /** The number of the board of boards. */
     static final int LARGE = SmallBoard.SPOTS;
 
     private static final int WIDTH = 32;
@@ -30,14 +34,15 @@ public final class UltimateFeatures implements FeatureSet {
     private static final int PER_SIDE = WON + 1;
     private static final int PER_BOARD = 2 * PER_SIDE;
 
-    // Then come the board that the mover is sent to with what is at stake there, the side that waits, and the variant.
+    // Then come the board that the mover is sent to with its threat state, the side that waits, and the variant.
     static final int THREAT_STATES = 16;
     private static final int TARGET = (LARGE + 1) * PER_BOARD;
     static final int WAITING = TARGET + (LARGE + 1) * THREAT_STATES;
     private static final int VARIANT = WAITING + 1;
     private static final List<Option> OPTIONS = List.of(Option.OPEN, Option.MAJORITY, Option.TIEBREAK);
 
-    // A move's features: what it does and what is at stake here and where it sends the opponent; and its place.
+    // A move's features: one for its effects with the threat states of its own board and of the next, and one for its
+    // cell.
     static final int MOVE_EFFECTS = 8;
     static final int PLACE = MOVE_EFFECTS * THREAT_STATES * (THREAT_STATES + 1);
 
@@ -77,7 +82,7 @@ public final class UltimateFeatures implements FeatureSet {
         return TARGET + target * THREAT_STATES + threatState;
     }
 
-    /** A won board is given as all the winner's. */
+    /** Lists the features of one board. A won board is given as full of the winner's stones. */
     static void boardFeatures(int board, int own, int other, IntConsumer sink) {
         int first = board * PER_BOARD;
         if (own == SmallBoard.ALL || other == SmallBoard.ALL) {

@@ -10,7 +10,10 @@ import dev.inarow.internal.heuristic.pvs.MoveList;
 import dev.inarow.internal.heuristic.pvs.PruningParameters;
 import java.util.stream.IntStream;
 
-/** Judges and orders the moves of Ultimate. */
+/**
+ * The engine's knowledge of Ultimate: an {@link UltimateBitboard} with the network's accumulators kept beside it, and a
+ * policy that orders moves by what they do to their own board and where they send the opponent.
+ */
 final class UltimatePosition implements NnuePosition {
     private static final PruningParameters PRUNING = new PruningParameters(7, 0.4, 0.3, 0, 70, 2);
     private static final int CELLS = SmallBoard.SPOTS * SmallBoard.SPOTS;
@@ -22,7 +25,7 @@ final class UltimatePosition implements NnuePosition {
     private final int variant;
     private final int words;
 
-    // By ply: X's sum of rows and then O's; and a hash of the small boards.
+    // By ply: X's accumulator and then O's; and the Zobrist hash of the small boards.
     private final long[] accumulators;
     private final long[] hashes = new long[CELLS + 1];
 
@@ -143,7 +146,7 @@ final class UltimatePosition implements NnuePosition {
         return UltimateFeatures.targetFeature(bits.target(), threatState);
     }
 
-    /** Four bits: whether the mover could take the board, and whether it would win him the game; then the other side's. */
+    /** Returns the board's threat state, which {@link UltimateFeatures} defines. */
     private int threatState(int board) {
         return threatState(board, toMove()) | threatState(board, Board.opponent(toMove())) << 2;
     }
@@ -168,7 +171,9 @@ final class UltimatePosition implements NnuePosition {
         }
     }
 
-    /** Tells whether the move takes, blocks or threatens, what is at stake on its board, and what on the next. */
+    /**
+     * Numbers a move by whether it takes its board, blocks or threatens, and by this and the next board's threat state.
+     */
     private int effectFeature(int board, int spot, int threatState) {
         int side = toMove();
         int threats = bits.threats(board, side);

@@ -3,8 +3,11 @@ package dev.inarow.internal.solver.core;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * Which positions some thread is searching right now, so that another can leave them until last (the ABDADA scheme).
- * A claim only changes the order of moves, so a wrong one costs time and never an answer.
+ * Which positions some thread is searching right now, for the ABDADA scheme of parallel alpha-beta. All threads search
+ * the same tree. Each <em>claims</em> a move while it is below it, and the others leave that move until last, by when
+ * its result is mostly in the shared table. So the threads spread out with no master to direct them.
+ *
+ * <p>A claim is a hash, and only changes the order of moves: a wrong one costs time and never an answer.
  */
 public final class AbdadaClaims {
     private static final int INDEX_BITS = 11;

@@ -3,9 +3,10 @@ package dev.inarow.internal.solver.core;
 import dev.inarow.internal.board.Board;
 
 /**
- * The one scale that searches answer on. A score is for the side to move: 0 is a draw, a win is one more than the cells
- * left empty at the end, and a loss is minus that. So the winner hurries and the loser delays, and a position's score
- * does not depend on where the search began.
+ * The scale of all exact searches. A score is for the side to move: 0 is a draw, a win is one more than the cells left
+ * empty at the end, and a loss is minus that. In tic-tac-toe a win with the fifth stone scores 5, and one with the
+ * ninth 1. So the winner hurries and the loser delays, and a position's score does not depend on where the search
+ * began.
  */
 public final class ExactScore {
     private ExactScore() {}

@@ -6,14 +6,18 @@ import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 
 /**
- * A table of {@link TableEntry entries} under whole keys of any length, shared between threads.
+ * A transposition table of {@link TableEntry entries} under whole keys of any length, shared between threads.
  *
- * <p>A bucket is a version and two slots, each an entry, its key and perhaps some words of notes. The first slot keeps the entry that saves more
- * work, the second the latest.
+ * <pre>
+ *   a bucket:  version | entry, key, notes | entry, key, notes
+ * </pre>
  *
- * <p>It never gives a false hit. Keys are compared in full. A writer makes the version odd, writes, and makes it even
- * again; a reader trusts what it read only if the version was even and the same before and after. Whoever meets another
- * thread in a bucket just gives up, since a table may always forget.
+ * <p>The first slot keeps the entry that saves more work, and the second the latest (two-tier replacement).
+ * <em>Notes</em> are words that the caller stores beside an entry, such as a zone.
+ *
+ * <p>It never gives a false hit. Keys are compared in full, and the version is a sequence lock: a writer makes it odd,
+ * writes, and makes it even again; a reader trusts what it read only if the version was even and the same before and
+ * after. Whoever meets another thread in a bucket just gives up, since a table may always forget.
  */
 public final class ExactTable {
     private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
@@ -83,7 +87,7 @@ public final class ExactTable {
         WORD.setRelease(words, bucket, version + 2);
     }
 
-    /** Only while no other thread uses the table. */
+    /** Forgets everything. No other thread may be using the table. */
     public void clear() {
         Arrays.fill(words, 0);
     }

@@ -5,8 +5,9 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.budget.Stopped;
 
 /**
- * One thread's alpha-beta search with a null window. It answers only "is the score at least this?", which prunes
- * hardest; {@link ScoreNarrowing} asks until it knows enough. The searches of one solver share a table.
+ * One thread's exact search with a null window. A <em>probe</em> answers only "is the score at least this?", which lets
+ * alpha-beta prune hardest; {@link ScoreNarrowing} probes until it knows enough. The searches of one solver share a
+ * transposition table, so each probe gains from those before it.
  */
 public interface NullWindowSearch {
     /** Goes to the unfinished position after these moves. */
@@ -15,7 +16,7 @@ public interface NullWindowSearch {
     /**
      * Returns a bound on the {@link ExactScore score}: a lower one if it is {@code target} or more, else an upper one.
      *
-     * @throws Stopped when the pulse says so; the search is then ready for another probe
+     * @throws Stopped when the counter says to stop; the search is then ready for another probe
      */
     int probe(int target, NodeCounter counter);
 

@@ -13,11 +13,12 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
 /**
- * Runs probes on one or more threads. All search the same position with the same target; the table and the
- * {@link AbdadaClaims} divide the work, and the first to finish answers for all.
+ * Runs probes on one or more threads. All search the same position with the same target; the shared table and the
+ * {@link AbdadaClaims} divide the work, and the first to finish answers for all. The calling thread is the
+ * <em>leader</em>, and starts the <em>helpers</em> only once a probe has proved not to be trivial.
  */
 public final class ParallelSearch {
-    /** Waking a thread is not worth it for a probe that ends within this many pulses. */
+    /** Waking the helpers is not worth it for a probe that ends before the leader has checked its budget this often. */
     private static final int CHECKS_ALONE = 4;
 
     private static final int FIRST_ALLOWANCE = 32;
@@ -30,7 +31,7 @@ public final class ParallelSearch {
     private final AbdadaClaims claims = new AbdadaClaims();
     private final List<NullWindowSearch> searches = new ArrayList<>();
 
-    /** The strategy, and so its table, is first asked for when there is something to search. */
+    /** The factory, and so its table, is first asked for when there is something to search. */
     public ParallelSearch(Supplier<SearchFactory> searchFactory, int threads) {
         this.searchFactory = searchFactory;
         this.threads = threads;
@@ -62,8 +63,9 @@ public final class ParallelSearch {
     }
 
     /**
-     * Returns a move that scores at least {@code target}, which the position is known to. Like a {@link ScoreNarrowing}, it looks
-     * for a quick win by turns: on a large board nothing else can be found.
+     * Returns a move that scores at least {@code target}, which the position is known to. Like a
+     * {@link ScoreNarrowing}, it takes turns between that target and a scan for a quick win, since on a large board
+     * nothing else can be found.
      *
      * @throws Stopped if the budget runs out
      */

@@ -7,16 +7,25 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
 /**
- * What is known of one position's {@link ExactScore score}, and the probes that narrow it down.
+ * Proven bounds on one position's {@link ExactScore score}, and the choice of null-window probes that narrow them, much
+ * as in MTD(f). The bounds hold at every moment, so they are what a stopped solve reports.
  *
- * <p>Two kinds of probe take turns. <em>Scans</em> work in from the ends of the scale and ask whether the game ends
- * within 1, 2, 3 plies and so on: they find a quick win on a board far too large to solve. The others work outwards
- * from a draw: they decide the value, and then the distance. Each turn gets twice the nodes of the one before. A probe
- * that runs out is asked again, and the table makes up most of what it had done.
+ * <p>Two kinds of probe take turns:
+ *
+ * <pre>
+ *   loss now ........ late loss   draw   late win ........ win now
+ *   scans -->               &lt;-- deciding -->             &lt;-- scans
+ * </pre>
+ *
+ * <p><em>Scans</em> ask whether the game ends within 1, 2, 3 plies and so on, which is iterative deepening: they find a
+ * quick win on a board far too large to solve. <em>Deciding</em> probes work outwards from a draw, and settle the value
+ * and then the distance. Each turn gets twice the nodes of the one before. A probe that runs out is asked again, and
+ * the transposition table makes up most of what it had done.
  */
 public final class ScoreNarrowing {
     private static final long FIRST_TURN_NODES = 1024;
 
+    /** In a lost position, the best move is to last about this many plies if any can. */
     private static final int RESISTANCE_PLIES = 8;
 
     private final Supplier<MoveSequence> moves;
@@ -71,7 +80,7 @@ public final class ScoreNarrowing {
         upper = Math.min(upper, atMost);
     }
 
-    /** Takes in a move that is known to score at least this. */
+    /** Takes in a move that is known to score at least this, and keeps it if it is the best so far. */
     public void offer(int cell, int atLeast) {
         if (atLeast > moveLower) {
             move = cell;
@@ -80,6 +89,7 @@ public final class ScoreNarrowing {
         }
     }
 
+    /** Tells whether the score is known, or its sign where the distance is not wanted. */
     public boolean isSettled() {
         return lower == upper || (!needsDistance && (lower > 0 || upper < 0));
     }
@@ -136,6 +146,7 @@ public final class ScoreNarrowing {
         return upper >= -lower ? upper : lower + 1;
     }
 
+    /** Asks first whether the mover wins, then whether it draws, and then for ever quicker wins or losses. */
     private int decidingTarget() {
         return upper > 0 ? Math.max(1, lower + 1) : upper;
     }

@@ -1,13 +1,15 @@
 package dev.inarow.internal.solver.core;
 
-/** A kind of search for one game, with the table that all its threads share. */
+/** Makes one kind of search for one game, a search for each thread. It owns the transposition table that they share. */
 public interface SearchFactory {
     NullWindowSearch newSearch(AbdadaClaims claims);
 
-    /** Returns how many nodes pass between two looks at the clock: fewer where a node takes long. */
+    /** Returns how many nodes pass between two checks of the budget: fewer where a node takes long. */
     int checkInterval();
 
-    /** Returns how many nodes go to deciding the value for each one spent looking for a quick end. */
+    /**
+     * Returns how many nodes {@link ScoreNarrowing} gives to deciding the value for each one that it gives to scans.
+     */
     int nodesPerScanNode();
 
     /** Returns the nodes that scans get on top of their first turn, with so many moves made. */

@@ -1,13 +1,14 @@
 package dev.inarow.internal.solver.core;
 
 /**
- * What a table remembers of a position, packed in a long. Zero means nothing is known.
+ * What an exact transposition table remembers of a position, packed in a long: a lower and an upper bound on its score,
+ * and a move. Zero means that nothing is known.
  *
  * <pre>
  *   work (6 bits) | move + 1 (17) | LIMIT - upper (18) | LIMIT + lower (18)
  * </pre>
  *
- * The work is the logarithm of the nodes that the entry saves.
+ * <p>The work is the logarithm of the nodes that the entry saves, and decides which entry a full bucket keeps.
  */
 public final class TableEntry {
     /** Beyond every score. */

@@ -1,4 +1,7 @@
-/** What all exact searches share: scores, tables, threads and the choice of probes. Not API. */
+/**
+ * Drives every exact search: the scale of scores, the transposition table, the threads and the choice of probes. Not
+ * API.
+ */
 @NullMarked
 package dev.inarow.internal.solver.core;
 

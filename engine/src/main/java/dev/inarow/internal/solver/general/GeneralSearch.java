@@ -14,9 +14,16 @@ import dev.inarow.internal.solver.core.TableEntry;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The null-window search on a make/undo board. It flips a score only when the turn passes, so a side may move twice. */
+/**
+ * The exact search that serves every game: null-window alpha-beta on the referee's own board, so it has no rules of its
+ * own to get wrong. It negates a score only when the turn passes, so a side may move several times in a row.
+ *
+ * <p>It gains from a transposition table whose keys are the same for symmetric positions, from {@link Tactics} (forced
+ * moves, move ordering, and mate distance pruning by how soon each side can win at best), and on several threads from
+ * {@link AbdadaClaims}.
+ */
 final class GeneralSearch implements NullWindowSearch {
-    /** Bounds how often a node steps aside for other threads, so that it ends. */
+    /** A node leaves a move that another thread has claimed until later at most this often, so that its loop ends. */
     private static final int MAX_DEFERRALS = 4;
 
     private final Board board;
@@ -93,6 +100,7 @@ final class GeneralSearch implements NullWindowSearch {
         return TableEntry.upper(entry) < target ? TableEntry.upper(entry) : searchMoves(target, entry);
     }
 
+    /** Returns the most that {@code side} can score: its earliest possible win, or a draw. */
     private int bestCaseOf(int side) {
         return Math.max(0, ExactScore.winAt(cells, tactics.earliestWin(side)));
     }

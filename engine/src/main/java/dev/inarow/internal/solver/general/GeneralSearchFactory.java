@@ -10,7 +10,7 @@ import dev.inarow.internal.solver.core.NullWindowSearch;
 import dev.inarow.internal.solver.core.SearchFactory;
 import java.util.List;
 
-/** Sets up the search that serves any game. */
+/** Makes the {@link GeneralSearch}es of one game, and their table. It suits every game. */
 public final class GeneralSearchFactory implements SearchFactory {
     /** Each symmetry costs time at every move, and past a cube's rigid ones they seldom repay it. */
     private static final int MAX_SYMMETRIES = 48;

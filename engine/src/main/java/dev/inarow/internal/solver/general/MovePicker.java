@@ -4,8 +4,9 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.heuristic.tactics.Tactics;
 
 /**
- * Hands out one position's moves: the most promising few in order, then the rest as they come. Sorting them all would
- * take memory in the square of the board's size, and if the first few fail the others mostly do too.
+ * Hands out one position's moves: a shortlist of the best few in order, then the rest as the board lists them. Sorting
+ * them all at every ply would take memory in the square of the board's size, and if the first few fail the others
+ * mostly do too.
  */
 final class MovePicker {
     private static final int SHORTLIST = 32;
@@ -18,6 +19,7 @@ final class MovePicker {
     private int handedOut;
     private boolean hasRest;
     private int lastOfRest;
+    /** The first {@link Tactics#isIdle idle} move, which stands for all of them. */
     private int idleMove;
 
     MovePicker(Board board, Tactics tactics) {
@@ -25,7 +27,7 @@ final class MovePicker {
         this.tactics = tactics;
     }
 
-    /** Starts on the board's position. The move whose image under {@code symmetry} is {@code tableMove} goes first. */
+    /** Starts on the board's position. The table's move goes first; it is given as {@code symmetry} maps it. */
     void start(int[] symmetry, int tableMove) {
         listed = 0;
         handedOut = 0;

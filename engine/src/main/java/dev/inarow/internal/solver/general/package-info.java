@@ -1,4 +1,4 @@
-/** The search that works for every game. Not API. */
+/** Solves any game, by alpha-beta on the referee's own board. Not API. */
 @NullMarked
 package dev.inarow.internal.solver.general;
 

@@ -11,20 +11,32 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 
 /**
- * The null-window search over {@link GravityNode}s.
+ * The exact search for Connect Four's rules on any board of up to 128 bits: null-window alpha-beta over
+ * {@link GravityNode}s. At each node it tries the cheapest ways to a cut-off first:
  *
- * <p>Sides alternate here, so inside this class a score counts moves and not plies, as Pascal Pons' does: a win with the
- * very last stones is 1, and each move sooner adds 1. A mover with {@code n} empty cells who wins at once scores
+ * <ol>
+ * <li>Only safe moves are made, and a lone one is played without a look at the table.
+ * <li>A child with no safe move is lost, and a child's {@link GravityNode#followUpBound} may already reach the target.
+ * <li>All the children are looked up in the transposition table before any is searched (enhanced transposition
+ *     cut-offs).
+ * <li>The rest are searched in the order of their {@link MoveWeights}.
+ * </ol>
+ *
+ * <p>Nodes near the leaves go to a small table of the thread's own, which stays in the processor's cache. The others go
+ * to the main table, and threads divide them by {@link AbdadaClaims}.
+ *
+ * <p>Sides alternate here, so inside this class a score counts moves and not plies, as Pascal Pons' does: a win with
+ * the very last stones is 1, and each move sooner adds 1. A mover with {@code n} empty cells who wins at once scores
  * {@code (n + 1) / 2}.
  */
 final class GravitySearch implements NullWindowSearch {
     /** A node with fewer plies than this left to look at is quicker to search again than to fetch from main memory. */
     private static final int NEAR_HORIZON = 17;
 
-    /** Threads divide only the work whose results they share. */
+    /** Threads claim only nodes whose children go to the main table, since only those results reach the others. */
     private static final int CLAIM_HORIZON = NEAR_HORIZON + 1;
 
-    /** From here up, a better order saves more than counting lines costs. */
+    /** With this many plies left to look at, better move ordering saves more than counting open lines costs. */
     private static final int LINES_HORIZON = 16;
 
     private final BitboardLayout layout;
@@ -203,6 +215,7 @@ final class GravitySearch implements NullWindowSearch {
                 : searchInOrder(node, count, empties, target, best, false);
     }
 
+    /** Searches a node that other threads may be searching too, and leaves it early if one of them settles it. */
     private int searchShared(GravityNode node, int count, int empties, int target, int bestSoFar) {
         path.enter(node, empties, target);
         try {
@@ -248,13 +261,14 @@ final class GravitySearch implements NullWindowSearch {
         return best;
     }
 
+    /** Records that the move to {@code child} reaches the target, and returns its score. */
     private int prove(GravityNode node, GravityNode child, int empties, int target, int score, long nodes) {
         provenBit = child.move;
         tableFor(empties, target).put(node, TableEntry.ofLower(score, Board.NONE, nodes));
         return score;
     }
 
-    /** The move that succeeded against another target orders no better than the ranks do, so the tables keep none. */
+    /** Sorts by rank. A move from the table would order no better, so the tables keep none. */
     private static void sort(GravityNode[] children, int count) {
         for (int i = 1; i < count; i++) {
             GravityNode child = children[i];

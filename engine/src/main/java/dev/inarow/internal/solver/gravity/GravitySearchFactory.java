@@ -7,7 +7,10 @@ import dev.inarow.internal.solver.core.NullWindowSearch;
 import dev.inarow.internal.solver.core.SearchFactory;
 import java.util.function.Supplier;
 
-/** Picks the nodes and the tables for a gravity game. */
+/**
+ * Makes the {@link GravitySearch}es of one game, with the narrowest nodes and the most compact tables that fit its
+ * board.
+ */
 public final class GravitySearchFactory implements SearchFactory {
     /** Each thread's own table for nodes near the leaves: small enough to stay in the processor's cache. */
     private static final long NEAR_TABLE_BYTES = 1 << 20;

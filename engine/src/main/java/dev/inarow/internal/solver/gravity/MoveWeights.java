@@ -1,15 +1,16 @@
 package dev.inarow.internal.solver.gravity;
 
 /**
- * How promising a move looks. The weights were tuned for fewest nodes on random Connect Four positions; they change
- * only the order of the search, never an answer. A <em>threat</em> is an empty cell that would complete a line.
+ * The move ordering of the gravity search: a move's rank is a weighted sum of its features. The weights were tuned for
+ * fewest nodes on random Connect Four positions; they change only the order of the search, never an answer. A
+ * <em>threat</em> is an empty cell that would complete a line.
  */
 final class MoveWeights {
     private static final int LINE_THROUGH_CELL = 17;
     private static final int COLUMN_FROM_CENTRE = -22;
     private static final int ROW = 6;
     private static final int FILLS_COLUMN = 42;
-    /** A side's own rows are those that it gets when the columns fill up. */
+    /** A side's own rows are those that it gets when the columns fill up: in Connect Four, X's are the odd ones. */
     private static final int ON_OWN_ROW = 31;
 
     private static final int ON_OWN_STONE = 24;

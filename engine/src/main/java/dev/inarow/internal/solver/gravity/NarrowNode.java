@@ -3,7 +3,10 @@ package dev.inarow.internal.solver.gravity;
 import java.lang.invoke.MethodHandles;
 import java.util.stream.IntStream;
 
-/** A node for boards of up to 64 bits. Only the copies that {@link Specialiser} makes of this class can be used. */
+/**
+ * A node for boards of up to 64 bits, with each set of cells in one long as {@link BitboardLayout} draws it. Only the
+ * copies that {@link Specialiser} makes of this class can be used.
+ */
 final class NarrowNode extends GravityNode {
     private static final BitboardLayout LAYOUT = Specialiser.layoutOf(MethodHandles.lookup());
     private static final int ROWS = LAYOUT.rows();
@@ -155,6 +158,7 @@ final class NarrowNode extends GravityNode {
         return boundWithAnswersOn(ANSWER_ROWS ^ column);
     }
 
+    /** Works out the {@link #followUpBound} when the opponent's answers get it the empty cells of these rows. */
     private int boundWithAnswersOn(long answerRows) {
         long empty = BOARD ^ own ^ other;
         long answers = empty & answerRows & ~playable();
@@ -169,6 +173,7 @@ final class NarrowNode extends GravityNode {
         return hasLine(other | answers) ? -1 : 0;
     }
 
+    /** Adding the bottom row carries through each column's stones, and leaves a bit on its lowest empty cell. */
     private long playable() {
         return ((own | other) + BOTTOM) & BOARD;
     }
@@ -199,7 +204,10 @@ final class NarrowNode extends GravityNode {
         return starts;
     }
 
-    /** Returns the cells that complete a line of {@code stones}, among others that are not empty cells. */
+    /**
+     * Returns the cells that would complete a line of {@code stones}. The caller must mask out those that are not
+     * empty.
+     */
     private static long threats(long stones) {
         // No stone lies above an empty cell, so an upright line can lack only its top.
         long onTop = UP == 0 ? 0 : stones << 1;

@@ -2,9 +2,8 @@ package dev.inarow.internal.solver.gravity;
 
 import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.solver.core.ExactTable;
-import dev.inarow.internal.solver.core.TableEntry;
 
-/** One thread's way into a table of {@link TableEntry entries} for nodes whose key has been chosen. */
+/** One thread's access to a transposition table for {@link GravityNode}s, which must have called {@code chooseKey}. */
 interface NodeTable {
     /** Returns the entry, or 0. */
     long get(GravityNode node);

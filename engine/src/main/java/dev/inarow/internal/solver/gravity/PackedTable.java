@@ -8,7 +8,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 
 /**
- * A table with one long for each position, for keys of up to 64 bits. Slots come in pairs: the first keeps the entry
+ * A transposition table with one long for each position, for keys of up to 64 bits. Slots come in pairs: the first keeps the entry
  * that saves more work, the second the latest.
  *
  * <pre>

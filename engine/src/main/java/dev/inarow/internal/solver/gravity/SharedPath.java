@@ -3,8 +3,8 @@ package dev.inarow.internal.solver.gravity;
 import dev.inarow.internal.solver.core.TableEntry;
 
 /**
- * The nodes that one thread is below and others may be too. Now and then it looks whether another has settled one of them,
- * since all work below that one is then in vain.
+ * The nodes from the root down to where one thread is searching, which other threads may be searching too. Now and then
+ * it looks in the shared table whether another has settled one of them, since all work below that node is then in vain.
  */
 final class SharedPath {
     private static final int NODES_PER_CHECK = 256;
@@ -52,7 +52,10 @@ final class SharedPath {
         length--;
     }
 
-    /** Passes over the root, which must name a move whatever the table says. */
+    /**
+     * Throws {@link Settled} for the highest settled node, if a check is due. The root does not count: it must name a
+     * move.
+     */
     void throwIfSettled(long nodesSearched, int rootEmpties) {
         if (nodesSearched < nextCheck) {
             return;

@@ -1,4 +1,4 @@
-/** The bitboard search for gravity games with no other option. Not API. */
+/** Solves Connect Four, and its rules on other boards, by alpha-beta on bitboards. Not API. */
 @NullMarked
 package dev.inarow.internal.solver.gravity;
 

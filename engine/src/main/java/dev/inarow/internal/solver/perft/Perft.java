@@ -7,7 +7,10 @@ import dev.inarow.internal.runtime.budget.Stopped;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Counts the sequences of legal moves of each length. A finished game is not extended. */
+/**
+ * Perft: counts the sequences of legal moves of each length, so that two referees can be compared. Tic-tac-toe has 9,
+ * 72, 504 and so on. A finished game is not extended.
+ */
 public final class Perft {
     private static final int CHECK_INTERVAL = 1 << 12;
 

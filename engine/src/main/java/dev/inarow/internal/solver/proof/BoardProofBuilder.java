@@ -11,7 +11,12 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one side's strategy in a game that is not monotone, where every reply needs its own answer. */
+/**
+ * Writes one side's strategy in a game that is not monotone. That side is the <em>hero</em>, and the other the
+ * <em>rival</em>. It walks the game tree with one move wherever the hero is to move, and every reply wherever the rival
+ * is. A branch ends where the game is as good as over, where the {@link FollowUp} strategy works, or at a position that
+ * has been proven before, perhaps turned or mirrored.
+ */
 final class BoardProofBuilder {
     private static final int MAX_SYMMETRIES = 48;
     private static final int SYMMETRY_BITS = 8;
@@ -78,7 +83,7 @@ final class BoardProofBuilder {
         }
     }
 
-    /** The game is over, or the hero wins it with the next move. */
+    /** Tells whether the game is over, or the hero wins it with the next move. */
     private boolean isSettled() {
         boolean settled = board.status() != Board.PENDING;
         for (int cell = board.nextMove(Board.NONE);
@@ -91,6 +96,7 @@ final class BoardProofBuilder {
         return settled;
     }
 
+    /** Tells whether a draw is enough, and the rival can no longer win. */
     private boolean isSafe() {
         return !mustWin && !board.mightWin(Board.opponent(hero));
     }
@@ -114,6 +120,7 @@ final class BoardProofBuilder {
         return Board.NONE;
     }
 
+    /** Returns the position's entry in {@link #places}, or 0 if it has no proof yet. */
     private long provenAt() {
         keys.write(key);
         int number = proven.find(key);
@@ -156,6 +163,7 @@ final class BoardProofBuilder {
         }
     }
 
+    /** Tells whether a reply needs a branch of its own, because it does not end the game or lose at once. */
     private boolean isSerious(int reply) {
         board.play(reply);
         boolean settled = isSettled();

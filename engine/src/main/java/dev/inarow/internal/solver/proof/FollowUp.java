@@ -4,7 +4,11 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.solver.prover.lines.LineTable;
 
-/** The leaf of gravity games at which the hero need only answer each move in the same column. */
+/**
+ * Tests the follow-up strategy of gravity games (Allis's claimeven), which ends a branch of a proof: the hero answers
+ * each move directly on top of it, and so gets every second cell of each column, counted from the top. The test fills
+ * the board as that would at worst, and looks for lines. {@code GravityNode.followUpBound} has the argument.
+ */
 final class FollowUp {
     static final int FAILS = -1;
 
@@ -42,6 +46,9 @@ final class FollowUp {
         return false;
     }
 
+    /**
+     * Tells whether the strategy reaches the goal. In {@code oddColumn}, or none for -1, the hero gets the other rows.
+     */
     private boolean works(Board board, int hero, boolean mustWin, int oddColumn) {
         int rival = Board.opponent(hero);
         for (int column = 0; column < columns; column++) {

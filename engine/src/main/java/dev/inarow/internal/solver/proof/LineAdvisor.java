@@ -5,21 +5,24 @@ import dev.inarow.internal.solver.prover.lines.LineState;
 import dev.inarow.internal.solver.prover.lines.ProverResult;
 import java.util.BitSet;
 
-/** Tells a {@link LineProofBuilder} how the hero reaches a goal that it is known to reach from the state as it stands. */
+/**
+ * Supplies the moves for a {@link LineProofBuilder}. Each question is about its {@link #state} as it stands, in which
+ * the hero (the side whose strategy is being written) is known to reach its goal.
+ */
 interface LineAdvisor {
     LineState state();
 
-    /** Tells whether the advisor can think about positions in which a side has passed. */
+    /** Tells whether the advisor can search positions in which a side has passed. */
     boolean knowsPasses();
 
     int winningMove(int hero);
 
-    /** Tells whether the hero has a chain of threats that wins. */
+    /** Tells whether the hero wins by moves that each threaten a line (VCF). */
     default boolean hasVcf() {
         return false;
     }
 
-    /** Tells whether the hero's win from here is known to go by threats, or threats of chains of them, alone. */
+    /** Tells whether the hero is known to win by moves that each threaten a line or a VCF (VCT). */
     default boolean hasVct() {
         return false;
     }
@@ -29,14 +32,14 @@ interface LineAdvisor {
         return MoveRanking.sort(state(), state().liveCells());
     }
 
-    /** Lists the replies that the win after a pass does not bear, in the order in which to answer them. */
+    /** Sorts the replies that the win after a pass does not cover into the order in which to answer them. */
     default int[] repliesBesidePass(BitSet open) {
         return MoveRanking.sort(state(), open);
     }
 
-    /** Tells whether the hero holds without its own lines. */
+    /** Tells whether the hero avoids losing by blocking alone, with no use of lines of its own. */
     boolean blocks(int hero);
 
-    /** Returns pairs to lay down, a move, or both. With the rival to move it may be neither. */
+    /** Returns how the hero avoids losing: by pairs, a move, or both. With the rival to move it may be neither. */
     ProverResult defence(int hero);
 }

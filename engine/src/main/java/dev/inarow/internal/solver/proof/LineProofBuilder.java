@@ -16,14 +16,19 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Writes one side's strategy in a monotone game. It works out each step's zone by the rules of the format, and never
- * takes one from a search: so what it leaves out is what the checker allows it to.
+ * Writes one side's strategy in a monotone game. That side is the <em>hero</em>, and the other the <em>rival</em>.
+ * docs/proofs.md defines the steps.
+ *
+ * <p>It walks the strategy depth first, and asks a {@link LineAdvisor} for the hero's moves. Where the rival is to
+ * move, it proves one branch (in a win, a pass), and that branch's {@link Zone} <em>bears</em> most other replies: the
+ * same answer works against them, so they need no branch. It works out each zone by the rules of the format, and never
+ * takes one from a search, so what it leaves out is what the checker allows it to.
  */
 final class LineProofBuilder {
-    /** A position that has its proof, with its zone as seen from its least twin. */
+    /** A position that has its proof, with its zone mapped by the symmetry that leads to its {@link LineKey}. */
     private record Proven(int offset, LineTable.Symmetry symmetry, Zone zone) {}
 
-    /** A shorter win packs into less than a reference does. */
+    /** A shorter win compresses to less than a reference to it would. */
     private static final int MIN_BYTES_TO_SHARE = 24;
 
     private final ProofWriter out;
@@ -39,10 +44,13 @@ final class LineProofBuilder {
     private final List<Proven> proven = new ArrayList<>();
     private final SubproofCache subproofs;
 
-    /** Whether this is a win by the prover, whose replies begin with a pass. */
+    /** Whether the rival's first reply is always a pass, as it is in a win found by the prover. */
     private final boolean passes;
 
-    /** The level that the zone being built should keep somewhere, for the passes above it to bear far-off replies. */
+    /**
+     * The highest level that the zone being built should reach: one more than the passes above, each of which uses one
+     * up.
+     */
     private int levelWanted = 1;
 
     LineProofBuilder(ProofWriter out, LineAdvisor advisor, int hero, boolean mustWin, NodeCounter counter) {
@@ -60,7 +68,7 @@ final class LineProofBuilder {
         passes = mustWin && advisor.knowsPasses();
     }
 
-    /** Returns the strategy's zone. */
+    /** Writes the strategy from the position after these moves, and returns its zone. */
     Zone write(MoveSequence moves) {
         state.setUpAsInAProof(moves);
         levelWanted =
@@ -93,6 +101,7 @@ final class LineProofBuilder {
         return zone;
     }
 
+    /** Writes the step for the current position, and returns its zone. A step that ends the branch is tried first. */
     private Zone prove(boolean mayRecur) {
         counter.beat();
         int threat = state.winningCell(hero);
@@ -118,16 +127,19 @@ final class LineProofBuilder {
         return mayRecur ? proveOnce() : branch();
     }
 
+    /**
+     * Refers to an earlier win with the same stones of the hero's (a LIKE step), or else writes one and remembers it.
+     */
     private Zone proveOrReuse() {
         SubproofCache.Match match = subproofs.find(levelWanted);
-        // A chain is as short, and has a far smaller zone.
+        // A VCF is as short as a reference, and has a far smaller zone.
         if (match != null && !advisor.hasVcf()) {
             out.like(match.offset());
             return match.zone();
         }
         int offset = out.offset();
         int levelBefore = levelWanted;
-        // A pressing win should bear a stone, so that it can serve again.
+        // A VCT should bear one more stone of the rival's, so that later positions can refer to it.
         levelWanted = levelWanted == 1 && advisor.hasVct() ? 2 : levelWanted;
         Zone zone = branch();
         levelWanted = levelBefore;
@@ -146,6 +158,10 @@ final class LineProofBuilder {
         return zone;
     }
 
+    /**
+     * Refers to an earlier proof of this position or a symmetric one (a SAME step), or else writes one and remembers
+     * it.
+     */
     private Zone proveOnce() {
         LineKey key = LineKey.of(state);
         int number = index.find(key.words);
@@ -179,6 +195,10 @@ final class LineProofBuilder {
         return proveAfter(cell).limit(cell, 1);
     }
 
+    /**
+     * Writes a PAIRS step: the rival's lines that hold a pair are gone, and it is granted both cells for its other
+     * lines.
+     */
     private Zone pairs(List<Integer> cells, int thenMove) {
         out.step(ProofStep.PAIRS);
         out.number(cells.size() / 2);
@@ -201,6 +221,7 @@ final class LineProofBuilder {
         return zone;
     }
 
+    /** Writes a REPLIES step: a branch for each reply that no earlier branch bears and no other cell dominates. */
     private Zone replies() {
         out.step(ProofStep.REPLIES);
         BitSet open = state.liveCells();
@@ -239,7 +260,11 @@ final class LineProofBuilder {
         return zone;
     }
 
-    /** Returns an undominated cell that dominates this one, or {@link Board#NONE}; if it can, one in the zone already. */
+    /**
+     * Returns an undominated cell that <em>dominates</em> this one: it is in every live line that this one is in, and
+     * so at least as good a move. It prefers one that the zone holds already. Returns {@link Board#NONE} if there is
+     * none.
+     */
     private int dominatorOf(int cell, Zone zone) {
         int best = Board.NONE;
         for (int other : companionsOf(cell)) {

@@ -20,7 +20,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
-/** Writes the proof of a result that is already known, asking the solver's searches for the moves. */
+/**
+ * Writes the proof of a result that is already known. A win takes the winner's strategy, and a draw one for each side.
+ * It picks the builder for the game, and lets that ask the solver's searches for moves, which their tables mostly still
+ * hold. So the searches keep no tree, and a fault in one gives an error or a proof that the checker refuses.
+ */
 public final class ProofJob {
     private static final int CHECK_INTERVAL = 256;
 
@@ -71,7 +75,7 @@ public final class ProofJob {
     }
 
     /**
-     * Writes one side's strategy as a piece of a larger proof. In the prover's games the moves may hold passes.
+     * Writes one side's strategy as a part of a larger proof. In the prover's games the moves may hold passes.
      *
      * @throws Stopped if the budget runs out
      */
@@ -108,7 +112,7 @@ public final class ProofJob {
         return board.status() != Board.PENDING;
     }
 
-    /** Returns its zone, which has no cells where the game is over or has no zones. */
+    /** Returns the strategy's zone, which has no cells if the game is over or is not monotone. */
     private Zone writeStrategy(MoveSequence moves, int hero, boolean mustWin) {
         if (isOver(moves)) {
             out.step(ProofStep.END);

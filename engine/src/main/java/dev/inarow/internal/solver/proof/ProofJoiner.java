@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** Joins pieces into one proof. It searches nothing. */
+/** Joins the {@link Subproof}s of a split solve into one proof, as a {@link ProofOutline} says. It searches nothing. */
 public final class ProofJoiner {
     private final ProofWriter out;
     private final boolean monotone;

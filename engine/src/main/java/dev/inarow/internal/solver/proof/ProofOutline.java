@@ -4,9 +4,9 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The top of a strategy whose lower parts are {@link Subproof pieces}. One that occurs twice is written once. */
+/** The top of a strategy whose lower parts are {@link Subproof}s. An outline that occurs twice is written once. */
 public sealed interface ProofOutline {
-    /** A piece, which is fetched only when it is written. */
+    /** A subproof, which is fetched only when it is written. */
     record Leaf(Supplier<Subproof> subproof) implements ProofOutline {}
 
     /** The hero's move. */
@@ -15,10 +15,13 @@ public sealed interface ProofOutline {
     /** The rival's replies. A pass comes first. */
     record Replies(List<Branch> branches) implements ProofOutline {}
 
-    /** A reply, the others that it bears, and its answer. */
+    /** A reply, the other replies that the same answer serves, and that answer. */
     record Branch(int reply, BitSet borne, ProofOutline answer) {}
 
-    /** The image of an outline that comes earlier. The maps take its position and this one to the same twin. */
+    /**
+     * A position that is symmetric to that of an earlier outline. The two maps take both to the same canonical
+     * position.
+     */
     @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
     record Twin(ProofOutline earlier, int[] itsMap, int[] thisMap) implements ProofOutline {}
 }

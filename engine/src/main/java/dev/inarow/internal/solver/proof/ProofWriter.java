@@ -17,7 +17,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 
-/** Collects a proof's steps and symmetries, and packs them with the claim. */
+/**
+ * Encodes a proof's steps and symmetries as docs/proofs.md lays them out, and compresses them together with the claim.
+ */
 public final class ProofWriter {
     public static final StoredFile FORMAT = new StoredFile("proof", 1);
 
@@ -74,7 +76,10 @@ public final class ProofWriter {
         steps.add(0);
     }
 
-    /** Refers to the step at {@code earlier}, given the maps that take its position and this one to the same twin. */
+    /**
+     * Refers to the step at {@code earlier}. The two maps take its position and this one to the same canonical
+     * position.
+     */
     void same(int earlier, int[] itsMap, int[] thisMap) {
         int[] inverse = new int[itsMap.length];
         for (int cell = 0; cell < inverse.length; cell++) {
@@ -89,7 +94,7 @@ public final class ProofWriter {
         symmetry(there);
     }
 
-    /** A piece does not know where it will stand, and so cannot say where a step is. */
+    /** A LIKE step names an absolute offset, which a subproof cannot know. */
     boolean allowsLike() {
         return !writesSubproofs;
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Asks the prover, whose tables mostly hold the answers already. */
+/** Gets a proof's moves from the {@link Prover}, whose tables mostly still hold them from the solve. */
 record ProverAdvisor(Prover prover, NodeCounter counter) implements LineAdvisor {
     private static final int FEW_REPLIES = 6;
 
@@ -47,7 +47,7 @@ record ProverAdvisor(Prover prover, NodeCounter counter) implements LineAdvisor 
         return prover.winningMoves.hasVctMove(state());
     }
 
-    /** Those with a known answer go first, the shortest foremost: their branches may bear the others. */
+    /** Replies with a known answer go first, the shortest foremost, since their branches may bear the others. */
     @Override
     public int[] repliesBesidePass(BitSet open) {
         int[] ranked = MoveRanking.sort(state(), open);
@@ -63,6 +63,7 @@ record ProverAdvisor(Prover prover, NodeCounter counter) implements LineAdvisor 
                         .toArray();
     }
 
+    /** Grades the answer to a reply: 0 for a VCF, 1 for a known VCT, 2 for another known win, and 3 for none known. */
     private int hardnessOf(int reply) {
         LineState state = state();
         int mark = state.mark();
@@ -88,7 +89,7 @@ record ProverAdvisor(Prover prover, NodeCounter counter) implements LineAdvisor 
     }
 
     /**
-     * Pairs and blocking change which lines are live, which the search for wins, keyed by stones, must never see. They
+     * Pairs and blocking change which lines are live, which the df-pn search must never see, as its keys hold only stones. They
      * occur only in small positions, which stay small, and in a pairing that ends the branch.
      */
     @Override

@@ -14,12 +14,12 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
 /**
- * One side's strategy from some position on. It can stand anywhere in a proof as it is: its references count backwards
- * from where they stand, and all pieces number the symmetries alike.
+ * One side's strategy from some position on, as a part of a split solve writes it. It can stand anywhere in a proof as
+ * it is: its references count backwards from where they stand, and all subproofs number the symmetries alike.
  *
  * @param packed the steps, as a zlib stream
  * @param lastSymmetry the highest number of a symmetry in them
- * @param levels its zone, as {@link dev.inarow.internal.solver.prover.lines.Zone#toBytes} lists it; empty where the game has no zones
+ * @param levels its zone, as {@code Zone.toBytes} lists it; empty if the game is not monotone
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
 public record Subproof(byte[] packed, int lastSymmetry, byte[] levels) implements Serializable {

@@ -11,13 +11,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The wins that a proof holds so far with the hero to move, by the hero's stones. One serves again wherever its zone bears
- * the rival's stones that it lacks. On a large board that is most of the time, as most of the rival's stones are far off.
+ * The wins that a proof holds so far with the hero to move, looked up by the hero's stones. One serves again in a
+ * position where the rival has other stones, if its {@link Zone} bears them. On a large board that is most of the time,
+ * as most of the rival's stones are far from where the win happens.
  */
 final class SubproofCache {
     /** Where a win begins in the proof, and the zone that it has from the position at hand. */
     record Match(int offset, Zone zone) {}
 
+    /** A win's offset in the proof, the rival's stones there, the cells at level 1 of its zone, and the zone. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Win(int offset, BitSet rivals, long[] core, Zone zone) {}
 
@@ -35,7 +37,11 @@ final class SubproofCache {
                 .add(new Win(offset, stonesOf(Board.opponent(hero)), zone.core().toLongArray(), zone.copy()));
     }
 
-    /** Returns the oldest whose zone still reaches this level, and above 1 keeps its core. References that repeat pack well. */
+    /**
+     * Returns a win that serves the current position with a zone that still reaches this level, or null. Above level 1,
+     * the rival's new stones must also add no cell to level 1. The oldest is taken, since references that repeat
+     * compress well.
+     */
     @Nullable
     Match find(int level) {
         BitSet rivals = stonesOf(Board.opponent(hero));

@@ -12,8 +12,7 @@ import java.util.List;
 
 /**
  * Proposes X's moves where won boards stay open, after Bertholon, Geraud-Stewart, Kugelmann, Lenoir and Naccache (arXiv
- * 2006.02353): X gives the centre board away, and then keeps sending O to two opposite boards. It is only a guide. X is
- * said to win once every reply has been played out against it.
+ * 2006.02353): X gives the centre board away, and then keeps sending O to two opposite boards. The strategy is not taken on trust: X is said to win only once every reply has been played out against it.
  */
 public final class UltimateGuide {
     private static final int BOARDS = 9;

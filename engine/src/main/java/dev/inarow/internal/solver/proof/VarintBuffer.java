@@ -3,7 +3,10 @@ package dev.inarow.internal.solver.proof;
 import dev.inarow.input.InputException;
 import java.util.Arrays;
 
-/** A growing row of whole numbers, each in seven bits a byte: the low ones first, the top bit set on all but the last. */
+/**
+ * A growing array of varints: numbers in seven bits a byte, the low ones first, with the top bit set on all but the
+ * last byte.
+ */
 final class VarintBuffer {
     private static final int MAX_BYTES = Integer.MAX_VALUE - 16;
 

@@ -20,16 +20,28 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's means of deciding whether a side can win the position of a {@link LineState}. A win and a defence call
- * for different searches, and which it is cannot be told beforehand: so they take turns, in slices that double.
+ * Decides whether one side, the <em>attacker</em>, can win the position of a {@link LineState}, on one thread. It needs
+ * a monotone game with one stone a turn.
+ *
+ * <p>A win and a defence call for different searches, and which there is cannot be told beforehand. So they take turns,
+ * in <em>slices</em> of nodes that double:
+ *
+ * <ul>
+ * <li>{@link DfpnSearch} looks for a win, on a board of any size.
+ * <li>{@link DefenceSearch} looks for a defence, once the position is <em>small</em>: 64 live cells and 127 live lines
+ *     at most.
+ * <li>{@link PairingSearch} looks for a defence in a position that is not small.
+ * </ul>
  */
 public final class Prover {
     private static final int FIRST_SLICE = 64;
 
-    /** Nodes of the {@link DfpnSearch} are mostly those of threat sequences, and take this much less time. */
+    /** A df-pn node is mostly a VCF node, and is this much quicker than a node of the defence search. */
     private static final int DFPN_NODES_PER_SLICE = 2;
 
+    /** One repair of a pairing takes about as long as this many nodes. */
     private static final int NODES_PER_REPAIR = 8;
+
     private static final int NODES_FOR_BLOCKING = 20_000;
 
     public final LineState state;
@@ -66,10 +78,12 @@ public final class Prover {
         }
     }
 
+    /** Searches until it has the answer, or the counter stops it. */
     public ProverResult decide(int attacker, NodeCounter counter) {
         return withDoublingSlices(slice -> tryToDecide(attacker, slice, counter));
     }
 
+    /** Gives a slice to each search that applies, the larger to the likelier. Returns null if none found the answer. */
     @Nullable
     ProverResult tryToDecide(int attacker, long slice, NodeCounter counter) {
         if (!setUpIfSmall(attacker)) {
@@ -81,6 +95,7 @@ public final class Prover {
         return won != null ? won : counter.within(slice, () -> decideSmall(counter));
     }
 
+    /** Gives a slice to the df-pn search alone. Returns null if that was not enough. */
     @Nullable
     ProverResult tryToWin(int attacker, long slice, NodeCounter counter) {
         int mark = state.mark();
@@ -91,21 +106,24 @@ public final class Prover {
         }
     }
 
+    /** Estimates the chance that this side is the one that wins, if one does. */
     double chanceOf(int side) {
         return side == state.toMove() ? proposer.chanceOfMover() : 1 - proposer.chanceOfMover();
     }
 
-    /** Tells whether the {@link DefenceSearch} can take the position, and if so gets it ready for the calls below. */
+    /** Tells whether the position is small, and if so loads it into the {@link DefenceSearch} for the calls below. */
     public boolean setUpIfSmall(int attacker) {
         return defence.setUp(state, attacker);
     }
 
-    /** Decides a small position by the one search that takes no notice of stones, only of live lines. */
+    /**
+     * Decides the small position by the defence search alone, which goes by live lines and takes no notice of stones.
+     */
     public ProverResult decideSmall(NodeCounter counter) {
         return defence.search(false, counter);
     }
 
-    /** Tells whether a short search shows that a small position is held without the defender's own lines. */
+    /** Tells whether a short search shows that the defender of the small position needs no lines of its own. */
     public boolean isBlocked(NodeCounter counter) {
         ProverResult result = counter.within(NODES_FOR_BLOCKING, () -> defence.search(true, counter));
         return result != null && !result.attackerWins();
@@ -121,7 +139,7 @@ public final class Prover {
         return defence.order();
     }
 
-    /** Returns the move found, or where any will do, a sensible one. */
+    /** Returns the result's move or, where any move will do, a sensible one. */
     public int moveOf(ProverResult result) {
         if (result.move() != Board.NONE) {
             return result.move();

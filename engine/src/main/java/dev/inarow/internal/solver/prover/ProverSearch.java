@@ -10,7 +10,11 @@ import dev.inarow.internal.solver.prover.lines.LineState;
 import dev.inarow.internal.solver.prover.lines.ProverResult;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the {@link Prover} the probes that decide who wins, and another search those that ask how soon. */
+/**
+ * Makes the {@link Prover} a null-window search. A target of 1 asks "does the mover win?" and one of 0 "does the other
+ * side not win?", and the prover answers those. Any other target asks how soon, which it cannot tell, and goes to the
+ * general search.
+ */
 final class ProverSearch implements NullWindowSearch {
     private final Prover prover;
     private final LineState state;
@@ -51,7 +55,8 @@ final class ProverSearch implements NullWindowSearch {
         if (target == 1 || !stealing) {
             return Prover.withDoublingSlices(slice -> tryToProbe(target, !stealing, slice, counter));
         }
-        // The other side cannot win. If the mover cannot either, every move leaves the other side worse off than that.
+        // Strategy stealing: the sides' lines are mirror images, so the side that waits cannot win. An extra stone
+        // never harms, so if the mover cannot win either, any move keeps the draw.
         ProverResult result = prover.decide(state.toMove(), counter);
         provenMove = prover.moveOf(result.attackerWins() ? result : new ProverResult(false, Board.NONE));
         return result.attackerWins() ? 1 : 0;

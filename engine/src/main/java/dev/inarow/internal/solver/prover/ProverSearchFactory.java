@@ -15,7 +15,7 @@ import dev.inarow.internal.solver.prover.lines.LineState;
 import dev.inarow.internal.solver.prover.lines.LineTable;
 import java.util.function.Function;
 
-/** Sets up the prover, and shares the memory among its tables. */
+/** Makes the {@link ProverSearch}es of one game, and shares the memory out among their tables. */
 public final class ProverSearchFactory implements SearchFactory {
     private final LineTable lines;
     private final SearchFactory general;
@@ -37,7 +37,7 @@ public final class ProverSearchFactory implements SearchFactory {
         proposers = guided ? state -> new GomokuMoveProposer(state, pvsTable) : RankedMoveProposer::new;
     }
 
-    /** Pairings, the potential and stealing all need one stone a turn, on top of monotone rules. */
+    /** Zones need monotone rules. Pairings, the potential and strategy stealing also need one stone a turn. */
     public static boolean suits(Rules rules) {
         return rules.isMonotone() && rules.stonesPerTurn() == 1 && LineTable.fits(rules);
     }

@@ -1,4 +1,7 @@
-/** Puts the searches for plain m,n,k games and cubes together. Not API. */
+/**
+ * Decides who wins m,n,k games and cubes with no options, by combining searches for a win with searches for a defence.
+ * Not API.
+ */
 @NullMarked
 package dev.inarow.internal.solver.prover;
 

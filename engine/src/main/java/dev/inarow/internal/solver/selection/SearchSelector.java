@@ -9,7 +9,10 @@ import dev.inarow.internal.solver.prover.ProverSearchFactory;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The one place that picks a search for a game. It does so when first asked, as a book may spare the table. */
+/**
+ * The one place that picks the exact search for a game: the gravity search, else the prover, else the general search.
+ * It does so when first asked, so that no table is allocated for an answer that a book has.
+ */
 public final class SearchSelector implements Supplier<SearchFactory> {
 
     private final Rules rules;

@@ -9,9 +9,11 @@ import dev.inarow.internal.solver.prover.defence.DefenceTable;
 import dev.inarow.internal.solver.prover.lines.LineTable;
 import java.util.function.Supplier;
 
-/** What one of several threads works with, when each searches positions of its own. */
+/**
+ * A board and a one-thread search, for each of several threads that solve different positions, as in building a book.
+ */
 public record SolverWorker(Board board, SearchFactory searchFactory, ParallelSearch parallelSearch) {
-    /** Makes benches that share one table of this size wherever that is safe, and else have one each. For one thread. */
+    /** Makes workers that share one table of this size where that is safe, and else have one each. Call it on one thread. */
     public static Supplier<SolverWorker> supplier(Rules rules, long memory) {
         return supplier(rules, memory, memory);
     }

@@ -7,15 +7,18 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** The defender is to move, and faces no threat of a line. Its replies are listed once a pass has been refuted. */
+/**
+ * An AND node of the {@link DfpnSearch}: the defender is to move and faces no threat of a line, and every reply must be
+ * refuted. Its proof number is the sum of its open replies'. They are listed only once a pass has been refuted.
+ */
 final class AndNode extends DfpnNode {
-    /** That of the replies answered so far. */
+    /** The union of the zones of the replies refuted so far; null until the replies are listed. */
     private @Nullable Zone zone;
 
     /** The replies that some thread is at work on, as bits by cell. Cells that share a bit only cost time. */
     private long busy;
 
-    /** The threads that are at work on the list. */
+    /** How many threads are working out the replies' first proof numbers. The second starts from the other end. */
     final AtomicInteger listers = new AtomicInteger();
 
     synchronized boolean isListed() {
@@ -29,7 +32,9 @@ final class AndNode extends DfpnNode {
         }
     }
 
-    /** The hardest reply goes first, as it is the likeliest to hold. Call {@link #leave} after descending. */
+    /**
+     * Picks the hardest reply that no other thread has, as it is the likeliest to hold. Call {@link #leave} afterwards.
+     */
     synchronized Task next(double limit) {
         double sum = 0;
         int chosen = 0;
@@ -61,7 +66,7 @@ final class AndNode extends DfpnNode {
         busy &= ~(1L << reply);
     }
 
-    /** Strikes off a reply, and the others that its branch bears. */
+    /** Strikes off a refuted reply, and every other that the zone of its refutation bears. */
     synchronized void answer(int reply, Zone branch) {
         if (indexOf(reply) < 0) {
             return;

@@ -5,11 +5,15 @@ import dev.inarow.internal.solver.prover.lines.LineState;
 import dev.inarow.internal.solver.prover.lines.LineTable;
 import java.util.Arrays;
 
-/** The least of a position's symmetric twins, as an exact key, and the symmetry that leads there. */
+/**
+ * An exact key that is the same for symmetric positions: the least of the position's images under the symmetries. Moves
+ * and zones are stored as they lie in that <em>canonical</em> image.
+ */
 final class CanonicalKey {
     /** Two bits for each cell, for the attacker's stone and the defender's; then one for whose move it is. */
     long[] key;
 
+    /** Maps the position's cells to the canonical image's. */
     LineTable.Symmetry symmetry;
 
     CanonicalKey(LineState state, int attacker) {
@@ -39,7 +43,7 @@ final class CanonicalKey {
         }
     }
 
-    /** {@link WinningMoveCache} go by this alone, so every word is mixed in full. */
+    /** The {@link WinningMoveCache} goes by this hash alone, so every word is mixed in full. */
     long hash() {
         return Hashing.fingerprint(key);
     }

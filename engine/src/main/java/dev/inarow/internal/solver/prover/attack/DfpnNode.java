@@ -7,21 +7,21 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A position of the {@link DfpnSearch}, with the proof number that each of its open moves last returned. Its cells are
- * those of the position's least {@link CanonicalKey}. Threads share it under its own lock.
+ * those of the position's canonical image (see {@link CanonicalKey}). Threads share it under its own lock.
  */
 abstract sealed class DfpnNode permits OrNode, AndNode {
-    /** The proof number of what cannot be won. */
+    /** The proof number of a position that the attacker cannot win. */
     static final double INFINITE = Double.POSITIVE_INFINITY;
 
     /** A node with its key and zone takes about this much, and a byte and a quarter for each cell. */
     private static final int DEFAULT_BYTES = 380;
 
     /**
-     * What to do next at a node: search below {@code move} until its number reaches {@code number}, or else return
-     * {@code number}.
+     * What to do next at a node: if it {@code descends}, search below {@code move} until the proof number there reaches
+     * {@code number}; and otherwise return {@code number} to the parent.
      *
      * @param move when returning, the move with which the side to move succeeds, if it does
-     * @param zone set when returning 0
+     * @param zone when returning 0, the zone of the win
      */
     record Task(
             boolean descends,
@@ -40,7 +40,7 @@ abstract sealed class DfpnNode permits OrNode, AndNode {
     int[] moves = {};
     double[] proofNumbers = {};
 
-    /** The nodes searched below, roughly: threads may lose each other's counts. */
+    /** The nodes searched below, by which the table decides what to keep. Threads may lose each other's counts. */
     long work;
 
     static long bytes(int cells) {

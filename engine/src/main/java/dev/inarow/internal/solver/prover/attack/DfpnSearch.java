@@ -19,21 +19,36 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Decides whether an attacker can win, by depth-first proof-number search. A proof number guesses the work left: the
- * least of the attacker's moves, the sum of the defender's replies, and 0 once won. The search stays below a node until
- * its number reaches a limit, at which another part of the tree looks cheaper.
+ * Decides whether an attacker can win, by depth-first proof-number search (df-pn) with relevance zones. Sound in
+ * monotone games with one stone a turn.
  *
- * <p>The defender first passes. Only the replies in the zone of the win that follows are tried, and most of those fall
- * to a {@link VcfSearch}. Sound in monotone games with one stone a turn.
+ * <p>A <em>proof number</em> estimates the work left to prove a win. At an {@link OrNode} the attacker needs one move,
+ * so it is the least of the moves'; at an {@link AndNode} every reply must be refuted, so it is their sum. It is 0 once
+ * the position is won, and infinite once it cannot be. The search stays below a node until its number reaches a
+ * <em>limit</em>, at which another part of the tree looks cheaper. Unlike the textbook's df-pn it has no disproof
+ * numbers, since defences are left to other searches, and new nodes get their numbers from a {@link MoveProposer}.
+ *
+ * <p>A defender has hundreds of replies on a large board, so it is first made to pass:
+ *
+ * <ol>
+ * <li>Prove the attacker's win after the pass. Its {@link Zone} holds the cells on which a stone could disturb it.
+ * <li>Any reply outside that zone loses in the same way, and needs no search.
+ * <li>Most replies inside it lose to a {@link VcfSearch}. Only the rest become children.
+ * </ol>
  */
 public final class DfpnSearch {
 
-    /** Until a pass is refuted, a position costs this much, plus a multiple of what the pass does. */
+    /**
+     * Until the pass is refuted, an AND node's proof number is this plus {@link #QUIET_FACTOR} times that after the
+     * pass.
+     */
     private static final double QUIET_COST = 48;
 
     private static final double QUIET_FACTOR = 6;
 
+    /** The proof number of the other moves, where the cache names one that has won before. */
     private static final double COST_BESIDE_KNOWN_WIN = 1e9;
+
     private static final MoveProposer.Proposal NO_MOVES = MoveProposer.Proposal.atCost(new int[0], INFINITE);
 
     private final LineState state;
@@ -44,10 +59,10 @@ public final class DfpnSearch {
     private int attacker;
     private int defender;
 
-    /** That of the call that last returned 0. */
+    /** A second result of {@link #search(double)}: the zone of the win, whenever it has just returned 0. */
     private Zone zone = new Zone(0);
 
-    /** That of the call that last returned, if the side to move succeeded. */
+    /** A third result of {@link #search(double)}: the move with which the side to move succeeded, if it did. */
     private int move;
 
     @SuppressWarnings("NullAway.Init") // Set for every search.
@@ -61,7 +76,7 @@ public final class DfpnSearch {
         vct = new VctProver(state, proposer, table.winningMoves, vcf);
     }
 
-    /** If the pulse stops it, the state is left somewhere below the position. */
+    /** Searches until it has the answer. If the counter stops it, the caller must undo the moves left on the state. */
     public ProverResult search(int attackingSide, NodeCounter counter) {
         this.counter = counter;
         attacker = attackingSide;
@@ -69,7 +84,7 @@ public final class DfpnSearch {
         return new ProverResult(search(INFINITE) == 0, move);
     }
 
-    /** Returns 0, or a proof number of at least {@code limit}. */
+    /** Searches the current position. Returns 0 for a win, or else a proof number of at least {@code limit}. */
     private double search(double limit) {
         boolean attacking = state.toMove() == attacker;
         if (!attacking) {
@@ -103,6 +118,7 @@ public final class DfpnSearch {
         return proof;
     }
 
+    /** Plays the defender's only move, the block of a threat. It needs no node of its own. */
     private double block(int threat, double limit) {
         double proof = searchAfter(threat, limit);
         if (proof == 0) {
@@ -112,6 +128,7 @@ public final class DfpnSearch {
         return proof;
     }
 
+    /** Maps a node's result back from its canonical image, and returns its proof number. */
     private double finish(Task task, Symmetry symmetry) {
         move = task.move() == Board.NONE ? Board.NONE : symmetry.inverse[task.move()];
         if (task.zone() != null) {
@@ -140,6 +157,7 @@ public final class DfpnSearch {
         return finish(task, symmetry);
     }
 
+    /** Gives an OR node more moves (progressive widening). The first time, a VCT may win it outright. */
     private void listMoves(OrNode node, Symmetry symmetry, double limit) {
         int[] listed = node.listed();
         Zone won = listed.length == 0 ? vct.find(counter) : null;
@@ -162,6 +180,10 @@ public final class DfpnSearch {
                         moves.length == unlisted.cardinality() ? INFINITE : next.costOfUnlisted()));
     }
 
+    /**
+     * Lists the attacker's moves: a forced block, none if the potential shows that it cannot win, or else every live
+     * cell.
+     */
     private BitSet candidates() {
         int mustBlock = state.winningCell(defender);
         if (mustBlock == Board.NONE) {
@@ -206,7 +228,7 @@ public final class DfpnSearch {
         return finish(task, symmetry);
     }
 
-    /** Lists the replies that the win after a pass does not bear, less those that lose to threats alone. */
+    /** Lists the replies that the zone of the win after a pass does not bear, less those that lose to a VCF. */
     private void listReplies(AndNode node, Symmetry symmetry, Zone afterPass, double limit) {
         Zone answered = new Zone(state.table.cells);
         BitSet open = state.liveCells();
@@ -236,7 +258,10 @@ public final class DfpnSearch {
                 answered.mapped(symmetry.forward));
     }
 
-    /** Looks into each reply that seems hard, so that no work goes into one while another is the refutation. */
+    /**
+     * Returns the replies' first proof numbers. It looks closer at each that seems hard, so that no work goes into one
+     * reply while another is the one that holds.
+     */
     private double[] costsOf(int[] replies, double limit, boolean easiestFirst) {
         double[] costs = new double[replies.length];
         int mark = state.mark();
@@ -244,7 +269,7 @@ public final class DfpnSearch {
         for (int index = 0; index < replies.length; index++) {
             state.play(replies[index]);
             costs[index] = proposer.estimateCost(counter);
-            // A twin costs nothing more, and so keeps no second thread busy.
+            // A reply symmetric to an earlier one costs nothing more, and so keeps no second thread busy.
             costs[index] = costs[index] > MoveProposer.EASY && seenKeys.add(new CanonicalKey(state, attacker))
                     ? costs[index]
                     : MoveProposer.EASY;
@@ -267,7 +292,7 @@ public final class DfpnSearch {
         return costs;
     }
 
-    /** Returns the attacker's proof number once it has a move listed, without searching that. */
+    /** Returns the attacker's proof number once it has a move listed, without searching that move. */
     private double firstProofNumber(double limit) {
         CanonicalKey key = new CanonicalKey(state, attacker);
         OrNode node = (OrNode) table.nodeFor(key, OrNode::new);

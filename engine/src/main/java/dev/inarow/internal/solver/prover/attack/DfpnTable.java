@@ -5,8 +5,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /**
- * The nodes that the threads of a {@link DfpnSearch} share, under whole keys. When it is full it forgets the half that
- * took the least work. A search holds on to the nodes on its path, so it still gets on, however small the table.
+ * The transposition table of the {@link DfpnSearch}: the nodes that its threads share, under whole keys. When it is
+ * full it forgets the half that took the least work. A search holds on to the nodes on its path, so it still makes
+ * progress however small the table.
  */
 public final class DfpnTable {
 

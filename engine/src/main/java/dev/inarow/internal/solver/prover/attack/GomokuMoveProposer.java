@@ -17,9 +17,13 @@ import dev.inarow.internal.solver.prover.lines.LineState;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** Lends the Gomoku engine's judgement to the prover. */
+/**
+ * Guides the df-pn search with the Gomoku engine. The engine's {@link Pvs} proposes one move at a time, and its score
+ * becomes that move's first proof number: the more convincing the move, the smaller its proof is likely to be. The
+ * engine searches longer the closer the game is, and a {@link VctSearch} finds the wins that need only threats.
+ */
 public final class GomokuMoveProposer implements MoveProposer {
-    /** On a smaller board, most positions are draws, and judgement costs more than it saves. */
+    /** On a smaller board most positions are draws, and the engine costs more than it saves. */
     private static final int MIN_CELLS = 100;
 
     /** Where the engine's first moves fail, there is little to choose among the rest. */
@@ -30,15 +34,15 @@ public final class GomokuMoveProposer implements MoveProposer {
     private static final int NODES_FOR_ESTIMATE = 300;
     private static final int NODES_FOR_VCT = 3000;
 
-    // Costs are in thousands of nodes. A quiet move with an easy score takes the least, and then so much more by its
-    // score.
+    // Proof numbers are in thousands of nodes: MIN_COST, plus a part that grows e-fold for each SCORE_PER_E_OF_COST by
+    // which the engine's score falls short of EASY_SCORE.
     private static final double NODES_PER_COST = 1000;
     private static final double MIN_COST = 25;
     private static final double COST_AT_EASY_SCORE = 85;
     private static final double EASY_SCORE = 900;
     private static final double SCORE_PER_E_OF_COST = 130;
 
-    // Deeper thought finds a better move far sooner than trying several does. So the engine's first choice is trusted.
+    // A deeper search finds a better move far sooner than trying to prove several does, so later choices cost more.
     private static final double FACTOR_FOR_SECOND = 16;
     private static final double FACTOR_PER_RANK = 2;
 
@@ -54,9 +58,11 @@ public final class GomokuMoveProposer implements MoveProposer {
     private final VctSearch vct;
     private final Pvs engine;
     private final RankedMoveProposer fallback;
+    /** The state's stones as alternating moves, with a pass wherever one side has two in a row. */
     private final int[] moves;
 
     private int plies;
+    /** The Zobrist hash of the mover's stones. */
     private long attackerHash;
 
     public GomokuMoveProposer(LineState state, TranspositionTable pvsTable) {
@@ -84,7 +90,7 @@ public final class GomokuMoveProposer implements MoveProposer {
         if (!syncPosition() || vct.find(attackerHash, NODES_FOR_ESTIMATE, counter) != Board.NONE) {
             return EASY;
         }
-        // The network alone is too rough for more than an order.
+        // The network alone is too rough for more than ordering the replies.
         return MIN_COST + (position.mustAnswer() ? 0 : Math.max(0, 2 * EASY_SCORE - position.estimate()) / MIN_COST);
     }
 
@@ -116,7 +122,10 @@ public final class GomokuMoveProposer implements MoveProposer {
         return Proposal.atCost(rest, listed == 0 ? EASY : COST_OF_THE_REST);
     }
 
-    /** The lower the score and the emptier the board, the more a good move saves; but not for the side that is behind. */
+    /**
+     * Searches for the best unlisted move, with four times the nodes each round for as long as that seems worth it. The
+     * lower the score and the emptier the board, the more a good move saves; but nothing helps a side that is behind.
+     */
     private PvsResult searchBest(BitSet unlisted, double maxNodes, NodeCounter counter) {
         MoveSequence sequence = MoveSequence.fromEmptyBoard(Arrays.copyOf(moves, plies));
         double earliness = 1 + Math.scalb(32.0, -state.stoneCount());
@@ -138,7 +147,10 @@ public final class GomokuMoveProposer implements MoveProposer {
         return EASY_SCORE - Math.max(-EASY_SCORE, score);
     }
 
-    /** Brings the field to the state's position, unless its passes leave no room for more moves. */
+    /**
+     * Sets the engine's position to the state's. Returns false if, with its passes, that has more plies than the engine
+     * can hold.
+     */
     private boolean syncPosition() {
         Rules rules = state.table.rules;
         plies = 0;

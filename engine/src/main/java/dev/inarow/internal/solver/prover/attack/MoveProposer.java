@@ -6,14 +6,15 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Tells a {@link DfpnSearch} where to look, in the position of its state, with the attacker to move. All of it is opinion:
- * a scout decides how long a search takes, and never what it finds. Costs are proof numbers.
+ * Tells a {@link DfpnSearch} which moves to try, and gives new nodes their first proof numbers, here called
+ * <em>costs</em>. Each question is about the search's current position, with the attacker to move. All of it is
+ * heuristic: a proposer decides how long a search takes, and never what it finds.
  */
 public interface MoveProposer {
-    /** The cost of a position that takes one look. */
+    /** The cost of a position that is won at first sight. */
     double EASY = 1;
 
-    /** Moves to try next, best first, with the cost of each and then that of any other. */
+    /** Moves to try next, best first, with the cost of each, and the cost of the moves that are still unlisted. */
     @SuppressWarnings("ArrayRecordComponent") // Proposals are never compared.
     record Proposal(int[] moves, double[] costs, double costOfUnlisted) {
         public static Proposal atCost(int[] moves, double cost) {
@@ -23,12 +24,12 @@ public interface MoveProposer {
         }
     }
 
-    /** Returns the first move of what seems a win in which each move threatens a chain of threats, or {@link Board#NONE}. */
+    /** Returns the first move of what seems a victory by continuous threats (VCT), or {@link Board#NONE}. */
     default int findVct(NodeCounter counter) {
         return Board.NONE;
     }
 
-    /** Guesses the cost, quickly. */
+    /** Estimates the position's cost, quickly. */
     default double estimateCost(NodeCounter counter) {
         return EASY;
     }
@@ -38,6 +39,11 @@ public interface MoveProposer {
         return 2.0 / 3;
     }
 
-    /** Picks one or more of the {@code unlisted} cells, of which there is one at least. Above the stake, the search will look elsewhere. */
+    /**
+     * Picks one or more of the {@code unlisted} cells, of which there is at least one.
+     *
+     * @param listed how many moves the node has already
+     * @param limit the proof number above which the search will turn elsewhere, and so what a good choice is worth
+     */
     Proposal propose(BitSet unlisted, int listed, double limit, NodeCounter counter);
 }

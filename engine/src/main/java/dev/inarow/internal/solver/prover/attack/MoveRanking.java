@@ -5,13 +5,14 @@ import dev.inarow.internal.solver.prover.lines.LineState;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** Sorts the moves of the side to move by the lines that they further and block, and then from the centre out. */
+/** The prover's plain move ordering: by the lines that a move extends and blocks, and then from the centre out. */
 public final class MoveRanking {
-    // By the stones that a line lacks. Tuned on random positions.
+    // The weight of a line of the mover's and of the opponent's, by the stones that it lacks. Tuned on random
+    // positions.
     private static final int[] OWN = {0, 0, 32, 16, 8, 2, 1};
     private static final int[] BLOCKED = {0, 0, 32, 0, 2, 1, 1};
 
-    /** Enough for a cell, or a distance. */
+    /** A move sorts as one long: its score, then its distance from the centre and its cell in this many bits each. */
     private static final int SPARE_BITS = 17;
 
     private MoveRanking() {}

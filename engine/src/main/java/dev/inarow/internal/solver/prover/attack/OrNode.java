@@ -5,25 +5,33 @@ import dev.inarow.internal.solver.prover.attack.DfpnNode.Task;
 import dev.inarow.internal.solver.prover.lines.Zone;
 import org.jspecify.annotations.Nullable;
 
-/** The attacker is to move. Its moves are listed a few at a time, best first, and each counts for more the later it comes. */
+/**
+ * An OR node of the {@link DfpnSearch}: the attacker is to move, and one winning move is enough. Its moves are listed a
+ * few at a time, best first. Its proof number is the least of theirs, where a move's counts for more the later it is
+ * listed.
+ */
 final class OrNode extends DfpnNode {
-    /** Stands for the moves that are not listed yet. */
+    /** As a task's move, asks for more moves to be listed. */
     static final int UNLISTED = -3;
 
-    /** Above 1, so that depth costs something. */
+    /** What the first move's proof number is multiplied by. It is above 1, so that a deeper proof costs more. */
     private static final double BEST_FACTOR = 1.3;
 
     private static final double FACTOR_PER_RANK = 0.8;
 
-    /** Going somewhat past the second best move keeps the search from hopping between the two. */
+    /**
+     * The 1 + epsilon trick: a limit somewhat past the second best move keeps the search from hopping between the two.
+     */
     private static final double ONE_PLUS_EPSILON = 1.3;
 
-    /** The guess for a move that is not listed yet. */
+    /** The proof number that stands for all the moves that are not listed yet. */
     private double costOfUnlisted = MoveProposer.EASY;
 
     private int winningMove = Board.NONE;
+    /** The zone of the win; null until one is proven. */
     private @Nullable Zone zone;
 
+    /** Picks the cheapest move, with a limit at which the second cheapest would take over. */
     synchronized Task next(double limit) {
         if (zone != null) {
             return new Task(false, winningMove, 0, zone);
@@ -61,7 +69,7 @@ final class OrNode extends DfpnNode {
         return moves;
     }
 
-    /** Does nothing if another thread has listed more since {@code before}. */
+    /** Adds proposed moves, unless another thread has listed more since it was {@code before}. */
     synchronized void list(int[] before, MoveProposer.Proposal more) {
         if (zone == null && moves.length == before.length) {
             add(more.moves(), more.costs());

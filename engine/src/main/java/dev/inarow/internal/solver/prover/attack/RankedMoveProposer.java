@@ -5,7 +5,9 @@ import dev.inarow.internal.solver.prover.lines.LineState;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** Knows nothing but the {@link MoveRanking}, and proposes twice as many moves each time. */
+/**
+ * Proposes moves in the order of the {@link MoveRanking}, all at the same cost, and doubles a node's moves each time.
+ */
 public record RankedMoveProposer(LineState state) implements MoveProposer {
     private static final int FIRST_WIDTH = 8;
 

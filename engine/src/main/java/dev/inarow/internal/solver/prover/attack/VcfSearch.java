@@ -8,15 +8,27 @@ import dev.inarow.internal.solver.prover.lines.Zone;
 import java.util.Arrays;
 
 /**
- * Looks for a win in which every move threatens a line, so that every reply is forced. A reply that makes a threat of
- * its own must be blocked with the next threat. Sound in monotone games with one stone a turn; it may miss a win.
+ * Looks for a victory by continuous fours (VCF), for any K: a win in which every move threatens to complete a line, so
+ * that every reply is forced, until one move makes two threats at once. With five in a row:
+ *
+ * <pre>
+ *   O X X X 1 2 .     X plays 1, and O must block on 2.
+ *   . . . . 3 . .     With 1 in its column, X's 3 makes an open four there.
+ *   . . . . X . .     O cannot block both ends.
+ *   . . . . X . .
+ * </pre>
+ *
+ * <p>A reply that makes a threat of its own must be blocked by the next threat. The search deepens iteratively and
+ * gives up after a few hundred nodes, so it may miss a win; but one that it finds is proven, in monotone games with one
+ * stone a turn.
  */
 public final class VcfSearch {
     private static final int MAX_NODES = 300;
     private static final int FIRST_DEPTH = 8;
+    /** How many threats in one sequence may be made that prepare no further threat. */
     private static final int DIGRESSIONS = 1;
 
-    /** The promise of a move that prepares another threat. */
+    /** A move's priority for each line that it leaves two stones short, where the next threat can be made. */
     private static final int PREPARES = 16;
 
     private static final int MAX_THREATS = 32;
@@ -26,17 +38,20 @@ public final class VcfSearch {
     private static final int CELL_MASK = (1 << CELL_BITS) - 1;
 
     private final LineState state;
+    /** The attacker's moves so far. */
     private final int[] sequence = new int[MAX_THREATS + 2];
 
-    /** Positions that failed in this round. A false hit only misses a win. */
+    /** Hashes of the positions tried in this round of deepening. A false hit only misses a win. */
     private final long[] seen = new long[1 << SEEN_BITS];
 
-    /** For each cell that makes a threat, the reply; valid if its stamp is the node's. */
+    /**
+     * For each cell that makes a threat, the forced reply. It is valid only if the cell's stamp is the current node's.
+     */
     private final int[] replyTo;
 
     private final long[] stamps;
 
-    /** The threats of all depths, each packed as its promise, its cell and the reply. */
+    /** A stack of the threats at every depth, each packed as its priority, its cell and the reply. */
     private long[] threats = new long[256];
 
     private long stamp;
@@ -106,7 +121,10 @@ public final class VcfSearch {
         return zone;
     }
 
-    /** {@code digressions} is how many more threats may be made that prepare no further one. */
+    /**
+     * Tells whether the sequence of {@code made} threats goes on to a win. Its threats are listed from index
+     * {@code first} on.
+     */
     private boolean extend(int made, int depth, int digressions, int first, NodeCounter counter) {
         counter.beat();
         nodesLeft--;

@@ -10,11 +10,19 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Proves what a {@link MoveProposer} takes for a pressing win, and works out its zone. There are a great many of these and they
- * need no choices, so they stay out of the {@link DfpnTable}, and leave only their moves as {@link WinningMoveCache}.
+ * Proves a victory by continuous threats (VCT), and works out its zone. In a VCT each move threatens a line or a
+ * {@link VcfSearch VCF}, as an open three does. The {@link MoveProposer} names the attacker's moves, and this class
+ * checks them against every defence: it lets the defender pass, finds the VCF, and answers each reply in that zone in
+ * the same way.
+ *
+ * <p>There are a great many such wins and they need no choice between moves, so they stay out of the {@link DfpnTable},
+ * and leave only their moves in the {@link WinningMoveCache}.
  */
 final class VctProver {
-    /** The defender's own threats can blow a walk up. One that is longer than this is left to the search. */
+    /**
+     * The defender's own threats can make a VCT's proof very large. One with more positions is left to the df-pn
+     * search.
+     */
     private static final int MAX_POSITIONS = 2000;
 
     private static final int MAX_BYTES = 1 << 20;
@@ -24,7 +32,7 @@ final class VctProver {
     private final WinningMoveCache winningMoves;
     private final VcfSearch vcf;
 
-    /** The zones of this walk's positions with the defender to move, as seen from their least twins. */
+    /** The zones of the positions proven in this call with the defender to move, in their canonical images. */
     private final Map<CanonicalKey, Zone> provenZones = new HashMap<>();
 
     private final int maxPositions;

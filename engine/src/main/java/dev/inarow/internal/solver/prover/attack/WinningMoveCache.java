@@ -5,8 +5,13 @@ import dev.inarow.internal.runtime.memory.Memory;
 import dev.inarow.internal.solver.prover.lines.LineState;
 
 /**
- * The moves that were proven to win, in eight bytes each, so that far more are remembered than the {@link DfpnTable} has
- * room for. They go by hash alone and get overwritten, so one from here is only a move to try. Threads share them freely.
+ * The moves that were proven to win, in eight bytes each, so that far more are remembered than the {@link DfpnTable}
+ * has room for. They go by hash alone and get overwritten, so one from here is only a move to try. Threads share it
+ * without locks.
+ *
+ * <pre>
+ *   top of the hash (47 bits) | whether the win is a VCT (1) | cell, in the canonical image (16)
+ * </pre>
  */
 public final class WinningMoveCache {
     private static final int BUCKET = 4;
@@ -20,7 +25,7 @@ public final class WinningMoveCache {
         slots = Memory.longs(Memory.blocks(bytes, BUCKET) * BUCKET);
     }
 
-    /** A full bucket gives up a pressing win if it has one, as that is quickly found again. */
+    /** Stores a move. A full bucket gives up a VCT's if it has one, as that is quickly found again. */
     void put(CanonicalKey key, int cell, boolean isVct) {
         long hash = key.hash();
         int first = bucketOf(hash);

@@ -2,15 +2,21 @@ package dev.inarow.internal.solver.prover.defence;
 
 import java.util.Arrays;
 
-/** One depth of the {@link DefenceSearch}: a position, what is worked out about its cells, and its result. */
+/**
+ * One ply of the {@link DefenceSearch}: a position, what is worked out about its cells, and its result. A position is
+ * just each side's live lines, the empty cells in them, and the turn. Cells are bits of a {@link MaskLayout}.
+ *
+ * <p>A cell's <em>companions</em> are the cells that lie in every live line through it. A companion <em>dominates</em>
+ * the cell: for either side, it does all that the cell does.
+ */
 final class DefenceFrame {
     static final int KEY_WORDS = 5;
 
     /** Lines that lack more than this weigh the same, which only rounds the potential up. */
     private static final int MAX_LACKING = 20;
 
-    // A line that lacks n cells weighs 2^-n times one of these eighths, for n of 2, 3 and more. The first are the
-    // potential. The others only order the moves, and were tuned on random positions.
+    // A line that lacks n cells weighs 2^-n times one of these eighths, for n of 2, 3 and more. PLAIN gives the
+    // Erdos-Selfridge potential. The others only order the moves, and were tuned on random positions.
     private static final int[] PLAIN = {8, 8, 8};
     private static final int[] THREATS_FIRST = {8, 0, 0};
     private static final int[] SPOILING = {1, 1, 4};
@@ -24,14 +30,14 @@ final class DefenceFrame {
     long empty;
     boolean attackerMoves;
 
-    /** For each live cell, the weight of its lines, and the cells that all of them hold. */
+    /** For each live cell, the weight of its lines; and below, its companions. */
     final int[] weights = new int[Long.SIZE];
 
     final long[] companions = new long[Long.SIZE];
 
     final long[] key = new long[KEY_WORDS];
 
-    /** For whichever side succeeds. */
+    /** The zone of the result, for whichever side succeeds. */
     final MaskZone zone = new MaskZone();
 
     /** If the side to move succeeds, a move that does it; 0 where any will. */
@@ -47,6 +53,7 @@ final class DefenceFrame {
         giveUpDefence();
     }
 
+    /** Takes the defender's own lines away, which leaves the Maker-Breaker game. */
     void giveUpDefence() {
         defence.low = 0;
         defence.high = 0;
@@ -73,7 +80,7 @@ final class DefenceFrame {
         attackerMoves = other.attackerMoves;
     }
 
-    /** The move must not complete a line. */
+    /** Plays a move, which must not complete a line. */
     void play(MaskLayout layout, int cell) {
         empty &= ~(1L << cell);
         waiter().blockAt(layout, cell);
@@ -88,7 +95,10 @@ final class DefenceFrame {
         empty = attack.span | defence.span;
     }
 
-    /** Works out the weights and companions, where nobody can win at once. Tells whether the potential shows that the attacker is stopped. */
+    /**
+     * Works out the weights and the companions; nobody may have a win in one. Tells whether the potential already shows
+     * that the attacker cannot win.
+     */
     boolean weigh() {
         for (long rest = empty; rest != 0; rest &= rest - 1) {
             weights[Long.numberOfTrailingZeros(rest)] = 0;
@@ -131,8 +141,8 @@ final class DefenceFrame {
     }
 
     /**
-     * Returns the moves worth trying. A cell is dominated by a companion, which does all that it does for both sides;
-     * of cells that are each other's companions, the lowest stands for all.
+     * Returns the moves worth trying: those that no other dominates. Of cells that dominate each other, the lowest
+     * stands for all.
      */
     long undominated() {
         long moves = empty;
@@ -148,7 +158,10 @@ final class DefenceFrame {
         return moves;
     }
 
-    /** Writes the least of the position's images as the key, which is the whole position. Returns the turn to it. */
+    /**
+     * Writes the position's least image as the key, which holds the whole position. Returns the symmetry that leads
+     * there.
+     */
     MaskSymmetry writeKey(MaskLayout layout) {
         MaskSymmetry least = layout.symmetries[0];
         long leastCells = empty;

@@ -12,9 +12,17 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Decides whether an attacker can make a line, depth first. It is at its best where the answer is no: pairings and the
- * potential end a branch early, and each refuted move's zone rules out its siblings. Sound in monotone games with one
- * stone a turn.
+ * Decides whether an attacker can make a line, by depth-first search on bit masks. It is at its best where the answer
+ * is no. Sound in monotone games with one stone a turn. At each node, in this order:
+ *
+ * <ol>
+ * <li>A win in one ends the branch, and a threat is blocked without choice.
+ * <li>The Erdos-Selfridge potential may show that the attacker cannot win.
+ * <li>Two cells that the defender loses nothing by pairing are taken off the board.
+ * <li>The transposition table is asked. Its keys are live lines and not stones, so many more positions transpose.
+ * <li>A {@link MaskPairingSearch} may find a pairing strategy that stops every line.
+ * <li>The undominated moves are tried, heaviest first. Each refutation's relevance zone rules out the moves outside it.
+ * </ol>
  *
  * <p>Without the defender's own lines this is the Maker-Breaker game, which is much cheaper to search. A defence there
  * is a defence in the real game, but a win for the attacker means nothing.
@@ -25,7 +33,7 @@ public final class DefenceSearch {
     private final MaskPairingSearch pairing = new MaskPairingSearch();
     private final long[] zoneWords = new long[DefenceTable.ZONE_WORDS];
 
-    /** Each depth takes at least one cell. */
+    /** Frame 0 holds the position that was set up, and the search uses the rest. Each ply takes at least one cell. */
     private final DefenceFrame[] frames = new DefenceFrame[Long.SIZE + 2];
 
     @SuppressWarnings("NullAway.Init") // These three are set for every search.
@@ -103,7 +111,10 @@ public final class DefenceSearch {
                 .map(bit -> layout.cells[bit]);
     }
 
-    /** The attacker succeeds by making a line, the defender by any other end. Leaves the zone and move in the node. */
+    /**
+     * Searches the frame at this depth, and leaves the zone and the move in it. The attacker succeeds by making a line,
+     * and the defender by any other end.
+     */
     private boolean moverSucceeds(int depth) {
         counter.beatOrPause();
         DefenceFrame frame = frames[depth];
@@ -187,6 +198,7 @@ public final class DefenceSearch {
                 : frame.companions[Long.numberOfTrailingZeros(high)] & low;
     }
 
+    /** Searches on as if the attacker had taken one cell of a free pair and the defender the other. */
     private boolean pairOff(int depth, long pair) {
         DefenceFrame frame = frames[depth];
         DefenceFrame child = frames[depth + 1];
@@ -232,6 +244,9 @@ public final class DefenceSearch {
         return succeeds;
     }
 
+    /**
+     * Tries moves until one succeeds. A move outside the zone of another's refutation fails to that same refutation.
+     */
     private boolean tryMoves(int depth, long hash) {
         DefenceFrame frame = frames[depth];
         MaskZone refutation = frames[depth + 1].zone;

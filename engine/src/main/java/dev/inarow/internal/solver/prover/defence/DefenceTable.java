@@ -5,7 +5,10 @@ import dev.inarow.internal.solver.prover.lines.LineState;
 import dev.inarow.internal.solver.prover.lines.LineTable;
 import org.jspecify.annotations.Nullable;
 
-/** What the threads of a {@link DefenceSearch} share: the window in use, and the results in its terms. */
+/**
+ * What the threads of a {@link DefenceSearch} share: the {@link MaskLayout} in use, and a transposition table whose
+ * keys are in that layout's bits. A position that needs another layout empties the table.
+ */
 public final class DefenceTable {
     static final int ZONE_WORDS = 3;
 
@@ -18,12 +21,15 @@ public final class DefenceTable {
         this.bytes = bytes;
     }
 
-    /** Tells whether one window serves a whole game, so that threads may ask about different positions after all. */
+    /** Tells whether one layout covers the whole game, so that threads may search different positions at once. */
     public static boolean hasOneLayout(LineTable table) {
         return MaskLayout.coversAllOf(table);
     }
 
-    /** Loads the position if some window can show it. Threads that run at once must ask about the same position. */
+    /**
+     * Loads the position into the frame, or returns null if no layout can cover it. Unless the game
+     * {@link #hasOneLayout}, threads that run at once must ask about the same position.
+     */
     synchronized @Nullable View load(LineState state, int attacker, DefenceFrame frame) {
         if (view != null && view.layout().load(state, attacker, frame)) {
             return view;

@@ -1,11 +1,16 @@
 package dev.inarow.internal.solver.prover.defence;
 
-/** One side's live lines in a {@link MaskLayout}: as a set, and once {@link #list}ed as the empty cells that each needs. */
+/**
+ * One side's live lines in a {@link MaskLayout}. {@link #low} and {@link #high} are the set of them, a bit for each.
+ * {@link #list} works the other fields out from that set.
+ */
 final class LineMasks {
     long low;
     long high;
 
+    /** For each listed line, the empty cells that it needs. */
     final long[] cells = new long[2 * Long.SIZE];
+
     int count;
 
     /** The cells that complete a line. */
@@ -23,12 +28,16 @@ final class LineMasks {
         high = other.high;
     }
 
+    /** Drops the lines through a cell that the opponent has taken. */
     void blockAt(MaskLayout layout, int cell) {
         low &= ~layout.lowLinesThrough[cell];
         high &= ~layout.highLinesThrough[cell];
     }
 
-    /** After an own stone, drops each line that needs all that a line through the stone needs. */
+    /**
+     * After an own stone, drops each line that needs all that a line through the stone needs: it can never be filled
+     * first.
+     */
     void dropSupersets(MaskLayout layout, int cell, long empty) {
         long lowThrough = low & layout.lowLinesThrough[cell];
         long highThrough = high & layout.highLinesThrough[cell];

@@ -9,7 +9,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers the part of a game that matters, so that a set of cells fits one long and a set of lines two. Immutable. */
+/**
+ * Numbers the cells and lines that still matter, so that a set of cells fits one long and a set of lines two. On a
+ * small board those are all of them; on a larger one, those that are live in some position, and so in all that follow
+ * it. Immutable.
+ */
 final class MaskLayout {
     /** The last bit of two longs is kept for whose move it is. */
     private static final int MAX_LINES = 2 * Long.SIZE - 1;
@@ -19,13 +23,13 @@ final class MaskLayout {
     /** The game's cell for each bit. */
     final int[] cells;
 
-    /** The cells of each line that were empty when the window was made. */
+    /** The cells of each line that were empty when the layout was made. */
     final long[] lineCells;
 
     final long[] lowLinesThrough = new long[Long.SIZE];
     final long[] highLinesThrough = new long[Long.SIZE];
 
-    /** The identity comes first. Only a window on a whole board has more. */
+    /** The identity comes first. Only a layout of a whole board has more. */
     final MaskSymmetry[] symmetries;
 
     private final int[] bitOfCell;
@@ -56,7 +60,7 @@ final class MaskLayout {
         return table.cells <= Long.SIZE && table.lineCount() <= MAX_LINES;
     }
 
-    /** Returns a window that shows this position and all that follow it, if there is one. */
+    /** Returns a layout that covers this position and all that follow it, or null if too much of it is live. */
     static @Nullable MaskLayout on(LineState state) {
         LineTable table = state.table;
         if (coversAllOf(table)) {
@@ -73,7 +77,7 @@ final class MaskLayout {
         return cells.length > Long.SIZE ? null : new MaskLayout(table, cells, lines, List.of());
     }
 
-    /** Sets the node to the position, and tells whether all that matters of it is inside the window. */
+    /** Sets the frame to the position, and tells whether this layout covers all its live cells and lines. */
     boolean load(LineState state, int attacker, DefenceFrame frame) {
         frame.clear(state.toMove() == attacker);
         for (int side = Board.X; side <= Board.O; side++) {

@@ -3,8 +3,9 @@ package dev.inarow.internal.solver.prover.defence;
 import java.util.Arrays;
 
 /**
- * Looks for disjoint pairs of cells such that every line holds one. It serves the line with the fewest free cells
- * first, tries only the best few pairs for it, and soon gives up: so it may miss a pairing.
+ * Looks for a pairing strategy on bit masks: disjoint pairs of cells such that every line holds a pair. It backtracks,
+ * always at the line with the fewest free cells, and tries only the best two pairs for it (limited discrepancy search).
+ * It runs at most nodes of the defence search, so it soon gives up, and may miss a pairing.
  */
 final class MaskPairingSearch {
     private static final int MAX_PAIRS = Long.SIZE / 2;
@@ -14,7 +15,7 @@ final class MaskPairingSearch {
     /** How often one attempt may take the second best pair. */
     private static final int MAX_DETOURS = 2;
 
-    /** Lines with more free cells than this are all taken to be at ease. */
+    /** Lines with more free cells than this are not told apart. */
     private static final int ROOMY = 6;
 
     private final long[] linesThrough = new long[Long.SIZE];
@@ -66,6 +67,9 @@ final class MaskPairingSearch {
         return cells;
     }
 
+    /**
+     * Tells whether the free cells can be paired so as to cover these lines, with {@code depth} pairs chosen already.
+     */
     private boolean cover(int depth, long uncovered, long free, int detours) {
         if (uncovered == 0) {
             pairCount = depth;
@@ -113,7 +117,9 @@ final class MaskPairingSearch {
         return Long.numberOfTrailingZeros(uncovered);
     }
 
-    /** Weighs the lines that a pair serves against those that it takes a cell from, the tighter the more. */
+    /**
+     * Weighs the lines that a pair covers against those that it takes a cell from; the fewer free cells, the heavier.
+     */
     private static int gain(long[] atMost, long covered, long narrowed) {
         return 12 * Long.bitCount(covered)
                 + 4 * Long.bitCount(covered & atMost[3])

@@ -1,6 +1,8 @@
 package dev.inarow.internal.solver.prover.defence;
 
-/** A symmetry, as it acts on sets of a {@link MaskLayout}'s cells and lines. */
+/**
+ * A symmetry as it acts on sets of a {@link MaskLayout}'s cells and lines. Cells are mapped by table, a byte at a time.
+ */
 final class MaskSymmetry {
     private static final int BYTE_VALUES = 256;
 

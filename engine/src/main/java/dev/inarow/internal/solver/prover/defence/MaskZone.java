@@ -1,6 +1,10 @@
 package dev.inarow.internal.solver.prover.defence;
 
-/** A {@link dev.inarow.internal.solver.prover.lines.Zone} as sets of cells, each holding the one before. Higher levels count as 3. */
+/**
+ * A relevance zone as three sets of cells: those at level 1, those up to level 2, and those with any level.
+ * {@link dev.inarow.internal.solver.prover.lines.Zone} explains levels. Counting the higher ones as 3 only makes a zone
+ * stricter.
+ */
 final class MaskZone {
     long first;
     long second;
@@ -25,6 +29,7 @@ final class MaskZone {
         third |= cells;
     }
 
+    /** Takes in another zone. If that must bear one stone more than this one, its levels drop by one. */
     void include(MaskZone other, boolean oneStoneMore) {
         first |= oneStoneMore ? other.second : other.first;
         second |= oneStoneMore ? other.third : other.second;

@@ -1,4 +1,4 @@
-/** The depth-first search for a defence, on positions with at most 64 cells that matter. Not API. */
+/** Searches for a defence, depth first on bit masks, in positions with at most 64 live cells. Not API. */
 @NullMarked
 package dev.inarow.internal.solver.prover.defence;
 

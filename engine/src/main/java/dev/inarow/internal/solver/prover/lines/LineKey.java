@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An exact key for all that the future of a {@link LineState} depends on: the live cells, each side's live lines, and
- * the turn. It is the least among the position's symmetric twins, and {@link #symmetry} leads to that one.
+ * the turn. Symmetric positions share it: it is the least of the position's images, and {@link #symmetry} leads to that
+ * image.
  */
 public final class LineKey {
     public final long[] words;
@@ -54,14 +55,17 @@ public final class LineKey {
         return Objects.requireNonNull(least);
     }
 
-    /** On a large board these are far fewer than the live ones. */
+    /** Lists the cells that are not live. The key holds these, since on a large board they are far fewer. */
     private static int[] deadCells(LineState state) {
         BitSet cells = state.liveCells();
         cells.flip(0, state.table.cells);
         return cells.stream().toArray();
     }
 
-    /** Returns a symmetry that takes each side's live lines to the other's, if there is one. */
+    /**
+     * Returns a symmetry that swaps the sides' live lines, or null. Where there is one, strategy stealing shows that
+     * the side that waits cannot win: the mover could play the mirror image of its strategy a move sooner.
+     */
     public static LineTable.@Nullable Symmetry stealingSymmetry(LineState state) {
         int[] dead = deadCells(state);
         long[] cells = new long[cellWords(state.table)];

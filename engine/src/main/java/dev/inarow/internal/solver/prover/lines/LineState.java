@@ -7,8 +7,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * A position of a monotone game, changed in place: how many stones each side lacks in each line that is still
- * <em>live</em> for it. Unlike on a {@link Board}, a side may pass, and a line may be struck out.
+ * A position of a monotone game as the prover sees it, changed in place: how many stones each side <em>lacks</em> in
+ * each of its live lines. A line is <em>live</em> for a side while the other has no stone in it, and an empty cell is
+ * live while some live line holds it. A line that lacks one stone is a threat.
+ *
+ * <p>Unlike on a {@link Board}, a side may pass, and a line may be <em>struck out</em>: declared dead, as when a
+ * pairing covers it. Every change goes on a trail, so that {@link #undoTo} can take back any number at once.
  */
 public final class LineState {
     public static final int PASS = -2;
@@ -28,7 +32,12 @@ public final class LineState {
 
     private final byte[] stones;
     private final int[][] lacking = new int[Board.O + 1][];
+    /**
+     * For each side and each count up to {@link #NEAR}, the set of live lines that lack so many, to find threats
+     * quickly.
+     */
     private final long[][][] near;
+
     private final int[] placed;
     private int stoneCount;
     private int[] trail = new int[256];
@@ -75,7 +84,7 @@ public final class LineState {
         return placed[index];
     }
 
-    /** A hash of the stones, which may collide. */
+    /** Returns the Zobrist hash of the stones, which different positions may share. */
     public long hash() {
         return hash;
     }

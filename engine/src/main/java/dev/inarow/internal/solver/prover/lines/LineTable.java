@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Every line of a game written out, with the lines through each cell, and the symmetries. Immutable. */
+/** A game's lines written out cell by cell, with the lines through each cell and the symmetries. Immutable. */
 public final class LineTable {
-    /** The checker's limit too. */
+    /** The most cells that all the lines together may have. The checker has the same limit. */
     private static final int MAX_CELLS_IN_LINES = 1 << 25;
 
     /** A map of the cells, and its inverse. */
@@ -33,13 +33,13 @@ public final class LineTable {
     public final int cells;
     public final int lineLength;
 
-    /** In rising order. */
+    /** The cells of each line, in rising order. */
     public final int[][] cellsOf;
 
-    /** In rising order. */
+    /** The lines through each cell, in rising order. */
     public final int[][] linesThrough;
 
-    /** In half cells, summed over the axes. */
+    /** Each cell's distance from the centre in half cells, summed over the axes. */
     public final int[] distancesFromCentre;
 
     /** The identity comes first. */

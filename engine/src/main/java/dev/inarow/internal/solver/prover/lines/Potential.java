@@ -1,12 +1,20 @@
 package dev.inarow.internal.solver.prover.lines;
 
-/** The Erdos-Selfridge potential of one side: a live line that lacks n stones weighs 2^-n, and a cell what its lines do. */
+/**
+ * The Erdos-Selfridge potential of one side: the sum over its live lines of 2^-n, where n is the stones that a line
+ * lacks. A cell weighs what the lines through it do.
+ *
+ * <p>A stone of that side adds its cell's weight to the potential, and a stone of the other side takes that much away.
+ * So if the other side always takes the heaviest cell, the potential never rises from one of its turns to the next. A
+ * full line alone weighs 1: if the potential is below 1 with the other side to move, no line is ever filled.
+ */
 public final class Potential {
+    /** A potential of 1 is 2^BITS. Lines that lack more stones than this are rounded up, which is safe. */
     private static final int BITS = 40;
 
     private Potential() {}
 
-    /** Tells whether the other side stops this one by always taking the heaviest cell. Sound with one stone a turn. */
+    /** Tells whether the potential shows that {@code side} cannot win. Sound with one stone a turn. */
     public static boolean isStopped(LineState state, int side) {
         long room = 1L << BITS;
         for (int line = 0; line < state.table.lineCount() && room > 0; line++) {

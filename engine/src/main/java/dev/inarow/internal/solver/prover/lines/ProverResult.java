@@ -4,10 +4,11 @@ import dev.inarow.internal.board.Board;
 import java.util.List;
 
 /**
- * Whether an attacker can win.
+ * The prover's answer to whether an attacker can win.
  *
  * @param move where the side to move is the one that succeeds, a move that does it; {@link Board#NONE} if any will
- * @param pairs cells, two by two, whose pairing stops every line that the move does not; empty if that is not the reason
+ * @param pairs cells, two by two, whose pairing stops every line that the move does not; empty if that is not the
+ *     reason
  */
 public record ProverResult(boolean attackerWins, int move, List<Integer> pairs) {
     public ProverResult(boolean attackerWins, int move) {

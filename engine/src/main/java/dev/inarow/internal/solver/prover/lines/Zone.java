@@ -5,11 +5,20 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * A relevance zone: which extra stones of the loser's a result can bear. Each cell has a level from 1 up, or none. The
- * result stands with any extra stones of which, for every n, fewer than n are on cells of level n or below.
+ * A relevance zone: the cells on which extra stones of the loser's could upset a result. A reply outside it fails to
+ * the same strategy, and needs no search. The zone <em>bears</em> a set of extra stones if the result stands with them.
  *
- * <p>Sound only in monotone games, where taking those stones away again cannot help the loser. The levels above 1 are
- * what accounts for the loser's counter-threats: a line of its own that lacks n stones puts level n on them.
+ * <p>One stone may be harmless where two are not, so each cell has a <em>level</em> from 1 up, or none. The zone bears
+ * any stones of which, for every n, fewer than n are on cells of level n or below. The cells that the strategy plays on
+ * have level 1, and bear no stone. A line of the loser's that lacks n stones puts level n on its empty cells, which
+ * accounts for counter-threats at any depth:
+ *
+ * <pre>
+ *   O X X X X 1      X is to move, and wins on the cell of level 1.
+ *   X O O O 2 2      It still does with one more O on a cell of level 2, but two would make a line.
+ * </pre>
+ *
+ * <p>Sound only in monotone games, where taking the extra stones away again cannot help the loser.
  */
 public final class Zone {
     private static final byte NO_LEVEL = Byte.MAX_VALUE;
@@ -36,6 +45,7 @@ public final class Zone {
         return zone;
     }
 
+    /** Lowers a cell to this level, unless it is lower already. */
     public Zone limit(int cell, int level) {
         levels[cell] = (byte) Math.min(levels[cell], Math.min(level, NO_LEVEL - 1));
         return this;
@@ -86,7 +96,10 @@ public final class Zone {
         return this;
     }
 
-    /** Takes in the zone of one reply's branch. Returns the open replies that it bears too, which are then not open. */
+    /**
+     * Takes in the zone of one reply's branch. The {@code open} replies that it bears need no branch of their own: they
+     * are removed from that set, and returned.
+     */
     public BitSet includeBranch(Zone branch, BitSet open) {
         BitSet borne = new BitSet();
         for (int cell = open.nextSetBit(0); cell >= 0; cell = open.nextSetBit(cell + 1)) {
@@ -137,7 +150,7 @@ public final class Zone {
         return this;
     }
 
-    /** Returns the cells on which it bears no stone. */
+    /** Returns the cells at level 1, on which it bears no stone. */
     public BitSet core() {
         BitSet core = new BitSet(levels.length);
         for (int cell = 0; cell < levels.length; cell++) {

@@ -1,4 +1,7 @@
-/** Positions of monotone games seen as the lines that each side may still fill. Not API. */
+/**
+ * Sees a position of a monotone game as the lines that each side may still fill, with their zones and potential. Not
+ * API.
+ */
 @NullMarked
 package dev.inarow.internal.solver.prover.lines;
 

@@ -2,11 +2,16 @@ package dev.inarow.internal.solver.prover.pairing;
 
 import java.util.Arrays;
 
-/** Gives as many lines as it can two cells of their own, by augmenting paths. Best where lines share no two cells. */
+/**
+ * Finds a pairing by bipartite matching, with augmenting paths: it gives as many lines as it can two cells of their
+ * own. Where no two lines share two cells, as in a cube, a pair can serve only one line, and so this finds a pairing if
+ * there is one.
+ */
 final class Matching {
     private static final int NOBODY = -1;
 
     private final int[][] cellsOf;
+    /** The line that each cell is given to. */
     private final int[] owners;
 
     /** The search that last reached each line. */
@@ -40,6 +45,7 @@ final class Matching {
         return pairing;
     }
 
+    /** Gives the line one more cell: a free one, or one whose owner can gain another in its place. */
     private boolean gainCell(int line) {
         reachedBy[line] = search;
         for (int cell : cellsOf[line]) {

@@ -8,7 +8,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** Disjoint pairs of empty cells, and which of an attacker's live lines they leave <em>bare</em>: without a pair. */
+/**
+ * A pairing under construction: disjoint pairs of empty cells, each the other's <em>mate</em>. A line that holds both
+ * cells of a pair is <em>covered</em>, and this keeps track of the attacker's live lines that are not.
+ */
 final class Pairing {
     final LineState state;
     final BitSet uncovered = new BitSet();
@@ -30,7 +33,7 @@ final class Pairing {
         }
     }
 
-    /** Pairs two empty cells, and parts each from any earlier mate. */
+    /** Pairs two empty cells, and unpairs each from any earlier mate. */
     void join(int cell, int mate) {
         unpair(cell);
         unpair(mate);
@@ -57,12 +60,12 @@ final class Pairing {
         }
     }
 
-    /** Counts the bare lines that these two would serve. */
+    /** Counts the uncovered lines that this pair would cover. */
     int gain(int cell, int mate) {
         return linesWith(cell, mate, 0);
     }
 
-    /** Counts the lines that only this cell's pair serves. */
+    /** Counts the lines that only this cell's pair covers. */
     int loss(int cell) {
         return mates[cell] == Board.NONE ? 0 : linesWith(cell, mates[cell], 1);
     }
@@ -79,7 +82,7 @@ final class Pairing {
         return Arrays.stream(table.cellsOf[line]).filter(state::isEmpty).toArray();
     }
 
-    /** Returns an empty cell that is in every bare line, of which there must be some; or {@link Board#NONE}. */
+    /** Returns an empty cell that is in every uncovered line, of which there must be some; or {@link Board#NONE}. */
     int cellInAllUncoveredLines() {
         for (int cell : emptyCellsOf(uncovered.nextSetBit(0))) {
             if (uncovered.stream().allMatch(line -> table.contains(line, cell))) {

@@ -10,9 +10,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for a pairing that stops an attacker: the defender answers each cell with its mate, so a line that holds a pair
- * is never filled. Sound in monotone games with one stone a turn. It starts from a tiling, a matching or one greedy sweep, and then mends
- * one bare line after another at the least cost to the rest.
+ * Looks for a pairing strategy that stops an attacker, on a board of any size. The defender answers each cell with its
+ * mate, so a line that holds a pair is never filled. Sound in monotone games with one stone a turn. Here each of the
+ * twelve lines of five holds two equal letters, so five in a row cannot be made on 5 x 5:
+ *
+ * <pre>
+ *   a c c k b
+ *   d a d b m
+ *   e e . k m
+ *   h i j f f
+ *   h i j g g
+ * </pre>
+ *
+ * <p>It starts from a {@link PeriodicPairing}, a {@link Matching} or one greedy sweep. Then it runs a local search: it
+ * picks an uncovered line at random, and repairs it with the pair that uncovers the fewest others.
  */
 public final class PairingSearch {
     /** In a long line, only cells this near each other are tried as a pair. */
@@ -22,7 +33,9 @@ public final class PairingSearch {
     private static final double NOISE = 1.2;
 
     private final LineState state;
+    /** One pair covers at most this many lines, which rules most hopeless positions out by counting. */
     private final int maxLinesPerPair;
+
     private final SplittableRandom random = new SplittableRandom(1);
     private @Nullable PeriodicPairing tiling;
 
@@ -36,7 +49,10 @@ public final class PairingSearch {
         maxLinesPerPair = Math.min(geometry.lineLength() - 1, longest - geometry.lineLength() + 1);
     }
 
-    /** Returns null if so many repairs found none. */
+    /**
+     * Returns a defence, or null if so many repairs found none. A defender who is to move may also block with that
+     * move.
+     */
     public @Nullable ProverResult find(int attacker, long repairs, NodeCounter counter) {
         Pairing pairing = new Pairing(state, attacker);
         int lines = pairing.uncovered.cardinality();

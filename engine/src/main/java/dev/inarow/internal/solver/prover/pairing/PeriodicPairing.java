@@ -5,8 +5,9 @@ import dev.inarow.internal.solver.prover.lines.LineState;
 import java.util.Arrays;
 
 /**
- * A pairing of the whole plane for lines of nine or more. It covers an 8 x 8 torus with dominoes so that each of the
- * torus's 32 rows, columns and diagonals holds one. Repeated, every nine cells in a row then include a whole domino.
+ * A pairing strategy for the whole plane, of the kind by which Hales and Jewett showed that nine in a row is a draw. It
+ * covers an 8 x 8 torus with dominoes so that each of the torus's 32 rows, columns and diagonals holds one. When that
+ * is repeated, every nine cells in a row include a whole domino. The constructor finds the dominoes by backtracking.
  */
 final class PeriodicPairing {
     static final int MIN_LINE_LENGTH = 9;
