@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,14 +74,14 @@ public final class Position {
         return Side.of(game.rules().sideAt(ply));
     }
 
-    /** Counts the stones that the side to move has left in this turn, the next one included. It is 1 unless a turn has several. */
+    /** Counts the stones that the side to move has left in this turn, the next one included: 1 in most games. */
     public int stonesLeft() {
         return game.rules().stonesLeftAt(ply);
     }
 
     /** Lists the legal moves: none once the game is over. */
     public List<Cell> legalMoves() {
-        return isOver() ? List.of() : cells(shared.at(this, Board::legalMoves));
+        return isOver() ? List.of() : shared.at(this, board -> new LegalMoves(this, shared, board));
     }
 
     /** Tells whether {@link #play(Cell)} would take the move. A cell of another board is not legal. */
@@ -128,7 +129,8 @@ public final class Position {
         return previous;
     }
 
-    /** Returns whose stone is on the cell, or nothing if it is empty.
+    /**
+     * Returns whose stone is on the cell, or nothing if it is empty.
      *
      * @throws InputException if the cell is of another board
      */
@@ -150,6 +152,22 @@ public final class Position {
         return shared.at(this, Board::winningRuns).stream()
                 .map(run -> Cell.along(lineGrid, run))
                 .toList();
+    }
+
+    /**
+     * Lists the empty cells where a stone of this side would complete a line, whoever is to move, and whether or not
+     * the cell can be played yet. In Ultimate such a line takes a small board. There are none once the game is over.
+     */
+    public List<Cell> threats(Side side) {
+        if (isOver()) {
+            return List.of();
+        }
+        int stone = side == Side.X ? Board.X : Board.O;
+        return cells(shared.at(
+                this,
+                board -> IntStream.range(0, grid().size())
+                        .filter(cell -> board.stoneAt(cell) == Board.EMPTY && board.completesLine(cell, stone))
+                        .toArray()));
     }
 
     /** Returns the winner of each of Ultimate's {@link Game#boards} that has one. */

@@ -1,7 +1,9 @@
 package dev.inarow.game;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.LegalMoveIndex;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one mutable board behind all positions that grew from the same start. It walks to whichever of them is asked a
@@ -10,6 +12,9 @@ import java.util.function.Function;
 final class SharedBoard {
     private final Board board;
     private Position shown;
+
+    /** Made when it is first needed, and from then on kept in step with the board. */
+    private @Nullable LegalMoveIndex index;
 
     SharedBoard(Board board, Position start) {
         this.board = board;
@@ -23,9 +28,17 @@ final class SharedBoard {
 
     /** Makes a legal move from the position that the board shows. Call it only inside {@link #at}. */
     synchronized Position advance(int cell) {
-        board.play(cell);
+        play(cell);
         shown = new Position(shown, board);
         return shown;
+    }
+
+    synchronized int legalMoveAt(Position position, int rank) {
+        walkTo(position);
+        if (index == null) {
+            index = LegalMoveIndex.of(board);
+        }
+        return index.get(rank);
     }
 
     synchronized Position shown() {
@@ -40,15 +53,29 @@ final class SharedBoard {
         Position fork = target;
         while (shown != fork) {
             if (shown.ply() >= fork.ply()) {
-                board.undo();
+                undo();
                 shown = shown.undo();
             } else {
                 fork = fork.undo();
             }
         }
         for (int cell : target.movesSince(fork.ply())) {
-            board.play(cell);
+            play(cell);
         }
         shown = target;
+    }
+
+    private void play(int cell) {
+        board.play(cell);
+        if (index != null) {
+            index.played(cell);
+        }
+    }
+
+    private void undo() {
+        if (index != null) {
+            index.undone(board.moveAt(board.ply() - 1));
+        }
+        board.undo();
     }
 }

@@ -172,6 +172,21 @@ public final class UltimateBoard extends Board {
         return NONE;
     }
 
+    /** Returns what {@code legalMoves()[rank]} would, and looks into only one small board. */
+    int legalMoveAt(int rank) {
+        int target = target();
+        int toSkip = rank;
+        int board = Math.max(0, target);
+        for (; !mayUse(board, target) || emptySpots[board] <= toSkip; board++) {
+            toSkip -= mayUse(board, target) ? emptySpots[board] : 0;
+        }
+        for (int spot = 0; ; spot++) {
+            if (spots[board][spot] == EMPTY && toSkip-- == 0) {
+                return cellOf(board, spot);
+            }
+        }
+    }
+
     @Override
     int playableCount() {
         int target = target();
