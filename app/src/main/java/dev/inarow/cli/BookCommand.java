@@ -1,13 +1,7 @@
 package dev.inarow.cli;
 
 import dev.inarow.game.Game;
-import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.cluster.Cluster;
-import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.runtime.budget.BudgetMeter;
-import dev.inarow.internal.solver.book.BookJob;
 import dev.inarow.internal.solver.book.ScoreTable;
-import dev.inarow.job.Budget;
 import dev.inarow.report.BookReport;
 import dev.inarow.solve.Book;
 import dev.inarow.terminal.Terminal;
@@ -65,23 +59,13 @@ final class BookCommand implements Subcommand {
             long start = System.nanoTime();
             try (ForceOption.Claims claims = force.claims()) {
                 claims.add(file, ScoreTable.BOOK);
-                Optional<Book> book = spark.isGiven()
-                        ? buildOnSpark()
-                        : Book.build(Game.of(spec), ply, file, budget.budget(), terminal.monitor());
+                Optional<Book> book = spark.run(
+                        terminal, () -> Book.build(Game.of(spec), ply, file, budget.budget(), terminal.monitor()));
                 output.print(new BookReport(book.orElse(null), file, Duration.ofNanos(System.nanoTime() - start)));
                 return ExitCode.answeredIf(book.isPresent());
             } catch (IOException failure) {
                 throw FileProblems.cannot("write", file, failure);
             }
         });
-    }
-
-    private Optional<Book> buildOnSpark() throws IOException {
-        Rules rules = SpecReader.read(spec);
-        Budget limits = budget.budget();
-        try (Cluster cluster = spark.connect(terminal)) {
-            BookJob job = new BookJob(rules, ply, file, new BudgetMeter(limits, terminal.monitor()));
-            return job.run(limits.memory(), cluster).isPresent() ? Optional.of(Book.read(file)) : Optional.empty();
-        }
     }
 }

@@ -51,7 +51,9 @@ record Expectation(
     ExitCode check(Solution solution) {
         Value wanted = valueFor(solution.position().toMove());
         boolean possible = wanted.compareTo(solution.atLeast()) >= 0 && wanted.compareTo(solution.atMost()) <= 0;
-        boolean wrongScore = score != null && !allows(solution, score);
+        boolean wrongScore = score != null
+                && (score < solution.scoreAtLeast().orElseThrow()
+                        || score > solution.scoreAtMost().orElseThrow());
         return possible && !wrongScore ? ExitCode.answeredIf(solution.isComplete()) : ExitCode.CHECK_FAILED;
     }
 
@@ -61,16 +63,6 @@ record Expectation(
             return ExitCode.OUT_OF_BUDGET;
         }
         return proven == valueFor(mover) ? ExitCode.ANSWERED : ExitCode.CHECK_FAILED;
-    }
-
-    /** A score stands for two neighbouring plies, of which one is the winner's. */
-    private static boolean allows(Solution solution, int score) {
-        int emptyCells =
-                solution.position().game().cells().size() - solution.position().ply();
-        int latestEnd = emptyCells + 2 - 2 * Math.abs(score);
-        return score == 0
-                || (latestEnd >= solution.pliesAtLeast()
-                        && latestEnd - 1 <= solution.pliesAtMost().orElse(latestEnd));
     }
 
     private Value valueFor(Side mover) {

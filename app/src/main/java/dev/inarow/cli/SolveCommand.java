@@ -4,15 +4,16 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.cluster.Cluster;
-import dev.inarow.internal.runtime.tasks.LocalExecutor;
 import dev.inarow.internal.solver.proof.ProofWriter;
-import dev.inarow.job.Budget;
 import dev.inarow.report.ProofReport;
+import dev.inarow.report.Report;
 import dev.inarow.report.SolutionReport;
+import dev.inarow.report.SplitReport;
 import dev.inarow.solve.Detail;
 import dev.inarow.solve.Proof;
 import dev.inarow.solve.Solution;
 import dev.inarow.solve.Solver;
+import dev.inarow.solve.SplitSolution;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -145,9 +146,7 @@ final class SolveCommand implements Subcommand {
                 claims.add(proofFile, ProofWriter.FORMAT);
             }
             if (isSplit() && !position.isOver()) {
-                Budget limits = budget.budget();
-                return new SplitRun(terminal, position, limits, checkpoint, proofFile)
-                        .on(() -> spark.isGiven() ? spark.connect(terminal) : new LocalExecutor(limits.threads()));
+                return solveInParts(solver, position);
             }
             return proofFile == null
                     ? question.ask(solver, position, null, terminal.monitor())
@@ -157,15 +156,36 @@ final class SolveCommand implements Subcommand {
         }
     }
 
+    private Batch.Answer solveInParts(Solver solver, Position position) throws IOException {
+        SplitSolution split;
+        try {
+            split = spark.run(
+                    terminal,
+                    () -> proofFile == null
+                            ? solver.solveInParts(position, checkpoint, terminal.monitor())
+                            : solver.proveInParts(position, checkpoint, terminal.monitor()));
+        } catch (IOException failure) {
+            throw FileProblems.cannot(
+                    "keep the work in", checkpoint == null ? "a temporary folder" : checkpoint, failure);
+        }
+        Report report = new SplitReport(split, checkpoint);
+        return proofFile == null
+                ? new Batch.Answer(report, ExitCode.answeredIf(split.solution().isComplete()))
+                : withProof(report, split.solution(), split.proof().orElse(null), proofFile);
+    }
+
     private Batch.Answer prove(Solver solver, Position position, Set<Detail> details, Path file) throws IOException {
         Solution solution = solver.solve(position, details, terminal.monitor());
         Proof proof = solver.prove(solution, terminal.monitor()).orElse(null);
+        return withProof(new SolutionReport(solution, details), solution, proof, file);
+    }
+
+    private static Batch.Answer withProof(Report report, Solution solution, @Nullable Proof proof, Path file)
+            throws IOException {
         if (proof != null) {
             proof.write(file);
         }
-        ProofReport.Written written = proof == null ? null : new ProofReport.Written(proof.byteCount(), proof.time());
         return new Batch.Answer(
-                new ProofReport(new SolutionReport(solution, details), written, file),
-                ExitCode.answeredIf(solution.isComplete() && proof != null));
+                new ProofReport(report, proof, file), ExitCode.answeredIf(solution.isComplete() && proof != null));
     }
 }

@@ -36,7 +36,7 @@ record SolveQuestion(boolean distance, boolean each, boolean noBook) implements 
 
     Batch.Answer ask(Solver solver, Position position, @Nullable Expectation expected, Monitor monitor) {
         boolean scoreExpected = expected != null && expected.score() != null;
-        if (scoreExpected && !SolutionReport.hasScores(position)) {
+        if (scoreExpected && !solver.hasScores()) {
             throw new InputException(
                     "The line ends in a score, but only games whose one option is gravity have scores.");
         }

@@ -2,7 +2,9 @@ package dev.inarow.cli;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.cluster.Cluster;
+import dev.inarow.internal.runtime.tasks.ClusterScope;
 import dev.inarow.terminal.Terminal;
+import java.io.IOException;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -29,6 +31,11 @@ class SparkOptions {
         if (master == null) {
             throw new InputException(option + " needs --spark MASTER. On this machine alone, add --spark 'local[*]'.");
         }
+    }
+
+    /** Makes a call of the API, whose tasks go to the cluster if one was named. */
+    <T> T run(Terminal terminal, ClusterScope.Call<T> call) throws IOException {
+        return isGiven() ? ClusterScope.run(() -> connect(terminal), call) : call.call();
     }
 
     Cluster connect(Terminal terminal) {

@@ -2,16 +2,13 @@ package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.internal.text.Wording;
+import dev.inarow.solve.Proof;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** A solver's answer, and the proof that was written for it: none if the budget ran out. */
-public record ProofReport(Report answer, @Nullable Written proof, Path file) implements Report {
-    /** A proof's size in bytes, and how long it took to put together. */
-    public record Written(long size, Duration time) {}
-
+public record ProofReport(Report answer, @Nullable Proof proof, Path file) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         answer.writeFields(json);
@@ -21,7 +18,7 @@ public record ProofReport(Report answer, @Nullable Written proof, Path file) imp
         }
         json.writeObjectFieldStart("proof");
         json.writeStringField("file", file.toString());
-        json.writeNumberField("bytes", proof.size());
+        json.writeNumberField("bytes", proof.byteCount());
         Json.writeSeconds(json, proof.time());
         json.writeEndObject();
     }
@@ -33,7 +30,7 @@ public record ProofReport(Report answer, @Nullable Written proof, Path file) imp
                         ? "No proof was written: the work stopped before one was whole."
                         : Words.format(
                                 "Wrote a proof of %s to %s, in %.3f s.",
-                                Wording.count(proof.size(), "byte"),
+                                Wording.count(proof.byteCount(), "byte"),
                                 file,
                                 proof.time().toNanos() / 1e9));
     }

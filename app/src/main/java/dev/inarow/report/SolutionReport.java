@@ -47,7 +47,7 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
         if (details.contains(Detail.DISTANCE) || solution.position().isOver()) {
             Json.writeNumberOrNull(json, "plies", evaluation.plies());
         }
-        if (details.contains(Detail.DISTANCE) && hasScores(solution.position())) {
+        if (details.contains(Detail.DISTANCE) && evaluation.scoreAtLeast().isPresent()) {
             Json.writeNumberOrNull(json, "score", evaluation.score());
         }
         if (evaluation.value() == Value.UNKNOWN || (details.contains(Detail.DISTANCE) && !hasDistance(evaluation))) {
@@ -60,7 +60,8 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
         }
     }
 
-    static void writeBounds(JsonGenerator json, Value atLeast, Value atMost, int pliesAtLeast, OptionalInt pliesAtMost)
+    private static void writeBounds(
+            JsonGenerator json, Value atLeast, Value atMost, int pliesAtLeast, OptionalInt pliesAtMost)
             throws IOException {
         json.writeObjectFieldStart("bounds");
         json.writeStringField("atLeast", Words.of(atLeast));
@@ -70,17 +71,12 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
         json.writeEndObject();
     }
 
-    static void writeEffort(JsonGenerator json, boolean complete, Source source, long nodes, Duration time)
+    private static void writeEffort(JsonGenerator json, boolean complete, Source source, long nodes, Duration time)
             throws IOException {
         json.writeBooleanField("complete", complete);
         json.writeStringField("source", Words.lowerCase(source));
         json.writeNumberField("nodes", nodes);
         Json.writeSeconds(json, time);
-    }
-
-    /** Pons' score exists where gravity is the only option, and a spec lists its options in a fixed order. */
-    public static boolean hasScores(Position position) {
-        return position.game().spec().endsWith(",gravity");
     }
 
     private static boolean hasDistance(Evaluation evaluation) {

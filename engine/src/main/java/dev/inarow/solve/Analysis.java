@@ -38,7 +38,8 @@ final class Analysis {
     private final Board board;
     private final boolean eachMove;
     private final Knowledge knowledge;
-    private final ParallelSearch team;
+    private final ProofLookups proof;
+    private final ParallelSearch search;
     private final BudgetMeter meter;
     private final MoveSequence rootMoves;
     private final ScoreNarrowing root;
@@ -50,21 +51,19 @@ final class Analysis {
             Board board,
             Set<Detail> details,
             Knowledge knowledge,
-            ParallelSearch team,
+            ProofLookups proof,
+            ParallelSearch search,
             BudgetMeter meter) {
         this.board = board;
         this.knowledge = knowledge;
-        this.team = team;
+        this.proof = proof;
+        this.search = search;
         this.meter = meter;
         eachMove = details.contains(Detail.EACH_MOVE);
-        question = new Evaluation.Question(
-                position,
-                board.rules().grid().size(),
-                details.contains(Detail.DISTANCE),
-                board.rules().isPlainGravity());
+        question = new Evaluation.Question(position, details.contains(Detail.DISTANCE));
         rootMoves = board.sequence();
         root = new ScoreNarrowing(board, () -> rootMoves, question.distance());
-        source = position.isOver() ? Source.RULES : knowledge.inform(board, root, meter);
+        source = position.isOver() ? Source.RULES : inform(root);
     }
 
     void run() {
@@ -76,21 +75,24 @@ final class Analysis {
         }
         // Turns double, so this head start gives the position as many nodes as all its moves together.
         for (int moves = branches.size(); eachMove && moves > 1; moves /= 2) {
-            root.advance(team, meter);
+            advance(root);
         }
         for (int turn = 0; eachMove && turn < TURNS_FOR_ALL; turn++) {
-            root.advance(team, meter);
-            branches.forEach(branch -> branch.after().advance(team, meter));
+            advance(root);
+            branches.forEach(branch -> advance(branch.after()));
         }
         learnFromBranches();
         do {
             meter.note(soFar());
-        } while (root.advance(team, meter));
+        } while (advance(root));
         if (eachMove) {
             finishBranches();
+        }
+        proof.catchUp(meter, true);
+        if (eachMove) {
             learnFromBranches();
         }
-        root.findMove(team, meter);
+        root.findMove(search, meter);
     }
 
     Solution solution() {
@@ -99,7 +101,30 @@ final class Analysis {
         for (Branch branch : eachMove ? branches : List.<Branch>of()) {
             evaluations.put(cells.get(branch.move()), new Evaluation(question, branch.lower(), branch.upper()));
         }
-        return new Solution(question, root, evaluations, source, meter);
+        return new Solution(
+                question,
+                root,
+                evaluations,
+                proof.hasAnswered(root) ? Source.PROOF : source,
+                meter.nodes(),
+                meter.elapsed());
+    }
+
+    /** Passes on what is stored about the board's position. */
+    private Source inform(ScoreNarrowing narrowing) {
+        Source found = knowledge.inform(board, narrowing, meter);
+        if (found == Source.SEARCH) {
+            proof.ask(board, narrowing);
+        }
+        return found;
+    }
+
+    /** Searches for one turn, and tells whether there is work left and budget to do it with. */
+    private boolean advance(ScoreNarrowing narrowing) {
+        if (narrowing.advance(search, meter)) {
+            proof.catchUp(meter, false);
+        }
+        return !narrowing.isSettled() && !meter.isSpent();
     }
 
     private String soFar() {
@@ -112,7 +137,7 @@ final class Analysis {
     private ScoreNarrowing start(Supplier<MoveSequence> moves) {
         ScoreNarrowing narrowing = new ScoreNarrowing(board, moves, question.distance());
         if (board.status() == Board.PENDING) {
-            knowledge.inform(board, narrowing, meter);
+            inform(narrowing);
         }
         return narrowing;
     }
@@ -132,7 +157,7 @@ final class Analysis {
             meter.note("move " + (i + 1) + " of " + branches.size());
             // No move is better than the position, and the best one is as good.
             branch.restrict(branch.move() == root.bestMove() ? root.provenLower() : branch.lower(), root.upper());
-            branch.after().finish(team, meter);
+            while (advance(branch.after())) {}
         }
     }
 

@@ -2,9 +2,10 @@ package dev.inarow.solve;
 
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.tasks.ClusterScope;
+import dev.inarow.internal.runtime.tasks.TaskExecutor;
 import dev.inarow.internal.solver.book.BookJob;
 import dev.inarow.internal.solver.book.ScoreTable;
 import dev.inarow.job.Budget;
@@ -43,10 +44,11 @@ public final class Book {
      */
     public static Optional<Book> build(Game game, int ply, Path file, Budget budget, Monitor monitor)
             throws IOException {
-        Rules rules = Bridge.rulesOf(game);
-        return new BookJob(rules, ply, file, new BudgetMeter(budget, monitor))
-                .run(budget.memory(), budget.threads())
-                .map(Book::new);
+        try (TaskExecutor cluster = ClusterScope.connect().orElse(null)) {
+            BookJob job = new BookJob(Bridge.rulesOf(game), ply, file, new BudgetMeter(budget, monitor));
+            return (cluster == null ? job.run(budget.memory(), budget.threads()) : job.run(budget.memory(), cluster))
+                    .map(Book::new);
+        }
     }
 
     /** Returns the book that ships in the jar for this game, if one does. */

@@ -4,8 +4,8 @@ import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.store.StoredFile;
-import dev.inarow.internal.solver.proof.ProofPlayer;
 import dev.inarow.internal.solver.proof.ProofWriter;
+import dev.inarow.internal.solver.proof.StoredProof;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,7 +22,7 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Bundle {
     static final String FOLDER_PROPERTY = "inarow.proofs";
 
-    private static final Map<String, Optional<ProofPlayer>> PROOFS = new ConcurrentHashMap<>();
+    private static final Map<String, Optional<StoredProof>> PROOFS = new ConcurrentHashMap<>();
 
     private Bundle() {}
 
@@ -36,7 +36,7 @@ final class Bundle {
     }
 
     /** Returns the proof that a side wins the game, if there is one to play from. */
-    static Optional<ProofPlayer> proof(Game game, Rules rules) {
+    static Optional<StoredProof> proof(Game game, Rules rules) {
         return !rules.isMonotone()
                 ? Optional.empty()
                 : PROOFS.computeIfAbsent(
@@ -44,8 +44,8 @@ final class Bundle {
                         spec -> open(game, ProofWriter.FORMAT)
                                 .or(() -> proofInFolder(game))
                                 .filter(contents -> contents.spec().equals(spec))
-                                .map(contents -> new ProofPlayer(rules, contents.bytes()))
-                                .filter(ProofPlayer::isWinFromTheStart));
+                                .map(contents -> new StoredProof(rules, contents.bytes()))
+                                .filter(proof -> proof.start().isWinFromTheStart()));
     }
 
     private static Optional<StoredFile.Contents> proofInFolder(Game game) {

@@ -3,6 +3,8 @@ package dev.inarow.solve;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.solver.core.ExactScore;
 import java.util.Locale;
 import java.util.Optional;
@@ -13,8 +15,12 @@ import java.util.OptionalInt;
  * and plies count from there. Nothing is an estimate: what the budget did not allow is missing. Immutable.
  */
 public sealed class Evaluation permits Solution {
-    /** The position asked, and how its scores are to be read. */
-    record Question(Position position, int cells, boolean distance, boolean hasPonsScore) {}
+    /** The position asked, and whether its distance was wanted. */
+    record Question(Position position, boolean distance) {
+        Rules rules() {
+            return Bridge.rulesOf(position.game());
+        }
+    }
 
     private final Question question;
     private final int lower;
@@ -78,8 +84,22 @@ public sealed class Evaluation permits Solution {
      * 0 for a draw, else {@code (cells + 2 - last ply) / 2}, negative for a loss.
      */
     public OptionalInt score() {
-        return hasExactScore() && question.hasPonsScore()
-                ? OptionalInt.of((lower + Integer.signum(lower)) / 2)
+        return hasExactScore() ? scoreAtLeast() : OptionalInt.empty();
+    }
+
+    /** Returns the lowest that the {@link #score} can be, in a game that has scores. It is there even if that is not. */
+    public OptionalInt scoreAtLeast() {
+        return ponsScoreOf(lower);
+    }
+
+    /** Returns the highest that the {@link #score} can be, in a game that has scores. */
+    public OptionalInt scoreAtMost() {
+        return ponsScoreOf(upper);
+    }
+
+    private OptionalInt ponsScoreOf(int bound) {
+        return question.rules().isPlainGravity()
+                ? OptionalInt.of((bound + Integer.signum(bound)) / 2)
                 : OptionalInt.empty();
     }
 
@@ -93,7 +113,8 @@ public sealed class Evaluation permits Solution {
     }
 
     private int pliesAt(int score) {
-        return ExactScore.lastPly(question.cells(), score) - question.position().ply();
+        return ExactScore.lastPly(question.rules().grid().size(), score)
+                - question.position().ply();
     }
 
     /** Describes it for people, as in "win in 7". */

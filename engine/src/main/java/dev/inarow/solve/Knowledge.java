@@ -8,11 +8,10 @@ import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.internal.solver.book.BookKeys;
 import dev.inarow.internal.solver.core.ScoreNarrowing;
 import dev.inarow.internal.solver.core.TableEntry;
-import dev.inarow.internal.solver.proof.ProofPlayer;
 import dev.inarow.internal.solver.proof.UltimateGuide;
 import java.util.OptionalInt;
 
-/** What can be said of an unfinished position before any search. */
+/** What can be said of an unfinished position before any search: from a book, or from a known strategy. */
 interface Knowledge {
     Knowledge NONE = (board, narrowing, meter) -> Source.SEARCH;
 
@@ -37,31 +36,23 @@ interface Knowledge {
         };
     }
 
-    static Knowledge of(ProofPlayer proof) {
-        return (board, narrowing, meter) -> {
-            OptionalInt move = proof.advise(board.sequence());
-            move.ifPresent(cell -> takeWin(narrowing, cell));
-            return move.isPresent() ? Source.PROOF : Source.SEARCH;
-        };
-    }
-
     static Knowledge of(UltimateGuide guide) {
         return (board, narrowing, meter) -> {
-            NodeCounter pulse = new NodeCounter(meter, 1 << 10, () -> false);
+            NodeCounter counter = new NodeCounter(meter, 1 << 10, () -> false);
             try {
-                if (guide.wins(board.sequence(), pulse)) {
+                if (guide.wins(board.sequence(), counter)) {
                     takeWin(narrowing, board.toMove() == Board.X ? guide.move() : Board.NONE);
                 }
             } catch (Stopped spent) {
                 // The position stays unknown.
             }
-            pulse.flush();
+            counter.flush();
             return Source.SEARCH;
         };
     }
 
-    /** Without a move, it is the side that is not to move that wins. */
-    private static void takeWin(ScoreNarrowing narrowing, int move) {
+    /** Takes in a win: by this move, or with {@link Board#NONE} of the side that is not to move. */
+    static void takeWin(ScoreNarrowing narrowing, int move) {
         if (move == Board.NONE) {
             narrowing.restrict(-TableEntry.LIMIT, -1);
         } else {

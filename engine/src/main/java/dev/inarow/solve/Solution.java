@@ -3,7 +3,6 @@ package dev.inarow.solve;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.solver.core.ScoreNarrowing;
 import java.time.Duration;
 import java.util.Collections;
@@ -25,14 +24,15 @@ public final class Solution extends Evaluation {
             ScoreNarrowing root,
             Map<Cell, Evaluation> evaluations,
             Source source,
-            BudgetMeter meter) {
+            long nodes,
+            Duration time) {
         super(question, root.lower(), root.upper());
         position = question.position();
         bestMove = root.bestMove();
         this.evaluations = Collections.unmodifiableMap(evaluations);
         this.source = source;
-        nodes = meter.nodes();
-        time = meter.elapsed();
+        this.nodes = nodes;
+        this.time = time;
     }
 
     /** Returns the position that was asked about. */

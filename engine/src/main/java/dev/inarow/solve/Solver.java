@@ -12,11 +12,13 @@ import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.tasks.WorkerPool;
 import dev.inarow.internal.solver.core.ParallelSearch;
 import dev.inarow.internal.solver.proof.ProofJob;
-import dev.inarow.internal.solver.proof.ProofPlayer;
+import dev.inarow.internal.solver.proof.StoredProof;
 import dev.inarow.internal.solver.proof.UltimateGuide;
 import dev.inarow.internal.solver.selection.SearchSelector;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
@@ -41,20 +43,19 @@ public final class Solver {
     private final Game game;
     private final Rules rules;
     private final Budget budget;
-    private final ParallelSearch team;
-    private final SearchSelector strategies;
+    private final ParallelSearch search;
+    private final SearchSelector searches;
     private final Knowledge knowledge;
-    private final @Nullable ProofPlayer bundledProof;
+    private final @Nullable StoredProof bundledProof;
 
     private Solver(Game game, Budget budget, @Nullable Book book, boolean usesBundle) {
         this.game = game;
         this.budget = budget;
         rules = Bridge.rulesOf(game);
         bundledProof = usesBundle ? Bundle.proof(game, rules).orElse(null) : null;
-        strategies = new SearchSelector(rules, budget.memory());
-        team = new ParallelSearch(strategies, budget.threads());
+        searches = new SearchSelector(rules, budget.memory());
+        search = new ParallelSearch(searches, budget.threads());
         knowledge = (book == null ? Knowledge.NONE : Knowledge.of(book, rules))
-                .or(bundledProof == null ? Knowledge.NONE : Knowledge.of(bundledProof))
                 .or(UltimateGuide.suits(rules) ? Knowledge.of(new UltimateGuide(rules)) : Knowledge.NONE);
     }
 
@@ -85,8 +86,9 @@ public final class Solver {
     /** Solves with the time and the nodes of another budget. The memory and the threads stay the solver's. */
     public synchronized Solution solve(Position position, Set<Detail> details, Budget limits, Monitor monitor) {
         Board board = boardOf(position);
+        ProofLookups proof = new ProofLookups(bundledProof, board.sequence());
         BudgetMeter meter = new BudgetMeter(limits, monitor);
-        Analysis analysis = new Analysis(position, board, details, knowledge, team, meter);
+        Analysis analysis = new Analysis(position, board, details, knowledge, proof, search, meter);
         withDeepStack(meter, analysis::run);
         return analysis.solution();
     }
@@ -108,11 +110,39 @@ public final class Solver {
             int winner = result == Status.DRAW ? Board.DRAW : result == Status.X_WINS ? Board.X : Board.O;
             withDeepStack(
                     meter,
-                    () -> new ProofJob(rules, strategies, team, meter)
+                    () -> new ProofJob(rules, searches, search, meter)
                             .run(moves, winner)
                             .ifPresent(body::set));
         }
         return Optional.ofNullable(body.get()).map(bytes -> new Proof(game.spec(), bytes, meter.elapsed()));
+    }
+
+    /**
+     * Finds the value and a best move in parts, each of which is kept in the folder once it is solved. After any stop, a
+     * call with the same position and folder goes on from there. It costs about three times a solve in one piece, and uses
+     * no book.
+     *
+     * @param folder null for a temporary one, which is deleted afterwards
+     * @throws InputException if the folder holds other work, or is in use
+     */
+    public SplitSolution solveInParts(Position position, @Nullable Path folder, Monitor monitor) throws IOException {
+        return boardOf(position).status() == Board.PENDING
+                ? SplitSolution.search(position, folder, false, budget, monitor)
+                : new SplitSolution(solve(position), 0, null);
+    }
+
+    /** As {@link #solveInParts}, and joins the parts into a proof at the end, for which the time is granted anew. */
+    public SplitSolution proveInParts(Position position, @Nullable Path folder, Monitor monitor) throws IOException {
+        if (boardOf(position).status() == Board.PENDING) {
+            return SplitSolution.search(position, folder, true, budget, monitor);
+        }
+        Solution over = solve(position);
+        return new SplitSolution(over, 0, prove(over, monitor).orElse(null));
+    }
+
+    /** Tells whether its solutions have Pascal Pons' {@link Evaluation#score() score}, as where gravity is the only option. */
+    public boolean hasScores() {
+        return rules.isPlainGravity();
     }
 
     private Board boardOf(Position position) {

@@ -15,7 +15,7 @@ public final class BudgetMeter {
 
     private final Monitor monitor;
     private final Thread caller = Thread.currentThread();
-    private final long started = System.nanoTime();
+    private final long started = JobClock.nanos();
     private final long nanosAllowed;
     private final long nodesAllowed;
     private final AtomicLong nodes = new AtomicLong();
@@ -38,7 +38,7 @@ public final class BudgetMeter {
     }
 
     public Duration elapsed() {
-        return Duration.ofNanos(System.nanoTime() - started);
+        return Duration.ofNanos(JobClock.nanos() - started);
     }
 
     public void note(String text) {
@@ -56,13 +56,26 @@ public final class BudgetMeter {
 
     /** Tells whether the job must stop, and reports progress when that is due. Once true, it stays true. */
     public boolean isSpent() {
-        long nanos = System.nanoTime() - started;
-        if (nanos >= nanosAllowed || nodesLeft() <= 0 || monitor.isCancelled() || caller.isInterrupted()) {
+        long nanos = JobClock.nanos() - started;
+        if (nanos >= nanosAllowed || nodesLeft() <= 0 || isCancelled()) {
             stopped = true;
         } else if (nanos >= nextReport) {
             report(nanos);
         }
         return stopped;
+    }
+
+    public boolean hasTimeLimit() {
+        return nanosAllowed != Long.MAX_VALUE;
+    }
+
+    /** Tells whether the job may still wait for something: it is not cancelled, and not more than this past its time. */
+    public boolean mayOverrun(Duration grace) {
+        return elapsed().minus(grace).toNanos() < nanosAllowed && !isCancelled();
+    }
+
+    private boolean isCancelled() {
+        return monitor.isCancelled() || caller.isInterrupted();
     }
 
     /** Returns a monitor for a part of the job, which ends when the job must. */

@@ -1,4 +1,4 @@
-/** Keeps a running job within its budget, and runs it on several threads. Not API. */
+/** Holds a running job to its time and its nodes, and reports its progress. Not API. */
 @NullMarked
 package dev.inarow.internal.runtime.budget;
 

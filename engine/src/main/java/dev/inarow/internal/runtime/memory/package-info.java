@@ -1,4 +1,4 @@
-/** Large arrays, and an index of whole keys. Not API. */
+/** Allocates large arrays with a clear error when they do not fit, and indexes whole keys. Not API. */
 @NullMarked
 package dev.inarow.internal.runtime.memory;
 

@@ -1,4 +1,4 @@
-/** Fast seeded random numbers. Not API. */
+/** Makes fast seeded random numbers. Not API. */
 @NullMarked
 package dev.inarow.internal.runtime.random;
 

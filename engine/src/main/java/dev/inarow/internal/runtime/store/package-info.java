@@ -1,4 +1,4 @@
-/** The envelope of every stored file. Not API. */
+/** Writes files safely: the envelope of every stored file, the claim to an output, and the folder of a long job. Not API. */
 @NullMarked
 package dev.inarow.internal.runtime.store;
 

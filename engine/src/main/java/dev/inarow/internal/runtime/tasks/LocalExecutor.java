@@ -2,18 +2,18 @@ package dev.inarow.internal.runtime.tasks;
 
 import dev.inarow.job.Monitor;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 
 /** Runs tasks on threads of this process. */
 public final class LocalExecutor implements TaskExecutor {
-    private final WorkerCache workshop = new WorkerCache();
-    private final ExecutorService threads;
+    private final WorkerCache workers = new WorkerCache();
+    private volatile boolean closed;
+    private final Semaphore freeSlots;
     private final int slots;
 
     public LocalExecutor(int slots) {
         this.slots = slots;
-        threads = Executors.newFixedThreadPool(slots);
+        freeSlots = new Semaphore(slots, true);
     }
 
     @Override
@@ -27,14 +27,27 @@ public final class LocalExecutor implements TaskExecutor {
         Monitor monitor = new Monitor() {
             @Override
             public boolean isCancelled() {
-                return future.isCancelled();
+                return closed || future.isCancelled();
             }
         };
-        return future.completeAsync(() -> new Done<>(workshop.perform(task, monitor), ANYWHERE), threads);
+        WorkerPool.threads().execute(() -> {
+            // A task that was cancelled keeps its slot, and so its table, until it has noticed.
+            freeSlots.acquireUninterruptibly();
+            try {
+                if (!monitor.isCancelled()) {
+                    future.complete(new Done<>(workers.performOnThisThread(task, monitor), ANYWHERE));
+                }
+            } catch (RuntimeException | Error failure) {
+                future.completeExceptionally(failure);
+            } finally {
+                freeSlots.release();
+            }
+        });
+        return future;
     }
 
     @Override
     public void close() {
-        threads.shutdownNow();
+        closed = true;
     }
 }

@@ -10,45 +10,45 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Spreads a stream of items over a crew, a load at a time, and passes the results on in the items' order. */
+/** Spreads a stream of items over an executor, a batch at a time, and passes the results on in the items' order. */
 public final class OrderedPipeline<I, R> {
-    /** Loads grow while they take less than this. Long ones leave fewer slots idle at their ends, but a stop loses more. */
-    private static final Duration LOAD_TIME = Duration.ofSeconds(20);
+    /** Batches grow while they take less than this. Long ones leave fewer slots idle at their ends, but a stop loses more. */
+    private static final Duration BATCH_TIME = Duration.ofSeconds(20);
 
     private static final int FIRST_ITEMS_PER_SLOT = 64;
     private static final int MAX_ITEMS = 1 << 17;
 
-    private final WorkSplitter<I, R> dealer;
+    private final WorkSplitter<I, R> splitter;
     private final Comparator<I> relatedness;
-    private final Consumer<R> taker;
+    private final Consumer<R> consumer;
     private final BudgetMeter meter;
-    private final List<I> load = new ArrayList<>();
+    private final List<I> batch = new ArrayList<>();
     private int capacity;
     private int passedOn;
 
     /** Sorting by {@code relatedness} makes related items neighbours. */
     public OrderedPipeline(
-            TaskExecutor crew,
-            ItemTask<?, I, R> chore,
+            TaskExecutor executor,
+            ItemTask<?, I, R> itemTask,
             Comparator<I> relatedness,
-            Consumer<R> taker,
+            Consumer<R> consumer,
             BudgetMeter meter) {
         this.relatedness = relatedness;
-        this.taker = taker;
+        this.consumer = consumer;
         this.meter = meter;
-        dealer = new WorkSplitter<>(crew, chore, meter);
-        capacity = FIRST_ITEMS_PER_SLOT * crew.slots();
+        splitter = new WorkSplitter<>(executor, itemTask, meter);
+        capacity = FIRST_ITEMS_PER_SLOT * executor.slots();
     }
 
     /** Returns false once the budget is spent. */
     public boolean add(I item) {
-        load.add(item);
-        if (load.size() < capacity) {
+        batch.add(item);
+        if (batch.size() < capacity) {
             return true;
         }
         Duration before = meter.elapsed();
         boolean whole = flush();
-        if (meter.elapsed().minus(before).compareTo(LOAD_TIME) < 0) {
+        if (meter.elapsed().minus(before).compareTo(BATCH_TIME) < 0) {
             capacity = Math.min(MAX_ITEMS, 4 * capacity);
         }
         return whole;
@@ -56,18 +56,18 @@ public final class OrderedPipeline<I, R> {
 
     /** Finishes the items added so far, and tells whether the budget allowed it. */
     public boolean flush() {
-        List<Integer> order = IntStream.range(0, load.size())
+        List<Integer> order = IntStream.range(0, batch.size())
                 .boxed()
-                .sorted(Comparator.comparing(load::get, relatedness))
+                .sorted(Comparator.comparing(batch::get, relatedness))
                 .toList();
-        List<I> sorted = order.stream().map(load::get).toList();
-        load.clear();
+        List<I> sorted = order.stream().map(batch::get).toList();
+        batch.clear();
         passedOn = 0;
         Map<Integer, R> early = new HashMap<>();
-        return dealer.deal(sorted, (result, index) -> {
+        return splitter.run(sorted, (result, index) -> {
             early.put(order.get(index), result);
             for (R next = early.remove(passedOn); next != null; next = early.remove(++passedOn)) {
-                taker.accept(next);
+                consumer.accept(next);
             }
         });
     }

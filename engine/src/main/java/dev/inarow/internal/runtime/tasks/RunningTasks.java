@@ -15,17 +15,17 @@ import java.util.concurrent.locks.LockSupport;
 
 /** The tasks that one thread has started and not yet heard back from, each under a key. Closing cancels them. */
 public final class RunningTasks<K, R> implements AutoCloseable {
-    private static final long NANOS_BETWEEN_LOOKS = TimeUnit.MILLISECONDS.toNanos(50);
+    private static final long NANOS_BETWEEN_POLLS = TimeUnit.MILLISECONDS.toNanos(50);
 
     /** What the task under a key came back with. */
     public record Finished<K, R>(K key, R result, String place) {}
 
-    private final TaskExecutor crew;
+    private final TaskExecutor executor;
     private final Thread owner = Thread.currentThread();
     private final Map<K, CompletableFuture<TaskExecutor.Done<R>>> futures = new LinkedHashMap<>();
 
-    public RunningTasks(TaskExecutor crew) {
-        this.crew = crew;
+    public RunningTasks(TaskExecutor executor) {
+        this.executor = executor;
     }
 
     public Set<K> keys() {
@@ -34,7 +34,7 @@ public final class RunningTasks<K, R> implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // A failure is read from the future itself.
     public void start(K key, Task<?, R> task, String place) {
-        CompletableFuture<TaskExecutor.Done<R>> future = crew.start(task, place);
+        CompletableFuture<TaskExecutor.Done<R>> future = executor.start(task, place);
         futures.put(key, future);
         future.whenComplete((done, failure) -> LockSupport.unpark(owner));
     }
@@ -50,13 +50,13 @@ public final class RunningTasks<K, R> implements AutoCloseable {
 
     /** Waits for a task to end, and throws what it threw. Returns nothing if the budget runs out first, or more slots appear. */
     public Optional<Finished<K, R>> next(BudgetMeter meter) {
-        for (int slots = crew.slots(); !meter.isSpent() && crew.slots() <= slots; ) {
+        for (int slots = executor.slots(); !meter.isSpent() && executor.slots() <= slots; ) {
             for (K key : futures.keySet()) {
                 if (Objects.requireNonNull(futures.get(key)).isDone()) {
                     return take(key, meter);
                 }
             }
-            LockSupport.parkNanos(NANOS_BETWEEN_LOOKS);
+            LockSupport.parkNanos(NANOS_BETWEEN_POLLS);
         }
         return Optional.empty();
     }

@@ -13,17 +13,18 @@ import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 
 /**
- * Spreads a list in which related items are neighbours. Each slot gets a stretch of it and stays in one place, so that
- * one table sees the whole stretch. A slot that runs out takes over the far half of what another has left.
+ * Spreads a list in which related items are neighbours. Each slot gets a range of it and stays in one place, so that
+ * one table sees the whole range. A slot that runs out takes over the far half of what another has left (work
+ * stealing).
  */
 public final class WorkSplitter<I, R> {
     /** A task reports back after about this long, so that a stop loses little. */
-    private static final Duration SHIFT = Duration.ofSeconds(2);
+    private static final Duration TASK_TIME = Duration.ofSeconds(2);
 
     private static final int MAX_ITEMS_IN_A_TASK = 2048;
 
     /** Items before {@code next} are done, and those before {@code sent} are in a task. */
-    private static final class Stretch {
+    private static final class Range {
         int next;
         int sent;
         int end;
@@ -34,80 +35,81 @@ public final class WorkSplitter<I, R> {
         }
     }
 
-    /** The results for a task's first items. */
-    private record Yield<R>(List<R> results, long nodes) implements Serializable {}
+    /** The results for as many of a task's items as it had time for. */
+    private record Results<R>(List<R> results, long nodes) implements Serializable {}
 
-    private record Shift<T, I, R>(ItemTask<T, I, R> kit, List<I> items, long nodesLeft) implements Task<T, Yield<R>> {
+    private record ItemsTask<T, I, R>(ItemTask<T, I, R> factory, List<I> items, long nodesLeft)
+            implements Task<T, Results<R>> {
         @Override
-        public Yield<R> run(T tool, Monitor monitor) {
+        public Results<R> run(T worker, Monitor monitor) {
             BudgetMeter meter = new BudgetMeter(Budget.standard().withNodes(nodesLeft), monitor);
             List<R> results = new ArrayList<>();
             for (I item : items) {
-                Optional<R> result = kit.apply(tool, item, meter);
+                Optional<R> result = factory.apply(worker, item, meter);
                 result.ifPresent(results::add);
-                if (result.isEmpty() || meter.isSpent() || meter.elapsed().compareTo(SHIFT) > 0) {
+                if (result.isEmpty() || meter.isSpent() || meter.elapsed().compareTo(TASK_TIME) > 0) {
                     break;
                 }
             }
-            return new Yield<>(results, meter.nodes());
+            return new Results<>(results, meter.nodes());
         }
     }
 
-    private final TaskExecutor crew;
-    private final ItemTask<?, I, R> chore;
+    private final TaskExecutor executor;
+    private final ItemTask<?, I, R> itemTask;
     private final BudgetMeter meter;
-    private final List<Stretch> stretches = new ArrayList<>();
+    private final List<Range> ranges = new ArrayList<>();
 
-    public WorkSplitter(TaskExecutor crew, ItemTask<?, I, R> chore, BudgetMeter meter) {
-        this.crew = crew;
-        this.chore = chore;
+    public WorkSplitter(TaskExecutor executor, ItemTask<?, I, R> itemTask, BudgetMeter meter) {
+        this.executor = executor;
+        this.itemTask = itemTask;
         this.meter = meter;
     }
 
     /** Passes on each result with its item's index, on the caller's thread. Tells whether the budget allowed them all. */
-    public boolean deal(List<I> items, ObjIntConsumer<R> taker) {
+    public boolean run(List<I> items, ObjIntConsumer<R> consumer) {
         divide(items.size());
         int left = items.size();
-        try (RunningTasks<Stretch, Yield<R>> running = new RunningTasks<>(crew)) {
+        try (RunningTasks<Range, Results<R>> running = new RunningTasks<>(executor)) {
             while (left > 0 && !meter.isSpent()) {
                 fillSlots(items, running);
-                left -= running.next(meter).map(done -> takeIn(done, taker)).orElse(0);
+                left -= running.next(meter).map(done -> takeIn(done, consumer)).orElse(0);
             }
         }
         return left == 0;
     }
 
     private void divide(long count) {
-        addStretches();
-        for (int index = 0; index < stretches.size(); index++) {
-            Stretch stretch = stretches.get(index);
-            stretch.next = (int) (count * index / stretches.size());
-            stretch.sent = stretch.next;
-            stretch.end = (int) (count * (index + 1) / stretches.size());
+        addRanges();
+        for (int index = 0; index < ranges.size(); index++) {
+            Range range = ranges.get(index);
+            range.next = (int) (count * index / ranges.size());
+            range.sent = range.next;
+            range.end = (int) (count * (index + 1) / ranges.size());
         }
     }
 
-    private void addStretches() {
-        while (stretches.size() < crew.slots()) {
-            stretches.add(new Stretch());
+    private void addRanges() {
+        while (ranges.size() < executor.slots()) {
+            ranges.add(new Range());
         }
     }
 
-    private void fillSlots(List<I> items, RunningTasks<Stretch, Yield<R>> running) {
-        addStretches();
-        for (Stretch stretch : stretches) {
-            if (running.keys().contains(stretch) || (stretch.unsent() == 0 && !takeOver(stretch))) {
+    private void fillSlots(List<I> items, RunningTasks<Range, Results<R>> running) {
+        addRanges();
+        for (Range range : ranges) {
+            if (running.keys().contains(range) || (range.unsent() == 0 && !takeOver(range))) {
                 continue;
             }
             // The other half stays here, where an idle slot can get at it.
-            stretch.sent += Math.min(MAX_ITEMS_IN_A_TASK, (stretch.unsent() + 1) / 2);
-            List<I> some = new ArrayList<>(items.subList(stretch.next, stretch.sent));
-            running.start(stretch, new Shift<>(chore, some, Math.max(1, meter.nodesLeft())), stretch.place);
+            range.sent += Math.min(MAX_ITEMS_IN_A_TASK, (range.unsent() + 1) / 2);
+            List<I> some = new ArrayList<>(items.subList(range.next, range.sent));
+            running.start(range, new ItemsTask<>(itemTask, some, Math.max(1, meter.nodesLeft())), range.place);
         }
     }
 
-    private boolean takeOver(Stretch idle) {
-        Stretch longest = Collections.max(stretches, Comparator.comparingInt(Stretch::unsent));
+    private boolean takeOver(Range idle) {
+        Range longest = Collections.max(ranges, Comparator.comparingInt(Range::unsent));
         int count = (longest.unsent() + 1) / 2;
         idle.end = longest.end;
         longest.end -= count;
@@ -116,14 +118,14 @@ public final class WorkSplitter<I, R> {
         return count > 0;
     }
 
-    private int takeIn(RunningTasks.Finished<Stretch, Yield<R>> done, ObjIntConsumer<R> taker) {
-        Stretch stretch = done.key();
+    private int takeIn(RunningTasks.Finished<Range, Results<R>> done, ObjIntConsumer<R> consumer) {
+        Range range = done.key();
         meter.add(done.result().nodes());
         for (R result : done.result().results()) {
-            taker.accept(result, stretch.next++);
+            consumer.accept(result, range.next++);
         }
-        stretch.sent = stretch.next;
-        stretch.place = done.place();
+        range.sent = range.next;
+        range.place = done.place();
         return done.result().results().size();
     }
 }

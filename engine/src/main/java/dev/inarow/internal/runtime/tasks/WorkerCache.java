@@ -10,52 +10,56 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs tasks in this process, and keeps the tools of the latest kit for the next. */
+/** Runs tasks in this process, and keeps the workers of the latest {@link WorkerFactory} for the tasks that follow. */
 public final class WorkerCache {
-    private @Nullable Rack<?> rack;
+    private @Nullable IdleWorkers<?> latest;
 
-    /** Returns when the task is done. It runs on a thread whose stack is deep enough for any search. */
+    /** Runs the task for a thread that is not ours, such as Spark's, whose stack may be too shallow for a search. */
     public <T, R> R perform(Task<T, R> task, Monitor monitor) {
-        Rack<T> tools = rackFor(task.kit());
-        T tool = tools.take();
         AtomicReference<R> result = new AtomicReference<>();
         BudgetMeter meter = new BudgetMeter(Budget.standard(), monitor);
         WorkerPool deepStack = new WorkerPool(meter);
-        try {
-            deepStack.start(() -> result.set(task.run(tool, meter.asMonitor())));
-            deepStack.join();
-        } finally {
-            tools.putBack(tool);
-        }
+        deepStack.start(() -> result.set(performOnThisThread(task, meter.asMonitor())));
+        deepStack.join();
         return Objects.requireNonNull(result.get());
     }
 
-    @SuppressWarnings("unchecked") // Equal kits are of one type.
-    private synchronized <T> Rack<T> rackFor(WorkerFactory<T> kit) {
-        if (rack == null || !rack.kit.equals(kit)) {
-            rack = new Rack<>(kit);
+    <T, R> R performOnThisThread(Task<T, R> task, Monitor monitor) {
+        IdleWorkers<T> workers = workersOf(task.factory());
+        T worker = workers.take();
+        try {
+            return task.run(worker, monitor);
+        } finally {
+            workers.putBack(worker);
         }
-        return (Rack<T>) rack;
     }
 
-    private static final class Rack<T> {
-        private final WorkerFactory<T> kit;
-        private final Supplier<T> maker;
+    @SuppressWarnings("unchecked") // Equal factories are of one type.
+    private synchronized <T> IdleWorkers<T> workersOf(WorkerFactory<T> factory) {
+        if (latest == null || !latest.factory.equals(factory)) {
+            latest = new IdleWorkers<>(factory);
+        }
+        return (IdleWorkers<T>) latest;
+    }
+
+    private static final class IdleWorkers<T> {
+        private final WorkerFactory<T> factory;
+        private final Supplier<T> supplier;
 
         /** The last one back is the first out, so that a task that follows another finds its table. */
         private final Deque<T> idle = new ArrayDeque<>();
 
-        Rack(WorkerFactory<T> kit) {
-            this.kit = kit;
-            maker = kit.open();
+        IdleWorkers(WorkerFactory<T> factory) {
+            this.factory = factory;
+            supplier = factory.open();
         }
 
         synchronized T take() {
-            return idle.isEmpty() ? maker.get() : idle.pop();
+            return idle.isEmpty() ? supplier.get() : idle.pop();
         }
 
-        synchronized void putBack(T tool) {
-            idle.push(tool);
+        synchronized void putBack(T worker) {
+            idle.push(worker);
         }
     }
 }

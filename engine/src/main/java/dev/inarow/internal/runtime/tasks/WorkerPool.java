@@ -4,6 +4,7 @@ import dev.inarow.internal.runtime.budget.BudgetMeter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.SynchronousQueue;
@@ -28,6 +29,11 @@ public final class WorkerPool {
     /** The meter is stopped if a task fails or the caller is interrupted. */
     public WorkerPool(BudgetMeter meter) {
         this.meter = meter;
+    }
+
+    /** Returns the process's one pool of threads. They are daemons, with stacks deep enough for any search. */
+    public static Executor threads() {
+        return THREADS;
     }
 
     public void start(Runnable task) {

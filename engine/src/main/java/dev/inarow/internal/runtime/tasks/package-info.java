@@ -1,4 +1,4 @@
-/** Hands tasks to threads or to other machines, by one interface. Not API. */
+/** Runs a job's tasks on this process's threads or on other machines, through one interface. Not API. */
 @NullMarked
 package dev.inarow.internal.runtime.tasks;
 

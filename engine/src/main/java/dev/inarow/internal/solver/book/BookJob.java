@@ -68,16 +68,16 @@ public final class BookJob {
 
     /** Returns the book once it is written, or nothing if the budget ran out and a checkpoint was written instead. */
     public Optional<ScoreTable> run(long memory, int threads) throws IOException {
-        List<SolverWorker> benches = Stream.generate(SolverWorker.supplier(rules, memory, memory / threads))
+        List<SolverWorker> solvers = Stream.generate(SolverWorker.supplier(rules, memory, memory / threads))
                 .limit(threads)
                 .toList();
-        return run(() -> scoreOnThreads(new ScoringTask(rules.spec(), memory), benches));
+        return run(() -> scoreOnThreads(new ScoringTask(rules.spec(), memory), solvers));
     }
 
-    /** Does the same with the searches done by a crew, with so much memory in each of its processes. */
-    public Optional<ScoreTable> run(long memory, TaskExecutor crew) throws IOException {
-        return run(() -> new WorkSplitter<>(crew, new ScoringTask(rules.spec(), memory), meter)
-                .deal(unsolved, (score, index) -> enter(unsolved.get(index), score)));
+    /** Does the same with the searches done by an executor, with so much memory in each of its processes. */
+    public Optional<ScoreTable> run(long memory, TaskExecutor executor) throws IOException {
+        return run(() -> new WorkSplitter<>(executor, new ScoringTask(rules.spec(), memory), meter)
+                .run(unsolved, (score, index) -> enter(unsolved.get(index), score)));
     }
 
     private Optional<ScoreTable> run(Runnable scoring) throws IOException {
@@ -180,18 +180,18 @@ public final class BookJob {
         }
     }
 
-    private void scoreOnThreads(ScoringTask scoring, List<SolverWorker> benches) {
+    private void scoreOnThreads(ScoringTask scoring, List<SolverWorker> solvers) {
         WorkerPool workers = new WorkerPool(meter);
         AtomicInteger next = new AtomicInteger();
-        for (SolverWorker bench : benches) {
-            workers.start(() -> scoreSome(scoring, bench, next));
+        for (SolverWorker worker : solvers) {
+            workers.start(() -> scoreSome(scoring, worker, next));
         }
         workers.join();
     }
 
-    private void scoreSome(ScoringTask scoring, SolverWorker bench, AtomicInteger next) {
+    private void scoreSome(ScoringTask scoring, SolverWorker worker, AtomicInteger next) {
         for (int i = next.getAndIncrement(); i < unsolved.size(); i = next.getAndIncrement()) {
-            Optional<Integer> score = scoring.apply(bench, unsolved.get(i), meter);
+            Optional<Integer> score = scoring.apply(worker, unsolved.get(i), meter);
             if (score.isEmpty()) {
                 return;
             }

@@ -18,11 +18,11 @@ record ScoringTask(String spec, long memory) implements ItemTask<SolverWorker, M
     }
 
     @Override
-    public Optional<Integer> apply(SolverWorker bench, MoveSequence moves, BudgetMeter meter) {
-        Board board = bench.board();
+    public Optional<Integer> apply(SolverWorker worker, MoveSequence moves, BudgetMeter meter) {
+        Board board = worker.board();
         board.setUp(moves);
         ScoreNarrowing narrowing = new ScoreNarrowing(board, () -> moves, true);
-        narrowing.finish(bench.parallelSearch(), meter);
+        narrowing.finish(worker.parallelSearch(), meter);
         return narrowing.isSettled() ? Optional.of(narrowing.lower()) : Optional.empty();
     }
 }

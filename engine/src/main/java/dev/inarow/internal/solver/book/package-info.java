@@ -1,4 +1,4 @@
-/** The table inside an opening book, and the job that fills it. Not API. */
+/** Builds an opening book, and holds its table of exact scores. Not API. */
 @NullMarked
 package dev.inarow.internal.solver.book;
 

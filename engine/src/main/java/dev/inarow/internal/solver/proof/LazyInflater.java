@@ -1,6 +1,5 @@
 package dev.inarow.internal.solver.proof;
 
-import dev.inarow.input.InputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,12 +13,10 @@ final class LazyInflater {
     private static final int CHUNK_BITS = 16;
     private static final int CHUNK = 1 << CHUNK_BITS;
 
-    private final byte[] packed;
     private final List<byte[]> chunks = new ArrayList<>();
-    private InputStream rest;
+    private final InputStream rest;
 
     LazyInflater(byte[] packed) {
-        this.packed = packed;
         rest = new InflaterInputStream(new ByteArrayInputStream(packed));
     }
 
@@ -35,12 +32,6 @@ final class LazyInflater {
             chunks.add(rest.readNBytes(CHUNK));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
-        } catch (OutOfMemoryError full) {
-            chunks.clear();
-            rest = new InflaterInputStream(new ByteArrayInputStream(packed));
-            throw new InputException(
-                    "The proof that ships for this game does not fit in memory. Give Java a larger heap with -Xmx.",
-                    full);
         }
     }
 }

@@ -2,30 +2,38 @@ package dev.inarow.internal.solver.proof;
 
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Joins the {@link Subproof}s of a split solve into one proof, as a {@link ProofOutline} says. It searches nothing. */
 public final class ProofJoiner {
     private final ProofWriter out;
+    private final BudgetMeter meter;
     private final boolean monotone;
     private final int[] identity;
     private final IdentityHashMap<ProofOutline, Integer> offsets = new IdentityHashMap<>();
 
-    private ProofJoiner(Rules rules) {
+    private ProofJoiner(Rules rules, BudgetMeter meter) {
+        this.meter = meter;
         out = ProofWriter.forSubproofs(rules);
         monotone = rules.isMonotone();
         identity = IntStream.range(0, rules.grid().size()).toArray();
     }
 
-    /** Returns the body of the file, from the winner's strategy or, for a draw, from X's and O's. */
-    public static byte[] join(Rules rules, MoveSequence moves, int winner, List<ProofOutline> strategies) {
+    /** Returns the body of the file, from the winner's strategy or, for a draw, from X's and O's; nothing if the meter stops it. */
+    public static Optional<byte[]> join(
+            Rules rules, MoveSequence moves, int winner, List<ProofOutline> strategies, BudgetMeter meter) {
         try {
-            ProofJoiner joiner = new ProofJoiner(rules);
+            ProofJoiner joiner = new ProofJoiner(rules, meter);
             strategies.forEach(joiner::write);
-            return joiner.out.pack(moves, winner);
+            return Optional.of(joiner.out.pack(moves, winner));
+        } catch (Stopped stopped) {
+            return Optional.empty();
         } catch (OutOfMemoryError full) {
             throw ProofJob.tooLarge(full);
         }
@@ -46,6 +54,9 @@ public final class ProofJoiner {
         } else if (outline instanceof ProofOutline.Replies replies) {
             writeReplies(replies.branches());
         } else if (outline instanceof ProofOutline.Leaf leaf) {
+            if (meter.isSpent()) {
+                throw new Stopped();
+            }
             out.append(leaf.subproof().get());
         }
         offsets.put(outline, offset);
@@ -57,7 +68,7 @@ public final class ProofJoiner {
             ProofOutline.Branch branch = branches.get(index);
             out.reply(branch.reply());
             write(branch.answer());
-            // The first branch bears whatever is not named.
+            // The first branch covers every reply that is not named.
             if (monotone && index > 0) {
                 out.number(branch.borne().cardinality());
                 branch.borne().stream().forEach(out::number);

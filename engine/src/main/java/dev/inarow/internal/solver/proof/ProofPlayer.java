@@ -13,10 +13,19 @@ import java.util.stream.IntStream;
 
 /**
  * Plays from a valid proof that a side wins a monotone game from its start. The proof's position need not be the real
- * one: a reply that has no branch is answered as if it were the one whose zone bears it, or the one that dominates it.
+ * one: a reply that has no branch is answered as if it were the one whose zone covers it, or the one that dominates it.
  * A reply on a cell where the proof has a stone already is answered as a pass is.
  */
 public final class ProofPlayer {
+    /** The answer lies further into the proof than this player may read. */
+    public static final class OutOfReach extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        OutOfReach() {
+            super(null, null, false, false);
+        }
+    }
+
     private static final int OFF_THE_PROOF = -1;
 
     /** The ends of branches this long are remembered, so that they are read through only once. */
@@ -24,7 +33,6 @@ public final class ProofPlayer {
 
     private final int winner;
     private final boolean fromTheStart;
-    private final byte[] body;
 
     private final Rules rules;
     private final LazyInflater bytes;
@@ -32,14 +40,15 @@ public final class ProofPlayer {
     private final List<int[]> openings;
     private final Map<Integer, Integer> branchEnds = new HashMap<>();
     private final int root;
+    private int lastInReach = Integer.MAX_VALUE;
     private int at;
 
     /** Takes real cells to the proof's. */
     private int[] map = {};
 
-    public ProofPlayer(Rules rules, byte[] body) {
+    /** Reads at most {@code reach} unpacked bytes of the strategy. */
+    ProofPlayer(Rules rules, byte[] body, int reach) {
         this.rules = rules;
-        this.body = body;
         bytes = new LazyInflater(body);
         int moves = number();
         skipNumbers(moves);
@@ -51,6 +60,7 @@ public final class ProofPlayer {
                     IntStream.generate(this::number).limit(rules.grid().size()).toArray());
         }
         root = at;
+        lastInReach = (int) Math.min(Integer.MAX_VALUE, (long) root + reach);
         openings = rules.symmetries().standard();
     }
 
@@ -59,8 +69,10 @@ public final class ProofPlayer {
         return fromTheStart && winner != Board.DRAW;
     }
 
-    public byte[] body() {
-        return body;
+    /** Unpacks the whole proof and notes where its long branches end, after which any advice is quick. */
+    synchronized void readThrough() {
+        at = root;
+        skipBranch();
     }
 
     /**
@@ -195,6 +207,9 @@ public final class ProofPlayer {
     }
 
     private int number() {
+        if (at > lastInReach) {
+            throw new OutOfReach();
+        }
         int number = 0;
         for (int shift = 0; ; shift += 7) {
             int part = bytes.at(at++);

@@ -61,8 +61,8 @@ final class BoardSplitter implements Splitter {
     }
 
     @Override
-    public Image image(MoveSequence moves) {
-        return new Image(keyBy(folded, moves), folded.symmetry());
+    public Canonical canonical(MoveSequence moves) {
+        return new Canonical(keyBy(folded, moves), folded.symmetry());
     }
 
     private BitSet keyBy(PositionKey keys, MoveSequence moves) {
@@ -72,7 +72,7 @@ final class BoardSplitter implements Splitter {
     }
 
     @Override
-    public Optional<Boolean> evident(SplitQuestion question) {
+    public Optional<Boolean> answerWithoutSearch(SplitQuestion question) {
         int attacker = question.attacker();
         board.setUp(question.moves());
         if (!board.mightWin(attacker)) {
@@ -84,10 +84,10 @@ final class BoardSplitter implements Splitter {
     }
 
     @Override
-    public boolean search(SplitQuestion question, SolverWorker bench, BudgetMeter meter) {
+    public boolean search(SplitQuestion question, SolverWorker worker, BudgetMeter meter) {
         return guideThatWins(question.moves(), meter).isPresent()
                 ? question.attacker() == Board.X
-                : Splitter.narrow(question, bench, meter);
+                : Splitter.narrow(question, worker, meter);
     }
 
     private boolean endsAs(int move, int attacker, boolean attackerWins) {
@@ -106,14 +106,14 @@ final class BoardSplitter implements Splitter {
 
     /** The searches keep their order of moves to themselves, and at the top a tree search has a better one. */
     @Override
-    public int[] movesToTry(SplitQuestion question, SolverWorker bench, long nodes) {
+    public int[] movesToTry(SplitQuestion question, SolverWorker worker, long nodes) {
         board.setUp(question.moves());
         Uct search = new Uct(rules, TREE_BYTES, true);
         search.setUp(question.moves());
-        FastRandom dice = new FastRandom(1);
+        FastRandom random = new FastRandom(1);
         // A simulation takes about as long as a node for each cell.
         for (long left = 1 + nodes / rules.grid().size(); left > 0 && !search.isDone(); left--) {
-            search.simulate(dice);
+            search.simulate(random);
         }
         int mover = board.toMove();
         return search.rootStatistics().stream()
@@ -137,10 +137,10 @@ final class BoardSplitter implements Splitter {
     }
 
     @Override
-    public int goodMove(MoveSequence moves, boolean wins, SolverWorker bench, BudgetMeter meter) {
+    public int goodMove(MoveSequence moves, boolean wins, SolverWorker worker, BudgetMeter meter) {
         return guideThatWins(moves, meter)
                 .map(UltimateGuide::move)
                 .orElseGet(() ->
-                        bench.parallelSearch().quickMove(moves, rules.grid().size(), wins ? 1 : 0, meter));
+                        worker.parallelSearch().quickMove(moves, rules.grid().size(), wins ? 1 : 0, meter));
     }
 }

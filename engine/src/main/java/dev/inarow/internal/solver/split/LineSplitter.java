@@ -52,7 +52,7 @@ final class LineSplitter implements Splitter {
         return ProverSearchFactory.suits(rules);
     }
 
-    /** The stones count too, since a piece may play on a cell that is in no live line. */
+    /** The stones count too, since a subproof may play on a cell that is in no live line. */
     @Override
     public BitSet key(MoveSequence moves) {
         state.setUpAsInAProof(moves);
@@ -71,14 +71,14 @@ final class LineSplitter implements Splitter {
     }
 
     @Override
-    public Image image(MoveSequence moves) {
+    public Canonical canonical(MoveSequence moves) {
         state.setUpAsInAProof(moves);
         LineKey key = LineKey.of(state);
-        return new Image(BitSet.valueOf(key.words), key.symmetry.forward);
+        return new Canonical(BitSet.valueOf(key.words), key.symmetry.forward);
     }
 
     @Override
-    public Optional<Boolean> evident(SplitQuestion question) {
+    public Optional<Boolean> answerWithoutSearch(SplitQuestion question) {
         state.setUpAsInAProof(question.moves());
         boolean attacking = state.toMove() == question.attacker();
         if (state.winningCell(state.toMove()) != Board.NONE) {
@@ -89,25 +89,25 @@ final class LineSplitter implements Splitter {
     }
 
     @Override
-    public boolean search(SplitQuestion question, SolverWorker bench, BudgetMeter meter) {
-        if (!(bench.searchFactory() instanceof ProverSearchFactory strategy)) {
-            return Splitter.narrow(question, bench, meter);
+    public boolean search(SplitQuestion question, SolverWorker worker, BudgetMeter meter) {
+        if (!(worker.searchFactory() instanceof ProverSearchFactory factory)) {
+            return Splitter.narrow(question, worker, meter);
         }
-        Prover prover = proverAt(question, strategy);
+        Prover prover = proverAt(question, factory);
         efforts = new EffortByMove(prover.state);
-        NodeCounter pulse = new NodeCounter(meter, NODES_PER_SAMPLE, () -> {
+        NodeCounter counter = new NodeCounter(meter, NODES_PER_SAMPLE, () -> {
             efforts.sample();
             return false;
         });
         try {
-            return prover.decide(question.attacker(), pulse).attackerWins();
+            return prover.decide(question.attacker(), counter).attackerWins();
         } finally {
-            pulse.flush();
+            counter.flush();
         }
     }
 
-    private static Prover proverAt(SplitQuestion question, ProverSearchFactory strategy) {
-        Prover prover = strategy.newProver(new AbdadaClaims());
+    private static Prover proverAt(SplitQuestion question, ProverSearchFactory factory) {
+        Prover prover = factory.newProver(new AbdadaClaims());
         prover.state.setUp(question.moves());
         return prover;
     }
@@ -118,7 +118,7 @@ final class LineSplitter implements Splitter {
 
     /** The defender's order is that of the search for defences, and the attacker's that of the search for wins. */
     @Override
-    public int[] movesToTry(SplitQuestion question, SolverWorker bench, long nodes) {
+    public int[] movesToTry(SplitQuestion question, SolverWorker worker, long nodes) {
         state.setUpAsInAProof(question.moves());
         int[] ranked = MoveRanking.sort(state, state.liveCells());
         int threat = state.winningCell(Board.opponent(state.toMove()));
@@ -127,10 +127,10 @@ final class LineSplitter implements Splitter {
                     .distinct()
                     .toArray();
         }
-        if (!(bench.searchFactory() instanceof ProverSearchFactory strategy)) {
+        if (!(worker.searchFactory() instanceof ProverSearchFactory factory)) {
             return ranked;
         }
-        Prover prover = proverAt(question, strategy);
+        Prover prover = proverAt(question, factory);
         int[] order = prover.setUpIfSmall(question.attacker()) ? prover.smallMoveOrder() : ranked;
         // The prover may drop cells that a proof must answer, and keep some that it must not.
         BitSet live = state.liveCells();
@@ -142,10 +142,10 @@ final class LineSplitter implements Splitter {
     }
 
     @Override
-    public int goodMove(MoveSequence moves, boolean wins, SolverWorker bench, BudgetMeter meter) {
+    public int goodMove(MoveSequence moves, boolean wins, SolverWorker worker, BudgetMeter meter) {
         state.setUpAsInAProof(moves);
         if (wins || !maySteal()) {
-            return bench.parallelSearch().quickMove(moves, table.cells, wins ? 1 : 0, meter);
+            return worker.parallelSearch().quickMove(moves, table.cells, wins ? 1 : 0, meter);
         }
         // This is needed only in a draw, and then no move leaves the other side a win that the mover had not.
         return IntStream.concat(

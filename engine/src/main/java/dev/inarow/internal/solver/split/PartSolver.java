@@ -14,31 +14,31 @@ import java.util.Optional;
 
 /** One thread's means of making a {@link SplitPart}: it searches for a while, and then proves the answer or lists the moves. */
 final class PartSolver {
-    /** Writing a piece may take this many times the search's allowance. Some answers are far easier found than proved. */
-    private static final int ALLOWANCES_FOR_A_PIECE = 16;
+    /** Writing a subproof may take this many times the search's allowance. Some answers are far easier found than proved. */
+    private static final int ALLOWANCES_FOR_A_SUBPROOF = 16;
 
     private final Rules rules;
-    private final SolverWorker bench;
-    private final Splitter terrain;
+    private final SolverWorker worker;
+    private final Splitter splitter;
 
-    PartSolver(Rules rules, SolverWorker bench) {
+    PartSolver(Rules rules, SolverWorker worker) {
         this.rules = rules;
-        this.bench = bench;
-        terrain = Splitter.of(rules);
+        this.worker = worker;
+        splitter = Splitter.of(rules);
     }
 
     /** Throws {@link Stopped} if the monitor cancels. */
-    SplitPart examine(PartTask task, Monitor monitor) {
+    SplitPart solve(PartTask task, Monitor monitor) {
         SplitQuestion question = task.question();
-        Optional<Boolean> evident = terrain.evident(question);
+        Optional<Boolean> evident = splitter.answerWithoutSearch(question);
         if (evident.isPresent()) {
             return prove(task, evident.get(), 0, new BudgetMeter(Budget.standard(), monitor));
         }
         BudgetMeter searching = new BudgetMeter(Budget.standard().withNodes(task.allowance()), monitor);
         BudgetMeter proving =
-                new BudgetMeter(Budget.standard().withNodes(ALLOWANCES_FOR_A_PIECE * task.allowance()), monitor);
+                new BudgetMeter(Budget.standard().withNodes(ALLOWANCES_FOR_A_SUBPROOF * task.allowance()), monitor);
         try {
-            boolean attackerWins = terrain.search(question, bench, searching);
+            boolean attackerWins = splitter.search(question, worker, searching);
             return prove(task, attackerWins, searching.nodes(), proving);
         } catch (Stopped stopped) {
             if (monitor.isCancelled()) {
@@ -47,7 +47,7 @@ final class PartSolver {
             return SplitPart.tooHard(
                     question,
                     searching.nodes() + proving.nodes(),
-                    terrain.movesToTry(question, bench, task.allowance()));
+                    splitter.movesToTry(question, worker, task.allowance()));
         }
     }
 
@@ -56,16 +56,16 @@ final class PartSolver {
         MoveSequence path = question.moves();
         int hero = attackerWins ? question.attacker() : Board.opponent(question.attacker());
         boolean wantsMove = task.wantsMove() && rules.sideAt(path.length()) == hero;
-        int[] move = wantsMove ? new int[] {terrain.goodMove(path, attackerWins, bench, meter)} : new int[0];
-        // A zone is worth the writing of a piece even where no proof is wanted, for the parts that it spares.
-        Subproof piece = task.wantsProof() || terrain.hasZones()
-                ? ProofJob.subproof(rules, bench, meter, path, hero, attackerWins)
+        int[] move = wantsMove ? new int[] {splitter.goodMove(path, attackerWins, worker, meter)} : new int[0];
+        // A zone is worth the writing of a subproof even where no proof is wanted, for the parts that it spares.
+        Subproof subproof = task.wantsProof() || splitter.hasZones()
+                ? ProofJob.subproof(rules, worker, meter, path, hero, attackerWins)
                 : Subproof.NONE;
         return new SplitPart(
                 question,
                 attackerWins ? SplitPart.Verdict.ATTACKER_WINS : SplitPart.Verdict.DEFENDER_HOLDS,
                 nodesSoFar + meter.nodes(),
                 move,
-                piece);
+                subproof);
     }
 }

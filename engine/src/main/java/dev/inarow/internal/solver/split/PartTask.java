@@ -13,19 +13,19 @@ import java.util.function.Supplier;
  *
  * @param allowance the nodes after which the question is too hard
  */
-record PartTask(Examiners kit, SplitQuestion question, long allowance, boolean wantsMove, boolean wantsProof)
+record PartTask(Factory factory, SplitQuestion question, long allowance, boolean wantsMove, boolean wantsProof)
         implements Task<PartSolver, SplitPart> {
-    record Examiners(String spec, long memory) implements WorkerFactory<PartSolver> {
+    record Factory(String spec, long memory) implements WorkerFactory<PartSolver> {
         @Override
         public Supplier<PartSolver> open() {
             Rules rules = SpecReader.read(spec);
-            Supplier<SolverWorker> benches = SolverWorker.supplier(rules, memory);
-            return () -> new PartSolver(rules, benches.get());
+            Supplier<SolverWorker> workers = SolverWorker.supplier(rules, memory);
+            return () -> new PartSolver(rules, workers.get());
         }
     }
 
     @Override
-    public SplitPart run(PartSolver examiner, Monitor monitor) {
-        return examiner.examine(this, monitor);
+    public SplitPart run(PartSolver solver, Monitor monitor) {
+        return solver.solve(this, monitor);
     }
 }

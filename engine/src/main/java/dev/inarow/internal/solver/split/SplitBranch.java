@@ -13,22 +13,22 @@ final class SplitBranch {
     /** A move with the strategy and the zone that answer it. */
     record Answered(int move, ProofOutline outline, Zone zone) {}
 
-    private record Twin(int move, Splitter.Image image) {}
+    private record Twin(int move, Splitter.Canonical canonical) {}
 
     final int move;
     final SplitNode child;
 
-    private final Splitter.Image image;
+    private final Splitter.Canonical canonical;
     private final List<Twin> twins = new ArrayList<>();
 
-    SplitBranch(int move, Splitter.Image image, SplitNode child) {
+    SplitBranch(int move, Splitter.Canonical canonical, SplitNode child) {
         this.move = move;
-        this.image = image;
+        this.canonical = canonical;
         this.child = child;
     }
 
-    void addTwin(int twin, Splitter.Image itsImage) {
-        twins.add(new Twin(twin, itsImage));
+    void addTwin(int twin, Splitter.Canonical itsCanonical) {
+        twins.add(new Twin(twin, itsCanonical));
     }
 
     boolean isPass() {
@@ -54,20 +54,20 @@ final class SplitBranch {
         SplitAnswer answer = answer();
         List<Answered> all = new ArrayList<>(List.of(new Answered(move, answer.outline(), answer.zone())));
         for (Twin twin : twins) {
-            int[] forth = twin.image().map();
+            int[] forth = twin.canonical().map();
             int[] back = new int[forth.length];
             for (int cell = 0; cell < forth.length; cell++) {
                 back[forth[cell]] = cell;
             }
             all.add(new Answered(
                     twin.move(),
-                    new ProofOutline.Twin(answer.outline(), image.map(), forth),
-                    answer.zone().mapped(image.map()).mapped(back)));
+                    new ProofOutline.Twin(answer.outline(), canonical.map(), forth),
+                    answer.zone().mapped(canonical.map()).mapped(back)));
         }
         return all;
     }
 
-    /** Returns those of the replies that its answer serves: its own cells, and what their zones bear. */
+    /** Returns those of the replies that its answer serves: its own cells, and those on which their zones allow a stone. */
     BitSet covers(BitSet replies) {
         BitSet covered = cells();
         for (Answered each : answered()) {

@@ -29,7 +29,7 @@ final class SplitNode {
     @Nullable
     SplitAnswer answer;
 
-    private final Splitter terrain;
+    private final Splitter splitter;
     private @Nullable List<SplitBranch> branches;
 
     /** The moves that need an answer if the side to move is to fail. */
@@ -40,10 +40,10 @@ final class SplitNode {
 
     private final BitSet covered = new BitSet();
 
-    SplitNode(SplitQuestion question, boolean attackerMoves, Splitter terrain) {
+    SplitNode(SplitQuestion question, boolean attackerMoves, Splitter splitter) {
         this.question = question;
         this.attackerMoves = attackerMoves;
-        this.terrain = terrain;
+        this.splitter = splitter;
     }
 
     boolean isLeaf() {
@@ -112,7 +112,7 @@ final class SplitNode {
             if (after != null && after.attackerWins() != attackerMoves) {
                 covered.or(refuted.computeIfAbsent(branch, failed -> failed.covers(replies)));
             } else if (after != null && !branch.isPass()) {
-                Zone zone = terrain.widestZone().include(after.zone(), false).limit(branch.move, 1);
+                Zone zone = splitter.widestZone().include(after.zone(), false).limit(branch.move, 1);
                 ProofOutline outline = new ProofOutline.Move(branch.move, after.outline());
                 answer = new SplitAnswer(attackerMoves, branch.move, outline, zone, after.bytes());
                 return true;
@@ -142,7 +142,7 @@ final class SplitNode {
     private SplitAnswer refutation(List<SplitBranch> needed) {
         BitSet open = (BitSet) replies.clone();
         needed.forEach(branch -> open.andNot(branch.cells()));
-        Zone zone = terrain.widestZone();
+        Zone zone = splitter.widestZone();
         List<ProofOutline.Branch> written = new ArrayList<>();
         double bytes = 0;
         for (SplitBranch branch : needed) {

@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
  * What one search made of a question.
  *
  * @param moves if it is too hard, those to try, best first; else a move with which the side to move succeeds, if one was wanted
- * @param piece {@link Subproof#NONE} if none was written
+ * @param subproof {@link Subproof#NONE} if none was written
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
-record SplitPart(SplitQuestion question, Verdict verdict, long nodes, int[] moves, Subproof piece)
+record SplitPart(SplitQuestion question, Verdict verdict, long nodes, int[] moves, Subproof subproof)
         implements Serializable {
     /** In the order of their numbers in a file. */
     enum Verdict {
@@ -32,8 +32,8 @@ record SplitPart(SplitQuestion question, Verdict verdict, long nodes, int[] move
     @SuppressWarnings("EnumOrdinal") // The order is part of the format.
     byte[] toBytes() {
         int[] path = question.moves().toArray();
-        byte[] levels = piece.levels();
-        byte[] steps = piece.packed();
+        byte[] levels = subproof.levels();
+        byte[] steps = subproof.packed();
         ByteBuffer out = ByteBuffer.allocate(
                 FIXED_BYTES + Integer.BYTES * (path.length + moves.length) + levels.length + steps.length);
         out.put((byte) question.attacker()).put((byte) verdict.ordinal()).putLong(nodes);
@@ -42,7 +42,10 @@ record SplitPart(SplitQuestion question, Verdict verdict, long nodes, int[] move
             Arrays.stream(list).forEach(out::putInt);
         }
         out.putInt(levels.length).put(levels);
-        return out.putInt(piece.lastSymmetry()).putInt(steps.length).put(steps).array();
+        return out.putInt(subproof.lastSymmetry())
+                .putInt(steps.length)
+                .put(steps)
+                .array();
     }
 
     /** Throws some unchecked exception if the bytes are no part's. */

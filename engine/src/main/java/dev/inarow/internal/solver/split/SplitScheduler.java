@@ -18,10 +18,11 @@ final class SplitScheduler {
     /** A question, and the nodes after which it is too hard. */
     record Item(SplitQuestion question, long allowance) {}
 
-    private static final int STEEP = 3;
+    /** The move of rank r gets a share of the work that is 1/r to this power. */
+    private static final int STEEP_EXPONENT = 3;
 
     /** A wrong attack leads to positions that are hard and of no use, so the attacker's later moves get more. */
-    private static final int GENTLE = 2;
+    private static final int GENTLE_EXPONENT = 2;
 
     /** This makes the searches of a whole node about a third of the work on it. */
     private static final int WORK_BEFORE_RETRY = 6;
@@ -29,7 +30,7 @@ final class SplitScheduler {
     private final Set<SplitQuestion> running;
     private final NodeAllowance allowance;
     private final boolean guessing;
-    private final Set<SplitNode> barren = new HashSet<>();
+    private final Set<SplitNode> visited = new HashSet<>();
 
     private SplitScheduler(Set<SplitQuestion> running, NodeAllowance allowance, boolean guessing) {
         this.running = running;
@@ -40,8 +41,8 @@ final class SplitScheduler {
     /** Returns a search that is likely to matter, or else one that may: a guess is better than an idle core. */
     static Optional<Item> next(List<SplitNode> roots, Set<SplitQuestion> running, NodeAllowance allowance) {
         return new SplitScheduler(running, allowance, false)
-                .among(roots, STEEP, false)
-                .or(() -> new SplitScheduler(running, allowance, true).among(roots, STEEP, false));
+                .among(roots, STEEP_EXPONENT, false)
+                .or(() -> new SplitScheduler(running, allowance, true).among(roots, STEEP_EXPONENT, false));
     }
 
     private Optional<Item> among(List<SplitNode> bestFirst, int exponent, boolean allMatter) {
@@ -69,12 +70,12 @@ final class SplitScheduler {
             return Optional.of(new Item(node.question, Math.max(allowance.usual(), 2 * node.longestSearch)));
         }
         // The first item found ends the look, so a node that comes up again had none.
-        if (!barren.add(node)) {
+        if (!visited.add(node)) {
             return Optional.empty();
         }
         List<SplitBranch> open = node.open();
         boolean allMatter = node.seemsLost() && open.stream().noneMatch(SplitBranch::isPass);
-        int exponent = node.attackerMoves && !allMatter ? GENTLE : STEEP;
+        int exponent = node.attackerMoves && !allMatter ? GENTLE_EXPONENT : STEEP_EXPONENT;
         return among(open.stream().map(branch -> branch.child).toList(), exponent, allMatter);
     }
 

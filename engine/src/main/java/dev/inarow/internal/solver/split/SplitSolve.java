@@ -5,16 +5,21 @@ import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.store.JobFolder;
+import dev.inarow.internal.runtime.tasks.ClusterScope;
+import dev.inarow.internal.runtime.tasks.LocalExecutor;
 import dev.inarow.internal.runtime.tasks.RunningTasks;
 import dev.inarow.internal.runtime.tasks.TaskExecutor;
 import dev.inarow.internal.solver.proof.ProofJob;
 import dev.inarow.internal.solver.prover.ProverSearchFactory;
 import dev.inarow.internal.text.Wording;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Finds one position's value in parts that a crew searches and a folder keeps. */
+/** Finds one position's value in parts that an executor searches and a folder keeps. */
 public final class SplitSolve {
     // Each is a few seconds' search. The prover's nodes take longer than the others'.
     private static final long FIRST_ALLOWANCE = 1 << 23;
@@ -22,7 +27,7 @@ public final class SplitSolve {
 
     private final long firstAllowance;
     private final SplitTree tree;
-    private final PartTask.Examiners examiners;
+    private final PartTask.Factory factory;
     private final boolean wantsProof;
 
     /**
@@ -37,7 +42,7 @@ public final class SplitSolve {
         }
         this.wantsProof = wantsProof;
         firstAllowance = ProverSearchFactory.suits(rules) ? PROVERS_FIRST_ALLOWANCE : FIRST_ALLOWANCE;
-        examiners = new PartTask.Examiners(rules.spec(), memory);
+        factory = new PartTask.Factory(rules.spec(), memory);
         tree = new SplitTree(rules, start, wantsProof, folder);
     }
 
@@ -52,19 +57,23 @@ public final class SplitSolve {
         return tree;
     }
 
-    /** Works until the winner is known or the budget is spent. Nodes count when their part is done. */
-    public void run(TaskExecutor crew, BudgetMeter meter) throws IOException {
-        run(crew, firstAllowance, meter);
+    /** Works until the winner is known or the budget is spent, and returns the time taken. Nodes count when their part is done. */
+    public Duration run(Budget budget, Monitor monitor) throws IOException {
+        try (TaskExecutor executor = ClusterScope.connect().orElseGet(() -> new LocalExecutor(budget.threads()))) {
+            BudgetMeter meter = new BudgetMeter(budget, monitor);
+            run(executor, firstAllowance, meter);
+            return meter.elapsed();
+        }
     }
 
     /** Does the same, and to begin with splits a question after this many nodes. */
-    public void run(TaskExecutor crew, long splitAfter, BudgetMeter meter) throws IOException {
-        try (RunningTasks<SplitQuestion, SplitPart> running = new RunningTasks<>(crew)) {
+    public void run(TaskExecutor executor, long splitAfter, BudgetMeter meter) throws IOException {
+        try (RunningTasks<SplitQuestion, SplitPart> running = new RunningTasks<>(executor)) {
             while (tree.winner() == Board.PENDING && !meter.isSpent()) {
                 meter.note(Wording.count(tree.parts(), "part") + " kept, roughly " + (int) (100 * tree.shareDone())
                         + "% done");
                 running.keepOnly(tree.wanted());
-                fillSlots(running, crew.slots(), splitAfter);
+                fillSlots(running, executor.slots(), splitAfter);
                 Optional<SplitPart> part = running.next(meter).map(RunningTasks.Finished::result);
                 if (part.isPresent()) {
                     meter.add(part.get().nodes());
@@ -84,7 +93,7 @@ public final class SplitSolve {
             SplitQuestion question = next.question();
             running.start(
                     question,
-                    new PartTask(examiners, question, next.allowance(), tree.isRoot(question), wantsProof),
+                    new PartTask(factory, question, next.allowance(), tree.isRoot(question), wantsProof),
                     TaskExecutor.ANYWHERE);
         }
     }

@@ -3,7 +3,9 @@ package dev.inarow.internal.solver.split;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.store.JobFolder;
+import dev.inarow.internal.solver.core.ScoreNarrowing;
 import dev.inarow.internal.solver.proof.ProofJoiner;
 import dev.inarow.internal.solver.proof.ProofOutline;
 import dev.inarow.internal.solver.proof.Subproof;
@@ -34,7 +36,7 @@ public final class SplitTree {
     private final Rules rules;
     private final MoveSequence start;
     private final int mover;
-    private final Splitter terrain;
+    private final Splitter splitter;
     private final PartFiles files;
     private final Map<Key, SplitNode> nodes = new HashMap<>();
     private final SplitNode moverWins;
@@ -47,7 +49,7 @@ public final class SplitTree {
         this.rules = rules;
         this.start = start;
         mover = rules.sideAt(start.length());
-        terrain = Splitter.of(rules);
+        splitter = Splitter.of(rules);
         files = new PartFiles(rules, folder);
         moverWins = nodeFor(new SplitQuestion(mover, start));
         moverLoses = nodeFor(new SplitQuestion(Board.opponent(mover), start));
@@ -55,7 +57,7 @@ public final class SplitTree {
             SplitPart part = files.read(file);
             if (!wantsProof
                     || part.verdict() == SplitPart.Verdict.TOO_HARD
-                    || part.piece().packed().length > 0) {
+                    || part.subproof().packed().length > 0) {
                 takeIn(part, file);
             }
         }
@@ -92,7 +94,7 @@ public final class SplitTree {
         SplitNode node = nodeFor(part.question());
         parts++;
         work += part.nodes();
-        book(part.nodes(), node);
+        addWorkUpwards(part.nodes(), node);
         if (node.answer != null) {
             return;
         }
@@ -100,9 +102,9 @@ public final class SplitTree {
             node.answer = new SplitAnswer(
                     part.verdict() == SplitPart.Verdict.ATTACKER_WINS,
                     part.moves().length == 0 ? Board.NONE : part.moves()[0],
-                    new ProofOutline.Leaf(() -> pieceIn(file)),
-                    terrain.widestZone().include(part.piece().levels()),
-                    part.piece().packed().length);
+                    new ProofOutline.Leaf(() -> subproofIn(file)),
+                    splitter.widestZone().include(part.subproof().levels()),
+                    part.subproof().packed().length);
             node.parents.forEach(SplitTree::settleUpwards);
             return;
         }
@@ -113,19 +115,19 @@ public final class SplitTree {
         }
     }
 
-    private Subproof pieceIn(Path file) {
+    private Subproof subproofIn(Path file) {
         try {
-            return files.read(file).piece();
+            return files.read(file).subproof();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
     }
 
-    private static void book(long nodes, SplitNode node) {
-        Set<SplitNode> booked = new HashSet<>();
+    private static void addWorkUpwards(long nodes, SplitNode node) {
+        Set<SplitNode> visited = new HashSet<>();
         for (Deque<SplitNode> left = new ArrayDeque<>(List.of(node)); !left.isEmpty(); ) {
             SplitNode above = left.pop();
-            if (booked.add(above)) {
+            if (visited.add(above)) {
                 above.work += nodes;
                 left.addAll(above.parents);
             }
@@ -140,20 +142,20 @@ public final class SplitTree {
 
     private List<SplitBranch> branchesOf(SplitQuestion question, int[] bestFirst) {
         List<SplitBranch> branches = new ArrayList<>();
-        if (terrain.knowsPasses() && !attackerMoves(question)) {
+        if (splitter.knowsPasses() && !attackerMoves(question)) {
             SplitQuestion passed = question.after(LineState.PASS);
-            branches.add(new SplitBranch(LineState.PASS, terrain.image(passed.moves()), nodeFor(passed)));
+            branches.add(new SplitBranch(LineState.PASS, splitter.canonical(passed.moves()), nodeFor(passed)));
         }
-        Map<BitSet, SplitBranch> byImage = new HashMap<>();
+        Map<BitSet, SplitBranch> byCanonicalKey = new HashMap<>();
         for (int move : bestFirst) {
             SplitQuestion after = question.after(move);
-            Splitter.Image image = terrain.image(after.moves());
-            SplitBranch first = byImage.get(image.key());
+            Splitter.Canonical canonical = splitter.canonical(after.moves());
+            SplitBranch first = byCanonicalKey.get(canonical.key());
             if (first != null) {
-                first.addTwin(move, image);
+                first.addTwin(move, canonical);
             } else {
-                SplitBranch branch = new SplitBranch(move, image, nodeFor(after));
-                byImage.put(image.key(), branch);
+                SplitBranch branch = new SplitBranch(move, canonical, nodeFor(after));
+                byCanonicalKey.put(canonical.key(), branch);
                 branches.add(branch);
             }
         }
@@ -166,12 +168,12 @@ public final class SplitTree {
 
     private SplitNode nodeFor(SplitQuestion question) {
         return nodes.computeIfAbsent(
-                new Key(question.attacker(), terrain.key(question.moves())),
-                unseen -> new SplitNode(question, attackerMoves(question), terrain));
+                new Key(question.attacker(), splitter.key(question.moves())),
+                unseen -> new SplitNode(question, attackerMoves(question), splitter));
     }
 
     /** Returns the side to move at the start. */
-    public int mover() {
+    int mover() {
         return mover;
     }
 
@@ -200,7 +202,7 @@ public final class SplitTree {
         return cannotWin(Board.X) && cannotWin(Board.O) ? Board.DRAW : Board.PENDING;
     }
 
-    public boolean cannotWin(int side) {
+    boolean cannotWin(int side) {
         SplitAnswer answer = rootOf(side).answer;
         return answer != null && !answer.attackerWins();
     }
@@ -214,7 +216,7 @@ public final class SplitTree {
     }
 
     /** Returns a move that keeps the value, once the winner is known. */
-    public int bestMove() {
+    int bestMove() {
         if (winner() != Board.opponent(mover)) {
             return answerFor(winner() == mover ? mover : Board.opponent(mover)).move();
         }
@@ -224,14 +226,36 @@ public final class SplitTree {
         return moverLoses.hardestMove().orElse(board.nextMove(Board.NONE));
     }
 
-    /** Returns the body of the proof's file, once the winner is known. It reads the parts, and fails unchecked. */
-    public byte[] proof() {
+    /** Returns what is proven of the value, with a best move once that is known. */
+    public ScoreNarrowing bounds() {
+        Board board = rules.newBoard();
+        board.setUp(start);
+        ScoreNarrowing bounds = new ScoreNarrowing(board, () -> start, false);
+        int opponent = Board.opponent(mover);
+        int lower = winner() == mover ? 1 : cannotWin(opponent) ? 0 : bounds.lower();
+        bounds.restrict(lower, winner() == opponent ? -1 : cannotWin(mover) ? 0 : bounds.upper());
+        if (winner() != Board.PENDING) {
+            bounds.offer(bestMove(), lower);
+        }
+        return bounds;
+    }
+
+    public byte[] proof() throws IOException {
+        return proof(new BudgetMeter(dev.inarow.job.Budget.standard(), dev.inarow.job.Monitor.NONE))
+                .orElseThrow();
+    }
+
+    /** Reads the parts into the body of the proof's file, once the winner is known. Returns nothing if the meter stops it. */
+    public Optional<byte[]> proof(BudgetMeter meter) throws IOException {
         // X's strategy for a draw is the answer to whether O can win.
         List<Integer> attackers = winner() == Board.DRAW ? List.of(Board.O, Board.X) : List.of(winner());
-        return ProofJoiner.join(
-                rules,
-                start,
-                winner(),
-                attackers.stream().map(side -> answerFor(side).outline()).toList());
+        List<ProofOutline> strategies =
+                attackers.stream().map(side -> answerFor(side).outline()).toList();
+        meter.note("joining the parts");
+        try {
+            return ProofJoiner.join(rules, start, winner(), strategies, meter);
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        }
     }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 interface Splitter {
     /** The least of a position's symmetric twins, and the map that leads there. */
     @SuppressWarnings("ArrayRecordComponent") // Only the key is compared.
-    record Image(BitSet key, int[] map) {}
+    record Canonical(BitSet key, int[] map) {}
 
     static Splitter of(Rules rules) {
         return rules.isMonotone() && LineTable.fits(rules) ? new LineSplitter(rules) : new BoardSplitter(rules);
@@ -24,37 +24,37 @@ interface Splitter {
 
     boolean hasZones();
 
-    /** Makes the zone that bears the most that any may. Where the game has no zones, that is nothing. */
+    /** Makes the zone that allows the other side the most extra stones. Where the game has no zones, it allows none. */
     Zone widestZone();
 
     boolean knowsPasses();
 
-    /** Returns a key that is the same only for positions on which any piece holds as it stands. */
+    /** Returns a key that is the same only for positions on which any subproof holds as it stands. */
     BitSet key(MoveSequence moves);
 
-    Image image(MoveSequence moves);
+    Canonical canonical(MoveSequence moves);
 
-    /** Tells whether the attacker wins, where that takes no search. A question that is split has no such answer. */
-    Optional<Boolean> evident(SplitQuestion question);
+    /** Tells whether the attacker wins, where that takes no search. Any other question may be split. */
+    Optional<Boolean> answerWithoutSearch(SplitQuestion question);
 
     /** Tells whether the attacker wins, or throws {@link Stopped} if the meter does not allow finding out. */
-    boolean search(SplitQuestion question, SolverWorker bench, BudgetMeter meter);
+    boolean search(SplitQuestion question, SolverWorker worker, BudgetMeter meter);
 
     /** Lists, best first, every move that a proof must answer if the side to move fails. It follows a search of so many nodes. */
-    int[] movesToTry(SplitQuestion question, SolverWorker bench, long nodes);
+    int[] movesToTry(SplitQuestion question, SolverWorker worker, long nodes);
 
     /** Returns a move with which the side to move wins, or does not lose, as it is known that it can. */
-    int goodMove(MoveSequence moves, boolean wins, SolverWorker bench, BudgetMeter meter);
+    int goodMove(MoveSequence moves, boolean wins, SolverWorker worker, BudgetMeter meter);
 
     /** Searches as the solver would, looking for a quick end by turns. */
-    static boolean narrow(SplitQuestion question, SolverWorker bench, BudgetMeter meter) {
+    static boolean narrow(SplitQuestion question, SolverWorker worker, BudgetMeter meter) {
         MoveSequence moves = question.moves();
-        bench.board().setUp(moves);
-        boolean attacking = bench.board().toMove() == question.attacker();
-        ScoreNarrowing narrowing = new ScoreNarrowing(bench.board(), () -> moves, false);
+        worker.board().setUp(moves);
+        boolean attacking = worker.board().toMove() == question.attacker();
+        ScoreNarrowing narrowing = new ScoreNarrowing(worker.board(), () -> moves, false);
         // For this question, a loss of the attacker's counts as a draw.
         narrowing.restrict(attacking ? 0 : -TableEntry.LIMIT, attacking ? TableEntry.LIMIT : 0);
-        narrowing.finish(bench.parallelSearch(), meter);
+        narrowing.finish(worker.parallelSearch(), meter);
         if (!narrowing.isSettled()) {
             throw new Stopped();
         }

@@ -22,11 +22,11 @@ final class OrderedPipelineTest {
     private record Doubling() implements ItemTask<String, Integer, Integer> {
         @Override
         public Supplier<String> open() {
-            return () -> "no tool";
+            return () -> "no worker";
         }
 
         @Override
-        public Optional<Integer> apply(String tool, Integer item, BudgetMeter meter) {
+        public Optional<Integer> apply(String worker, Integer item, BudgetMeter meter) {
             if (item < 0) {
                 throw new InputException("Negative.");
             }
@@ -38,9 +38,9 @@ final class OrderedPipelineTest {
     private final List<Integer> results = new ArrayList<>();
 
     private boolean convey(List<Integer> items, Budget budget) {
-        try (TaskExecutor crew = new LocalExecutor(3)) {
+        try (TaskExecutor executor = new LocalExecutor(3)) {
             OrderedPipeline<Integer, Integer> conveyor = new OrderedPipeline<>(
-                    crew,
+                    executor,
                     new Doubling(),
                     Comparator.naturalOrder(),
                     results::add,
@@ -96,7 +96,7 @@ final class OrderedPipelineTest {
             public void close() {}
         };
         new WorkSplitter<>(namesEachPlaceAnew, new Doubling(), new BudgetMeter(Budget.standard(), Monitor.NONE))
-                .deal(List.of(1, 2, 3, 4), (result, index) -> results.add(result));
+                .run(List.of(1, 2, 3, 4), (result, index) -> results.add(result));
         assertThat(results).containsExactly(2, 4, 6, 8);
         assertThat(asked).startsWith(TaskExecutor.ANYWHERE, "place 1", "place 2");
     }

@@ -27,7 +27,8 @@ final class GomokuProofTest {
     void theProofThatShipsWinsEveryGame() throws IOException {
         ProofPlayer proof = new ProofPlayer(
                 SpecReader.read("gomoku"),
-                ProofWriter.FORMAT.read(Path.of("../proofs/mnk-15-15-5.proof")).bytes());
+                ProofWriter.FORMAT.read(Path.of("../proofs/mnk-15-15-5.proof")).bytes(),
+                Integer.MAX_VALUE);
         Budget budget = Budget.standard().withThreads(1).withMemory(2 << 20).withNodes(300);
         Random random = new Random(1);
         try (Agent engine = Agents.of("engine", GOMOKU, 1)) {

@@ -47,16 +47,19 @@ final class SplitSolveTest {
         Rules rules = Bridge.rulesOf(position.game());
         MoveSequence start = Bridge.sequenceOf(position);
         try (JobFolder kept = JobFolder.claim(scratch.resolve(folder), rules.spec(), SplitSolve.jobName(rules, start));
-                TaskExecutor crew = new LocalExecutor(threads)) {
+                TaskExecutor executor = new LocalExecutor(threads)) {
             SplitSolve solve = new SplitSolve(rules, start, proof, MEMORY, kept);
-            solve.run(crew, splitAfter, new BudgetMeter(Budget.standard().withNodes(nodes), Monitor.NONE));
+            solve.run(executor, splitAfter, new BudgetMeter(Budget.standard().withNodes(nodes), Monitor.NONE));
             return solve.tree();
         }
     }
 
     private void assertProves(SplitTree tree, Position position) throws IOException {
         Path file = scratch.resolve("proof");
-        ProofWriter.FORMAT.write(file, position.game().spec(), tree.proof());
+        ProofWriter.FORMAT.write(
+                file,
+                position.game().spec(),
+                tree.proof(new BudgetMeter(Budget.standard(), Monitor.NONE)).orElseThrow());
         Verdict verdict = Checker.check(file);
         assertThat(verdict.reason()).as("%s", position).isEmpty();
         assertThat(String.join(" ", verdict.moves())).isEqualTo(position.toString());
