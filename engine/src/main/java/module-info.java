@@ -7,6 +7,7 @@ module dev.inarow.engine {
     exports dev.inarow.job;
     exports dev.inarow.learn;
     exports dev.inarow.play;
+    exports dev.inarow.review;
     exports dev.inarow.solve;
     exports dev.inarow.internal.runtime.budget to
             dev.inarow.census,

@@ -1,7 +1,8 @@
 package dev.inarow.cli;
 
-import dev.inarow.internal.arena.protocol.Brain;
+import dev.inarow.game.Game;
 import dev.inarow.play.Agents;
+import dev.inarow.play.Brain;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -43,19 +44,28 @@ final class BrainCommand implements Subcommand {
     @Override
     public ExitCode run() {
         // A mistake in the spec belongs on the command line, and not in the protocol.
-        Agents.of(agent, protocol.usualGame()).close();
+        Agents.of(agent, usualGame()).close();
         // A manager that starts us afresh for each game should not meet the same one every time.
         long seed = turn.seedOr(System.nanoTime());
-        Brain brain = new Brain(game -> Agents.of(agent, game, seed), turn.budget(), Main.version());
+        Brain brain = Brain.of(protocol, game -> Agents.of(agent, game, seed))
+                .withBudget(turn.budget())
+                .withName("inarow", Main.version())
+                .withStartUpTime(
+                        LAUNCHER.plusMillis(ManagementFactory.getRuntimeMXBean().getUptime()));
         try {
-            brain.serve(
-                    protocol,
-                    terminal.in(),
-                    terminal.out(),
-                    LAUNCHER.plusMillis(ManagementFactory.getRuntimeMXBean().getUptime()));
+            brain.serve(terminal.in(), terminal.out());
         } catch (IOException failure) {
             throw new Terminal.OutputFailure(failure);
         }
         return ExitCode.ANSWERED;
+    }
+
+    private Game usualGame() {
+        return Game.of(
+                switch (protocol) {
+                    case GOMOCUP -> "gomoku";
+                    case CODINGAME -> "ultimate,tiebreak";
+                    case CONNECT6 -> "connect6";
+                });
     }
 }

@@ -2,16 +2,15 @@ package dev.inarow.cli;
 
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.runtime.store.OutputFile;
 import dev.inarow.internal.runtime.store.SafeFile;
+import dev.inarow.internal.runtime.store.SavedGames;
 import dev.inarow.record.GameRecord;
 import dev.inarow.record.RecordFormat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -22,38 +21,56 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Saves a match's games as they end, in a file each. It writes only to files that are new or empty. */
+/** Saves a match's games as they end, in a file each. Unless forced, it writes only to files that are new or empty. */
 final class GameArchive {
-    private final List<RecordFormat> formats;
+    private final Path place;
+    private final ForceOption.Claims claims;
 
-    /** The file for a match of one game, which needs no number. */
-    private final @Nullable Path single;
+    /** The format that the place's name ends in; none for a folder. */
+    private final Optional<RecordFormat> namedFormat;
+
+    private final List<RecordFormat> formats;
 
     /** What the names of numbered files start with. */
     private final String stem;
 
-    private final long numbersTaken;
+    /** The file for a match of one game, which needs no number. */
+    private @Nullable OutputFile single;
 
-    /** Refuses a bad place now, before any game is played. */
-    GameArchive(Path place, Game game, long games) {
-        Optional<RecordFormat> named = Files.isDirectory(place) ? Optional.empty() : RecordFormat.of(place);
-        named.ifPresent(format -> format.require(game));
-        formats = named.map(List::of)
+    private long numbersTaken;
+    private boolean forced;
+
+    GameArchive(Path place, Game game, ForceOption.Claims claims) {
+        this.place = place;
+        this.claims = claims;
+        namedFormat = Files.isDirectory(place) ? Optional.empty() : RecordFormat.of(place);
+        namedFormat.ifPresent(format -> format.require(game));
+        formats = namedFormat
+                .map(List::of)
                 .orElseGet(() -> Arrays.stream(RecordFormat.values())
                         .filter(format -> format.holds(game))
                         .toList());
-        single = named.isPresent() && games == 1 ? place : null;
-        stem = named.isPresent()
+        stem = namedFormat.isPresent()
                 ? place.toString().replaceFirst("\\.[^.]*$", "-")
                 : place.resolve("game-").toString();
+    }
+
+    /** Claims the place for a match of so many games, or refuses it before any is played. */
+    void open(long games) {
         try {
-            if (named.isEmpty()) {
+            if (namedFormat.isPresent() && games == 1) {
+                single = claims.add(place, SavedGames.KIND);
+                if (!single.isForced() && Files.exists(place) && Files.size(place) > 0) {
+                    throw OutputFile.leftAlone(place + " exists");
+                }
+                return;
+            }
+            if (namedFormat.isEmpty()) {
                 makeFolder(place);
             }
-            numbersTaken = single == null ? highestNumber(Path.of(stem).toAbsolutePath()) : 0;
-            if (single != null) {
-                claim(single);
-            }
+            // One claim, on a name that is never written, stands for all the numbers.
+            forced = claims.add(Path.of(stem + "NNNN"), SavedGames.KIND).isForced();
+            numbersTaken = highestNumber(Path.of(stem).toAbsolutePath());
         } catch (IOException failure) {
             throw FileProblems.cannot("write", place, failure);
         }
@@ -72,21 +89,11 @@ final class GameArchive {
         Files.createDirectories(place);
     }
 
-    private static void claim(Path file) throws IOException {
-        if (Files.exists(file) && Files.size(file) > 0) {
-            throw new InputException(file + " exists, so it was left alone. Choose another name.");
-        }
-        Files.writeString(file, "", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-    }
-
     private static long highestNumber(Path stem) throws IOException {
         Path folder = Objects.requireNonNull(stem.getParent());
         Pattern numbered =
                 Pattern.compile(Pattern.quote(String.valueOf(stem.getFileName())) + "([0-9]{1,15})\\.(?i:sgf|psq)");
         try (Stream<Path> files = Files.list(folder)) {
-            if (!Files.isWritable(folder)) {
-                throw new AccessDeniedException(folder.toString());
-            }
             return files.map(file -> numbered.matcher(String.valueOf(file.getFileName())))
                     .filter(Matcher::matches)
                     .mapToLong(name -> Long.parseLong(name.group(1)))
@@ -97,18 +104,16 @@ final class GameArchive {
 
     void add(GameRecord record) {
         for (RecordFormat format : formats) {
-            Path file = single != null
-                    ? single
-                    : Path.of(stem
-                            + String.format(Locale.ROOT, "%04d", numbersTaken + record.number())
-                            + format.extension());
+            String number = String.format(Locale.ROOT, "%04d", numbersTaken + record.number());
+            Path file = single != null ? place : Path.of(stem + number + format.extension());
             try {
-                if (single == null && Files.exists(file)) {
-                    throw new FileAlreadyExistsException(file.toString());
+                if (single != null) {
+                    single.write(format.write(record));
+                } else if (Files.exists(file) && !forced) {
+                    throw OutputFile.leftAlone(file + " was made while the match ran");
+                } else {
+                    SafeFile.replace(file, StandardCharsets.UTF_8.encode(format.write(record)));
                 }
-                SafeFile.replace(
-                        Files.exists(file) ? file.toRealPath() : file,
-                        StandardCharsets.UTF_8.encode(format.write(record)));
             } catch (IOException failure) {
                 throw FileProblems.cannot("write", file, failure);
             }

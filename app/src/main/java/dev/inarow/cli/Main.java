@@ -1,7 +1,7 @@
 package dev.inarow.cli;
 
+import dev.inarow.agent.ForfeitException;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.arena.protocol.Forfeit;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.terminal.Terminal;
 import java.io.PrintWriter;
@@ -84,7 +84,7 @@ public final class Main {
             return code;
         } catch (ParameterException mistake) {
             terminal.tell(explain(mistake));
-        } catch (InputException | Forfeit refusal) {
+        } catch (InputException | ForfeitException refusal) {
             terminal.tell(String.valueOf(refusal.getMessage()));
         } catch (Terminal.OutputFailure failure) {
             if (failure.isClosedPipe()) {

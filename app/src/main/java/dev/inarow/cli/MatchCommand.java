@@ -3,29 +3,22 @@ package dev.inarow.cli;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.arena.match.MatchFile;
-import dev.inarow.internal.arena.match.Openings;
-import dev.inarow.internal.arena.match.Sprt;
-import dev.inarow.internal.arena.match.Standings;
-import dev.inarow.internal.arena.match.Tournament;
-import dev.inarow.internal.arena.match.TournamentPlan;
 import dev.inarow.internal.record.OpeningLine;
+import dev.inarow.internal.runtime.store.SavedGames;
 import dev.inarow.internal.text.Wording;
-import dev.inarow.job.Budget;
-import dev.inarow.play.Agents;
+import dev.inarow.play.Match;
 import dev.inarow.record.GameRecord;
 import dev.inarow.record.RecordFormat;
 import dev.inarow.report.MatchReport;
 import dev.inarow.terminal.Terminal;
-import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -48,9 +41,6 @@ import picocli.CommandLine.Parameters;
             "  inarow match qubic engine,level=4 engine,level=3 --sprt 0,50 --opening-plies 2"
         })
 final class MatchCommand implements Subcommand {
-    private static final long DEFAULT_GAMES = 10;
-    private static final long DEFAULT_GAMES_FOR_SPRT = 20_000;
-
     @Parameters(index = "0", paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
     private String spec = "";
 
@@ -101,6 +91,9 @@ final class MatchCommand implements Subcommand {
     private final TurnOptions turn = TurnOptions.onOneThread();
 
     @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
     private final Output output;
 
     private final Terminal terminal;
@@ -113,113 +106,89 @@ final class MatchCommand implements Subcommand {
     @Override
     public ExitCode run() {
         Game game = Game.of(spec);
-        TournamentPlan plan = plan(game);
-        List<Position> listed = openingFile == null
-                ? List.of()
-                : PositionFile.read(terminal, openingFile, line -> OpeningLine.read(game, line.whole()));
-        Openings openings = new Openings(game, listed, openingPlies, turn.seed());
-        if (save != null && !Files.isDirectory(save) && RecordFormat.of(save).equals(Optional.of(RecordFormat.SGF))) {
-            Path file = save;
-            return terminal.finishing(() -> playInto(file, game, plan, openings, terms(plan, listed)));
-        }
-        Consumer<GameRecord> saver = save == null ? record -> {} : new GameArchive(save, game, plan.totalGames())::add;
-        return terminal.finishing(() -> play(tournament(plan, openings, saver)));
-    }
-
-    /** Goes on from the games that the file holds. */
-    private ExitCode playInto(Path file, Game game, TournamentPlan plan, Openings openings, String terms) {
-        try (MatchFile games = new MatchFile(file, game)) {
-            Tournament tournament = tournament(plan, openings, record -> {
-                try {
-                    games.add(record);
-                } catch (IOException failure) {
-                    throw FileProblems.cannot("write", file, failure);
-                }
-            });
-            games.claim(terms, tournament::recall);
-            if (tournament.standings().games() > 0) {
-                terminal.tell("Going on after the "
-                        + Wording.count(tournament.standings().games(), "game") + " in " + file + ".");
+        Match match = match(game);
+        return terminal.finishing(() -> {
+            try (ForceOption.Claims claims = force.claims()) {
+                Match.Result result = play(match, game, claims);
+                output.print(new MatchReport(result));
+                return ExitCode.answeredIf(result.isComplete());
             }
-            ExitCode code = play(tournament);
-            if (tournament.standings().isComplete()) {
-                games.finish();
-            }
-            return code;
-        } catch (IOException failure) {
-            throw FileProblems.cannot("write", file, failure);
-        }
-    }
-
-    /** Words all that bears on the results, but for the number of games at once. */
-    private String terms(TournamentPlan plan, List<Position> listed) {
-        Budget budget = plan.budget();
-        return String.join(" ", agents) + " --games " + plan.games() + " --seed " + plan.seed()
-                + " --opening-plies " + openingPlies
-                + (listed.isEmpty()
-                        ? ""
-                        : " --openings #"
-                                + Integer.toHexString(listed.toString().hashCode()))
-                + plan.sprt()
-                        .map(test -> " --sprt " + test.elo0() + "," + test.elo1())
-                        .orElse("")
-                + budget.time().map(time -> " --time " + time.toMillis() + "ms").orElse("")
-                + (firstTime == null ? "" : " --first-time " + firstTime.toMillis() + "ms")
-                + (budget.nodes().isEmpty() ? "" : " --nodes " + budget.nodes().getAsLong())
-                + " --memory " + (budget.memory() >> 20) + "m --threads " + budget.threads();
-    }
-
-    private Tournament tournament(TournamentPlan plan, Openings openings, Consumer<GameRecord> saver) {
-        return new Tournament(plan, openings, played -> {
-            GameRecord record = played.record();
-            record.forfeitedBy()
-                    .ifPresent(loser ->
-                            terminal.tell("Forfeit in game " + record.number() + ": " + record.forfeitReason()));
-            saver.accept(record);
         });
     }
 
-    private ExitCode play(Tournament tournament) {
-        Standings standings = tournament.standings();
-        try {
-            tournament.play(terminal.monitor());
-        } catch (InputException refusal) {
-            if (standings.games() > 0) {
-                output.print(new MatchReport(standings));
-                terminal.flush();
-            }
-            throw refusal;
-        }
-        output.print(new MatchReport(standings));
-        return ExitCode.answeredIf(standings.isComplete());
-    }
-
-    private TournamentPlan plan(Game game) {
-        List<TournamentPlan.Entrant> entrants = new ArrayList<>();
+    private Match match(Game game) {
+        Match match = Match.of(game);
         for (String agent : agents) {
-            Agents.of(agent, game).close();
-            String name = Wording.plain(agent)
-                    + (Collections.frequency(agents, agent) > 1 ? " #" + (entrants.size() + 1) : "");
-            entrants.add(new TournamentPlan.Entrant(name, seed -> Agents.of(agent, game, seed)));
+            match = match.withPlayer(agent);
         }
-        Budget budget = turn.budget();
-        return new TournamentPlan(
-                entrants,
-                games != null ? games : sprt == null ? DEFAULT_GAMES : DEFAULT_GAMES_FOR_SPRT,
-                budget,
-                firstTime == null ? budget : budget.withTime(firstTime),
-                concurrency,
-                turn.seed(),
-                Optional.ofNullable(sprt).map(MatchCommand::readSprt));
+        match = match.withBudget(turn.budget()).withSeed(turn.seed()).withConcurrency(concurrency);
+        match = games == null ? match : match.withGames(games);
+        match = firstTime == null ? match : match.withFirstTurnTime(firstTime);
+        match = sprt == null ? match : withSprt(match, sprt);
+        List<Position> openings = openingFile == null
+                ? List.of()
+                : PositionFile.read(terminal, openingFile, line -> OpeningLine.read(game, line.whole()));
+        return match.withOpenings(openings, openingPlies);
     }
 
-    private static Sprt readSprt(String text) {
+    private static Match withSprt(Match match, String text) {
         String number = " *([-+]?[0-9]{1,9}(?:\\.[0-9]{1,9})?) *";
         Matcher bounds = Pattern.compile(number + "," + number).matcher(text);
         if (!bounds.matches()) {
             throw new InputException(
                     "--sprt takes two leads in Elo, such as 0,20, and not " + Wording.quote(text) + ".");
         }
-        return new Sprt(Double.parseDouble(bounds.group(1)), Double.parseDouble(bounds.group(2)));
+        return match.withSprt(Double.parseDouble(bounds.group(1)), Double.parseDouble(bounds.group(2)));
+    }
+
+    private Match.Result play(Match match, Game game, ForceOption.Claims claims) {
+        if (save == null || Files.isDirectory(save) || !RecordFormat.of(save).equals(Optional.of(RecordFormat.SGF))) {
+            GameArchive archive = save == null ? null : new GameArchive(save, game, claims);
+            return match.withListener(new Commentary(archive)).play(terminal.monitor());
+        }
+        // The match's own claim to the file is then granted on the terms of this one, which knows of --force.
+        claims.add(save, SavedGames.KIND);
+        try {
+            return match.withFile(save).withListener(new Commentary(null)).play(terminal.monitor());
+        } catch (UncheckedIOException failure) {
+            throw FileProblems.cannot("write", save, Objects.requireNonNull(failure.getCause()));
+        }
+    }
+
+    /** Tells the user what happens in the match, and passes its games to the archive if there is one. */
+    private final class Commentary implements Match.Listener {
+        private final @Nullable GameArchive archive;
+
+        Commentary(@Nullable GameArchive archive) {
+            this.archive = archive;
+        }
+
+        @Override
+        public void onStart(Match.Result soFar) {
+            if (archive != null) {
+                archive.open(soFar.plannedGames());
+            }
+            if (soFar.games() > 0) {
+                terminal.tell("Going on after the " + Wording.count(soFar.games(), "game") + " in " + save + ".");
+            }
+        }
+
+        @Override
+        public void onGame(GameRecord record) {
+            if (record.forfeitedBy().isPresent()) {
+                terminal.tell("Forfeit in game " + record.number() + ": " + record.forfeitReason());
+            }
+            if (archive != null) {
+                archive.add(record);
+            }
+        }
+
+        @Override
+        public void onFailure(Match.Result soFar) {
+            if (soFar.games() > 0) {
+                output.print(new MatchReport(soFar));
+                terminal.flush();
+            }
+        }
     }
 }

@@ -1,11 +1,11 @@
 package dev.inarow.cli;
 
 import dev.inarow.agent.Agent;
+import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.arena.protocol.Forfeit;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
 import dev.inarow.play.Agents;
@@ -85,7 +85,7 @@ final class MoveCommand implements Subcommand {
                     expected == null
                             ? ExitCode.answeredIf(report.choice().move().isPresent())
                             : expected.check(report.choice().value(), position.toMove()));
-        } catch (Forfeit forfeit) {
+        } catch (ForfeitException forfeit) {
             throw new InputException(String.valueOf(forfeit.getMessage()), forfeit);
         }
     }

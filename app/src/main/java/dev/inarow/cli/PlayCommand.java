@@ -52,6 +52,9 @@ final class PlayCommand implements Subcommand {
     @Mixin
     private final TurnOptions turn = TurnOptions.onAllProcessors();
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     private final Terminal terminal;
 
     PlayCommand(Terminal terminal) {
@@ -60,26 +63,26 @@ final class PlayCommand implements Subcommand {
 
     @Override
     public ExitCode run() {
-        Game game = start.game();
-        SaveSlot slot = new SaveSlot();
-        GameRecord saved = resume == null ? GameRecord.of(start.position(game)) : resumed(resume, game, slot);
-        boolean asSaved =
-                x == null && o == null && isSafe(saved.nameOf(Side.X), game) && isSafe(saved.nameOf(Side.O), game);
-        String first = asSaved ? saved.nameOf(Side.X) : Objects.requireNonNullElse(x, Seats.HUMAN);
-        String second = asSaved
-                ? saved.nameOf(Side.O)
-                : Objects.requireNonNullElse(o, Seats.isHuman(first) ? ENGINE : Seats.HUMAN);
-        // People want another game each time.
-        try (Seats seats = new Seats(game, first, second, hints, turn.seedOr(System.nanoTime()))) {
-            PlaySession sitting = new PlaySession(terminal, seats, turn.budget(), slot, saved.position());
-            if (save != null) {
-                sitting.keepSaving(save);
-            }
-            return sitting.run();
+        try (GameSaver saver = new GameSaver(force)) {
+            return play(start.game(), saver);
         }
     }
 
-    private GameRecord resumed(Path file, Game game, SaveSlot slot) {
+    private ExitCode play(Game game, GameSaver saver) {
+        GameRecord saved = resume == null ? GameRecord.of(start.position(game)) : resumed(resume, game, saver);
+        boolean asSaved =
+                x == null && o == null && isSafe(saved.nameOf(Side.X), game) && isSafe(saved.nameOf(Side.O), game);
+        String first = asSaved ? saved.nameOf(Side.X) : Objects.requireNonNullElse(x, Players.HUMAN);
+        String second = asSaved
+                ? saved.nameOf(Side.O)
+                : Objects.requireNonNullElse(o, Players.isHuman(first) ? ENGINE : Players.HUMAN);
+        // Unless a seed is given, the agents should not play the same game each time.
+        try (Players players = new Players(game, first, second, hints, turn.seedOr(System.nanoTime()))) {
+            return new PlaySession(terminal, players, turn.budget(), saver, saved.position()).run(save);
+        }
+    }
+
+    private GameRecord resumed(Path file, Game game, GameSaver saver) {
         start.refuseBeside("--resume");
         if (file.toString().equals("-")) {
             throw new InputException("--resume needs a file, since your moves come from standard input.");
@@ -90,17 +93,17 @@ final class PlayCommand implements Subcommand {
             throw new InputException(file + " holds " + count + " games, and --resume takes a file with one.");
         }
         GameRecord record = games.game(1);
-        slot.adopt(file, record);
+        saver.adopt(file, record);
         return record;
     }
 
-    /** A file may say who plays, but never what to run or to read, which is what follows a colon. */
+    /** A file may say who plays, but never a program to run or a file to read, which follow a colon in a spec. */
     private static boolean isSafe(String player, Game game) {
         if (player.contains(":")) {
             return false;
         }
         try {
-            if (!Seats.isHuman(player)) {
+            if (!Players.isHuman(player)) {
                 Agents.of(player, game).close();
             }
             return true;

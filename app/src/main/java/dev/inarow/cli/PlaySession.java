@@ -1,13 +1,13 @@
 package dev.inarow.cli;
 
 import dev.inarow.agent.Agent;
+import dev.inarow.agent.ForfeitException;
 import dev.inarow.batch.TextFile;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.arena.protocol.Forfeit;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
 import dev.inarow.record.GameRecord;
@@ -35,39 +35,40 @@ final class PlaySession {
 
     private final Terminal terminal;
     private final Palette palette;
-    private final Seats seats;
+    private final Players players;
     private final Budget budget;
-    private final SaveSlot slot;
+    private final GameSaver saver;
     private final Game game;
     private volatile Position position;
     private @Nullable Path autosave;
     private boolean hasLeft;
 
-    PlaySession(Terminal terminal, Seats seats, Budget budget, SaveSlot slot, Position position) {
+    PlaySession(Terminal terminal, Players players, Budget budget, GameSaver saver, Position position) {
         this.terminal = terminal;
-        this.seats = seats;
+        this.players = players;
         this.budget = budget;
-        this.slot = slot;
+        this.saver = saver;
         this.position = position;
         palette = new Output(terminal).palette();
         game = position.game();
     }
 
-    void keepSaving(Path file) {
-        slot.save(file, record());
-        autosave = file;
-    }
-
-    ExitCode run() {
-        seats.newGame();
+    /** Plays the game, and saves it to the file, if one is given, now and after every move. */
+    ExitCode run(@Nullable Path file) {
+        terminal.atExit(saver::close);
+        if (file != null) {
+            saver.save(file, record());
+            autosave = file;
+        }
+        players.newGame();
         terminal.atExit(this::leave);
         try {
-            terminal.println(Wording.plain("X: " + seats.name(Side.X) + ", O: " + seats.name(Side.O) + ".")
-                    + (seats.hasHuman() ? " " + howToMove() + " Or type hint, undo, save, help or quit." : ""));
+            terminal.println(Wording.plain("X: " + players.name(Side.X) + ", O: " + players.name(Side.O) + ".")
+                    + (players.hasHuman() ? " " + howToMove() + " Or type hint, undo, save, help or quit." : ""));
             if (agentToMove().isEmpty()) {
                 show();
             }
-            return converse();
+            return playUntilDone();
         } catch (IOException failure) {
             throw FileProblems.cannot("read", "standard input", failure);
         } finally {
@@ -75,17 +76,17 @@ final class PlaySession {
         }
     }
 
-    private ExitCode converse() throws IOException {
+    private ExitCode playUntilDone() throws IOException {
         TextFile in = null;
         while (!terminal.monitor().isCancelled()) {
             Optional<Agent> agent = agentToMove();
             if (agent.isPresent()) {
-                if (!terminal.finishing(() -> letMove(agent.get()))) {
+                if (!terminal.finishing(() -> playAgentMove(agent.get()))) {
                     return ExitCode.OUT_OF_BUDGET;
                 }
                 continue;
             }
-            if (!seats.hasHuman()) {
+            if (!players.hasHuman()) {
                 break;
             }
             terminal.flush();
@@ -96,10 +97,10 @@ final class PlaySession {
                 String line = in.nextLine();
                 if (line == null
                         || !terminal.finishing(
-                                () -> obey(line.replace("\uFEFF", "").strip()))) {
+                                () -> runCommand(line.replace("\uFEFF", "").strip()))) {
                     break;
                 }
-            } catch (InputException | Forfeit refusal) {
+            } catch (InputException | ForfeitException refusal) {
                 terminal.tell(String.valueOf(refusal.getMessage()));
             }
         }
@@ -107,10 +108,10 @@ final class PlaySession {
     }
 
     private Optional<Agent> agentToMove() {
-        return position.isOver() ? Optional.empty() : seats.agent(position.toMove());
+        return position.isOver() ? Optional.empty() : players.agent(position.toMove());
     }
 
-    private boolean letMove(Agent agent) {
+    private boolean playAgentMove(Agent agent) {
         Side side = position.toMove();
         Optional<Cell> move = agent.choose(position, budget, terminal.monitor()).move();
         if (terminal.monitor().isCancelled()) {
@@ -123,8 +124,8 @@ final class PlaySession {
         return move.isPresent();
     }
 
-    /** Returns false to leave. */
-    private boolean obey(String line) {
+    /** Runs a line that the user typed, and returns false to leave. */
+    private boolean runCommand(String line) {
         String[] words = line.split("\\s+", 2);
         switch (words[0].toLowerCase(Locale.ROOT)) {
             case "quit", "exit", "q" -> {
@@ -134,7 +135,7 @@ final class PlaySession {
             case "help", "?" -> terminal.println(howToMove() + "\n" + COMMANDS);
             case "hint" ->
                 terminal.println("Hint: "
-                        + MoveReport.ask(seats.adviser(), position, budget, terminal.monitor())
+                        + MoveReport.ask(players.hinter(), position, budget, terminal.monitor())
                                 .line());
             case "undo" -> undo();
             case "save" -> save(words.length > 1 ? words[1] : "");
@@ -151,7 +152,7 @@ final class PlaySession {
         }
         Position after = position.play(line);
         for (Position at = after; at.ply() > position.ply(); at = at.undo()) {
-            if (seats.agent(at.undo().toMove()).isPresent()) {
+            if (players.agent(at.undo().toMove()).isPresent()) {
                 throw new InputException(Wording.quote(line) + " is " + (after.ply() - position.ply())
                         + " moves, which is more than your turn has.");
             }
@@ -161,7 +162,7 @@ final class PlaySession {
 
     private void undo() {
         for (Position at = position; at.ply() > 0; at = at.undo()) {
-            if (seats.agent(at.undo().toMove()).isEmpty()) {
+            if (players.agent(at.undo().toMove()).isEmpty()) {
                 goTo(at.undo());
                 return;
             }
@@ -172,9 +173,9 @@ final class PlaySession {
     private void save(String name) {
         try {
             Path file = name.isEmpty()
-                    ? slot.latest().orElseThrow(() -> new InputException("Name a file, as in: save game.sgf"))
+                    ? saver.latest().orElseThrow(() -> new InputException("Name a file, as in: save game.sgf"))
                     : Path.of(unquoted(name));
-            slot.save(file, record());
+            saver.save(file, record());
             terminal.println(
                     "Saved. To go on from it later: inarow play " + game + " --resume " + forShell(file.toString()));
         } catch (InvalidPathException notAName) {
@@ -191,12 +192,12 @@ final class PlaySession {
     private void goTo(Position next) {
         position = next;
         // Against an agent, one picture a round is enough.
-        if (agentToMove().isEmpty() || !seats.hasHuman()) {
+        if (agentToMove().isEmpty() || !players.hasHuman()) {
             show();
         }
         if (autosave != null) {
             try {
-                slot.save(autosave, record());
+                saver.save(autosave, record());
             } catch (InputException failure) {
                 terminal.tell(failure.getMessage() + " The game goes on unsaved.");
             }
@@ -217,11 +218,12 @@ final class PlaySession {
     }
 
     private GameRecord record() {
-        return GameRecord.of(position).withNames(seats.name(Side.X), seats.name(Side.O));
+        return GameRecord.of(position).withNames(players.name(Side.X), players.name(Side.O));
     }
 
-    /** Ctrl-C calls it from another thread. */
+    /** Prints how to resume or review the game, once. Ctrl-C calls it from another thread. */
     private synchronized void leave() {
+        saver.close();
         if (!hasLeft && position.ply() > 0) {
             hasLeft = true;
             terminal.prompt("\n");
@@ -229,7 +231,7 @@ final class PlaySession {
                     position.isOver()
                             ? "To review the game: inarow review " + game + " " + position
                             : "To resume the game: inarow play " + game + " " + position + " --x "
-                                    + forShell(seats.name(Side.X)) + " --o " + forShell(seats.name(Side.O)));
+                                    + forShell(players.name(Side.X)) + " --o " + forShell(players.name(Side.O)));
             terminal.flush();
         }
     }

@@ -4,12 +4,12 @@ import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.arena.review.Review;
-import dev.inarow.internal.arena.review.Reviewer;
 import dev.inarow.play.Agents;
 import dev.inarow.report.RecordReport;
 import dev.inarow.report.Report;
 import dev.inarow.report.ReviewReport;
+import dev.inarow.review.Review;
+import dev.inarow.review.Reviewer;
 import dev.inarow.terminal.Terminal;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
@@ -61,7 +61,7 @@ final class ReviewCommand implements Subcommand {
     public ExitCode run() {
         Game game = start.game();
         try (Agent agent = Agents.of(spec, game, turn.seed())) {
-            Reviewer reviewer = new Reviewer(game, agent, turn.budget());
+            Reviewer reviewer = Reviewer.of(game, agent, turn.budget());
             if (file == null) {
                 return reviewMoves(reviewer, start.position(game));
             }
@@ -92,7 +92,7 @@ final class ReviewCommand implements Subcommand {
         return terminal.finishing(() -> {
             Review review = reviewer.review(end, setUpPlies, terminal.monitor());
             output.print(frame.apply(new ReviewReport(review)));
-            return ExitCode.answeredIf(review.complete());
+            return ExitCode.answeredIf(review.isComplete());
         });
     }
 }

@@ -1,9 +1,7 @@
 package dev.inarow.cli;
 
-import dev.inarow.internal.arena.agents.AgentLimits;
 import dev.inarow.job.Budget;
 import java.time.Duration;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -49,19 +47,18 @@ final class TurnOptions {
     }
 
     Budget budget() {
-        return new AgentLimits(
-                        Optional.ofNullable(time),
-                        Optional.ofNullable(nodes),
-                        Optional.ofNullable(memory),
-                        Optional.of((long) threads))
-                .over(Budget.standard());
+        Budget budget = Budget.standard();
+        budget = time == null ? budget : budget.withTime(time);
+        budget = nodes == null ? budget : budget.withNodes(nodes);
+        budget = memory == null ? budget : budget.withMemory(memory);
+        return budget.withThreads(threads);
     }
 
     long seed() {
         return seedOr(1);
     }
 
-    long seedOr(long usual) {
-        return seed == null ? usual : seed;
+    long seedOr(long defaultSeed) {
+        return seed == null ? defaultSeed : seed;
     }
 }

@@ -5,9 +5,7 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
-import dev.inarow.internal.arena.review.ImmediateThreats;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 
 /** All that a page needs to draw a position: the referee's answer, and the game's shape. */
@@ -40,9 +38,9 @@ public record BoardView(Position position) implements Fields {
         }
         json.writeEndObject();
         json.writeObjectFieldStart("threats");
-        for (Map.Entry<Side, List<Cell>> threats : ImmediateThreats.of(position).entrySet()) {
-            json.writeFieldName(Words.lowerCase(threats.getKey()));
-            Json.writeCells(json, threats.getValue());
+        for (Side side : Side.values()) {
+            json.writeFieldName(Words.lowerCase(side));
+            Json.writeCells(json, position.threats(side));
         }
         json.writeEndObject();
     }

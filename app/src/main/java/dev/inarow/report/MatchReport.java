@@ -1,78 +1,97 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.arena.match.MatchScore;
-import dev.inarow.internal.arena.match.Sprt;
-import dev.inarow.internal.arena.match.Standings;
-import dev.inarow.internal.arena.match.TurnTimes;
 import dev.inarow.internal.text.Wording;
+import dev.inarow.play.Match;
+import dev.inarow.play.MatchScore;
+import dev.inarow.play.SprtResult;
+import dev.inarow.play.Standing;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A match's result. The fields at the top are for the first player, against all the others. */
-public record MatchReport(Standings standings) implements Report {
+public record MatchReport(Match.Result result) implements Report {
+    /** Two players' names, and the score of the first against the second. */
+    private record Pairing(String player, String opponent, MatchScore score) {}
+
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        json.writeNumberField("games", standings.games());
-        writeScore(json, standings.score(0));
-        json.writeNumberField("forfeits", standings.forfeitCount());
-        json.writeNumberField("repeats", standings.repeats());
-        json.writeBooleanField("complete", standings.isComplete());
-        if (standings.plan().sprt().isPresent()) {
-            writeSprt(json, standings.plan().sprt().get());
+        json.writeNumberField("games", result.games());
+        writeScore(json, result.standings().get(0).score());
+        json.writeNumberField(
+                "forfeits",
+                result.standings().stream().mapToLong(Standing::forfeitCount).sum());
+        json.writeNumberField("repeats", result.repeats());
+        json.writeBooleanField("complete", result.isComplete());
+        if (result.sprt().isPresent()) {
+            writeSprt(json, result.sprt().get());
         }
         writePlayers(json);
         json.writeArrayFieldStart("pairings");
-        for (int player = 0; player < players(); player++) {
-            for (int opponent = player + 1; opponent < players(); opponent++) {
-                json.writeStartObject();
-                json.writeStringField("player", name(player));
-                json.writeStringField("opponent", name(opponent));
-                writeScore(json, standings.score(player, opponent));
-                json.writeEndObject();
-            }
-        }
-        json.writeEndArray();
-        json.writeArrayFieldStart("forfeited");
-        for (Standings.Forfeited forfeit : standings.forfeits()) {
+        for (Pairing pairing : pairings()) {
             json.writeStartObject();
-            json.writeNumberField("gameNumber", forfeit.game());
-            json.writeStringField("player", name(forfeit.player()));
-            json.writeStringField("reason", forfeit.reason());
+            json.writeStringField("player", pairing.player());
+            json.writeStringField("opponent", pairing.opponent());
+            writeScore(json, pairing.score());
             json.writeEndObject();
         }
         json.writeEndArray();
+        writeForfeits(json);
+    }
+
+    private List<Pairing> pairings() {
+        List<Standing> players = result.standings();
+        List<Pairing> pairings = new ArrayList<>();
+        for (int first = 0; first < players.size(); first++) {
+            Standing player = players.get(first);
+            for (int second = first + 1; second < players.size(); second++) {
+                pairings.add(new Pairing(player.name(), players.get(second).name(), player.scoreAgainst(second)));
+            }
+        }
+        return pairings;
     }
 
     private void writePlayers(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("players");
-        for (int player = 0; player < players(); player++) {
+        for (Standing player : result.standings()) {
             json.writeStartObject();
-            json.writeStringField("name", name(player));
-            writeScore(json, standings.score(player));
-            json.writeNumberField("forfeits", standings.forfeitsBy(player));
-            TurnTimes times = standings.times(player);
-            json.writeNumberField("turns", times.turns());
-            Json.writeSeconds(json, "meanTurnSeconds", times.mean());
-            Json.writeSeconds(json, "longestTurnSeconds", times.longest());
+            json.writeStringField("name", player.name());
+            writeScore(json, player.score());
+            json.writeNumberField("forfeits", player.forfeitCount());
+            json.writeNumberField("turns", player.turns());
+            Json.writeSeconds(json, "meanTurnSeconds", player.meanTurn());
+            Json.writeSeconds(json, "longestTurnSeconds", player.longestTurn());
             json.writeEndObject();
         }
         json.writeEndArray();
     }
 
-    private void writeSprt(JsonGenerator json, Sprt test) throws IOException {
+    private void writeForfeits(JsonGenerator json) throws IOException {
+        Map<Long, Standing> losers = new TreeMap<>();
+        result.standings().forEach(player -> player.forfeits().keySet().forEach(game -> losers.put(game, player)));
+        json.writeArrayFieldStart("forfeited");
+        for (Map.Entry<Long, Standing> forfeit : losers.entrySet()) {
+            json.writeStartObject();
+            json.writeNumberField("gameNumber", forfeit.getKey());
+            json.writeStringField("player", forfeit.getValue().name());
+            json.writeStringField("reason", forfeit.getValue().forfeits().get(forfeit.getKey()));
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeSprt(JsonGenerator json, SprtResult test) throws IOException {
         json.writeObjectFieldStart("sprt");
         json.writeNumberField("elo0", test.elo0());
         json.writeNumberField("elo1", test.elo1());
-        json.writeObjectField("llr", Json.rounded(test.logLikelihoodRatio(standings.score(0)), 3));
-        json.writeObjectField("bound", Json.rounded(Sprt.BOUND, 3));
-        json.writeStringField(
-                "accepted",
-                test.verdict(standings.score(0)).map(Words::lowerCase).orElse(null));
+        json.writeObjectField("llr", Json.rounded(test.logLikelihoodRatio(), 3));
+        json.writeObjectField("bound", Json.rounded(test.bound(), 3));
+        json.writeStringField("accepted", test.acceptsH0() ? "h0" : test.acceptsH1() ? "h1" : null);
         json.writeEndObject();
     }
 
@@ -80,11 +99,9 @@ public record MatchReport(Standings standings) implements Report {
         json.writeNumberField("wins", score.wins());
         json.writeNumberField("draws", score.draws());
         json.writeNumberField("losses", score.losses());
-        double share = score.games() == 0 ? Double.NaN : score.share();
-        MatchScore.Interval interval = score.interval();
-        writeEstimate(json, "score", 4, share, interval.low(), interval.high());
-        writeEstimate(
-                json, "elo", 1, MatchScore.elo(share), MatchScore.elo(interval.low()), MatchScore.elo(interval.high()));
+        boolean played = score.games() > 0;
+        writeEstimate(json, "score", 4, played ? score.share() : Double.NaN, score.shareLow(), score.shareHigh());
+        writeEstimate(json, "elo", 1, played ? score.elo() : Double.NaN, score.eloLow(), score.eloHigh());
     }
 
     private static void writeEstimate(
@@ -95,28 +112,22 @@ public record MatchReport(Standings standings) implements Report {
 
     @Override
     public String text(Palette palette) {
-        if (standings.games() == 0) {
+        if (result.games() == 0) {
             return "The match stopped before any game had ended.";
         }
         List<String> lines = new ArrayList<>(List.of(table(palette)));
-        for (int player = 0; player < players(); player++) {
-            for (int opponent = player + 1; opponent < players(); opponent++) {
-                if (standings.score(player, opponent).games() > 0) {
-                    lines.add(name(player) + " against " + name(opponent) + ": "
-                            + sentence(standings.score(player, opponent)));
-                }
-            }
-        }
+        pairings().stream()
+                .filter(pairing -> pairing.score().games() > 0)
+                .forEach(pairing -> lines.add(sentence(pairing)));
         lines.add(palette.faint("In brackets are 95% intervals."));
-        standings.plan().sprt().ifPresent(test -> lines.add(verdict(test)));
-        if (standings.repeats() * 10 > standings.games()) {
-            lines.add(
-                    Wording.count(standings.repeats(), "game")
-                            + " repeated an earlier one. Unless that was chance, the intervals are too narrow; try --opening-plies.");
+        result.sprt().ifPresent(test -> lines.add(verdict(test)));
+        if (result.repeats() * 10 > result.games()) {
+            lines.add(Wording.count(result.repeats(), "game") + " repeated an earlier one."
+                    + " Unless that was chance, the intervals are too narrow; try --opening-plies.");
         }
-        if (!standings.isComplete() && standings.games() < standings.plan().totalGames()) {
-            lines.add("The match stopped after " + standings.games() + " of "
-                    + Wording.count(standings.plan().totalGames(), "game") + ".");
+        if (!result.isComplete() && result.games() < result.plannedGames()) {
+            lines.add("The match stopped after " + result.games() + " of "
+                    + Wording.count(result.plannedGames(), "game") + ".");
         }
         return String.join("\n", lines);
     }
@@ -124,68 +135,60 @@ public record MatchReport(Standings standings) implements Report {
     private String table(Palette palette) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Player", "Won", "Drawn", "Lost", "Score", "Forfeits", "Mean turn", "Longest"));
-        IntStream.range(0, players())
-                .boxed()
-                .sorted(Comparator.comparingDouble(
-                        player -> -standings.score(player).share()))
-                .forEach(player -> {
-                    MatchScore score = standings.score(player);
-                    TurnTimes times = standings.times(player);
-                    rows.add(List.of(
-                            name(player),
-                            String.valueOf(score.wins()),
-                            String.valueOf(score.draws()),
-                            String.valueOf(score.losses()),
-                            score.games() == 0 ? "-" : percent(score.share()),
-                            String.valueOf(standings.forfeitsBy(player)),
-                            millis(times.mean()),
-                            millis(times.longest())));
-                });
+        result.standings().stream()
+                .sorted(Comparator.comparingDouble(player -> -player.score().share()))
+                .forEach(player -> rows.add(row(player)));
         return TextTable.draw(rows, palette);
     }
 
-    private static String sentence(MatchScore score) {
-        MatchScore.Interval interval = score.interval();
-        return Words.format(
-                "%s (%s to %s), Elo %s (%s to %s).",
-                percent(score.share()),
-                percent(interval.low()),
-                percent(interval.high()),
-                elo(score.share()),
-                elo(interval.low()),
-                elo(interval.high()));
+    private static List<String> row(Standing player) {
+        MatchScore score = player.score();
+        return List.of(
+                player.name(),
+                String.valueOf(score.wins()),
+                String.valueOf(score.draws()),
+                String.valueOf(score.losses()),
+                score.games() == 0 ? "-" : percent(score.share()),
+                String.valueOf(player.forfeitCount()),
+                millis(player.meanTurn()),
+                millis(player.longestTurn()));
     }
 
-    private String verdict(Sprt test) {
-        String outcome = test.verdict(standings.score(0))
-                .map(verdict -> verdict == Sprt.Verdict.H1
-                        ? Words.format("H1 is accepted, a lead of %s Elo rather than %s", test.elo1(), test.elo0())
-                        : Words.format("H0 is accepted, a lead of %s Elo rather than %s", test.elo0(), test.elo1()))
-                .orElse("undecided");
+    private static String sentence(Pairing pairing) {
+        MatchScore score = pairing.score();
+        return Words.format(
+                "%s against %s: %s (%s to %s), Elo %s (%s to %s).",
+                pairing.player(),
+                pairing.opponent(),
+                percent(score.share()),
+                percent(score.shareLow()),
+                percent(score.shareHigh()),
+                elo(score.elo()),
+                elo(score.eloLow()),
+                elo(score.eloHigh()));
+    }
+
+    private static String verdict(SprtResult test) {
+        String outcome = "undecided";
+        if (test.acceptsH1()) {
+            outcome = Words.format("H1 is accepted, a lead of %s Elo rather than %s", test.elo1(), test.elo0());
+        } else if (test.acceptsH0()) {
+            outcome = Words.format("H0 is accepted, a lead of %s Elo rather than %s", test.elo0(), test.elo1());
+        }
         return Words.format(
                 "SPRT: %s. The log likelihood ratio is %.2f, and the bounds are %.2f and %.2f.",
-                outcome, test.logLikelihoodRatio(standings.score(0)), -Sprt.BOUND, Sprt.BOUND);
+                outcome, test.logLikelihoodRatio(), -test.bound(), test.bound());
     }
 
     private static String percent(double share) {
         return Words.format("%.1f%%", 100 * share);
     }
 
-    private static String elo(double share) {
-        return share == 0
-                ? "-infinity"
-                : share == 1 ? "+infinity" : Words.format("%+d", Math.round(MatchScore.elo(share)));
+    private static String elo(double lead) {
+        return Double.isInfinite(lead) ? (lead < 0 ? "-infinity" : "+infinity") : Words.format("%+d", Math.round(lead));
     }
 
     private static String millis(Duration time) {
         return Words.format("%,.1f ms", time.toNanos() / 1e6);
-    }
-
-    private int players() {
-        return standings.plan().entrants().size();
-    }
-
-    private String name(int player) {
-        return standings.plan().entrants().get(player).name();
     }
 }

@@ -7,7 +7,6 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
-import dev.inarow.internal.arena.review.Outlook;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
@@ -45,7 +44,7 @@ public record MoveReport(Position position, Choice choice, Duration time) implem
         json.writeStringField("move", choice.move().map(Cell::toString).orElse(null));
         json.writeFieldName("line");
         Json.writeCells(json, choice.line());
-        Outlooks.writeFields(json, Outlook.of(choice));
+        Outlooks.writeFields(json, choice.value(), choice.estimate());
         json.writeStringField("winner", result().map(Words::of).orElse(null));
         Json.writeNumberOrNull(json, "pliesAtMost", choice.pliesAtMost());
         json.writeNumberField("depth", choice.depth());
@@ -78,12 +77,13 @@ public record MoveReport(Position position, Choice choice, Duration time) implem
     }
 
     private String moveAndOutlook() {
-        Outlook outlook = Outlook.of(choice);
         String within = choice.pliesAtMost().isPresent()
                 ? " within " + Words.plies(choice.pliesAtMost().getAsInt())
                 : "";
         return Words.move(position.game(), choice.move().orElseThrow())
-                + (outlook.score().isEmpty() ? "" : ", with " + Outlooks.words(outlook) + within);
+                + Outlooks.words(choice.value(), choice.estimate())
+                        .map(words -> ", with " + words + within)
+                        .orElse("");
     }
 
     private static String cells(List<Cell> cells) {

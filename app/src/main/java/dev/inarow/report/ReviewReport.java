@@ -3,21 +3,21 @@ package dev.inarow.report;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
-import dev.inarow.internal.arena.review.Outlook;
-import dev.inarow.internal.arena.review.Review;
 import dev.inarow.internal.text.Wording;
+import dev.inarow.review.Outlook;
+import dev.inarow.review.Review;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A game's turning points. */
+/** A game's moves, and the mistakes among them. */
 public record ReviewReport(Review review) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeStringField("status", Words.of(review.end().status()));
         json.writeNumberField("mistakes", review.mistakes().size());
         writeMoves(json);
-        json.writeBooleanField("complete", review.complete());
+        json.writeBooleanField("complete", review.isComplete());
     }
 
     private void writeMoves(JsonGenerator json) throws IOException {
@@ -47,17 +47,17 @@ public record ReviewReport(Review review) implements Report {
         List<String> lines = new ArrayList<>(List.of(new Judgement(review.end(), false).text(palette), ""));
         review.mistakes().forEach(move -> lines.add(sentence(move, palette)));
         long proven = review.moves().stream().filter(Review.Move::isProven).count();
-        long unweighed = review.moves().stream()
-                .filter(move ->
-                        move.before().score().isEmpty() || move.after().score().isEmpty())
+        long unknown = review.moves().stream()
+                .filter(move -> Outlooks.words(move.before()).isEmpty()
+                        || Outlooks.words(move.after()).isEmpty())
                 .count();
         lines.add((review.mistakes().isEmpty()
                         ? "No mistake"
                         : Wording.count(review.mistakes().size(), "mistake")) + " found in "
                 + Wording.count(review.moves().size(), "move") + ": " + proven + " weighed by proof, "
-                + (review.moves().size() - proven - unweighed) + " by estimate"
-                + (unweighed == 0 ? "." : ", " + unweighed + " not at all."));
-        if (!review.complete()) {
+                + (review.moves().size() - proven - unknown) + " by estimate"
+                + (unknown == 0 ? "." : ", " + unknown + " not at all."));
+        if (!review.isComplete()) {
             lines.add("The review stopped before it reached the earlier moves.");
         }
         return String.join("\n", lines);
@@ -68,7 +68,8 @@ public record ReviewReport(Review review) implements Report {
         String what = move.isProven()
                 ? "?? Proven: it turns a " + Words.of(move.before().value()) + " into a "
                         + Words.of(move.after().value())
-                : "?  Estimated: it turns " + Outlooks.words(move.before()) + " into " + Outlooks.words(move.after());
+                : "?  Estimated: it turns " + Outlooks.words(move.before()).orElseThrow() + " into "
+                        + Outlooks.words(move.after()).orElseThrow();
         return Words.format(
                 "%3d. %s %s %s. Better was %s.",
                 move.number(),

@@ -3,54 +3,56 @@ package dev.inarow.server;
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
-import dev.inarow.input.InputException;
-import dev.inarow.internal.arena.agents.MoveBudget;
-import dev.inarow.internal.arena.review.Analyst;
-import dev.inarow.internal.arena.review.MoveValues;
-import dev.inarow.internal.arena.review.Reviewer;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
 import dev.inarow.play.Agents;
 import dev.inarow.report.MoveReport;
+import dev.inarow.report.RankingReport;
 import dev.inarow.report.ReviewReport;
-import dev.inarow.report.ValuesReport;
+import dev.inarow.review.MoveRanker;
+import dev.inarow.review.RankedMoves;
+import dev.inarow.review.Reviewer;
 import java.time.Duration;
 
 /** The routes that choose, rank and review moves. */
 final class PlayRoutes {
-    private static final Duration TIME_FOR_A_MOVE = Duration.ofSeconds(1);
+    private static final Duration DEFAULT_TIME_OF_A_MOVE = Duration.ofSeconds(1);
+    private static final long MIN_MEMORY = 1L << 20;
 
     private PlayRoutes() {}
 
-    static void move(Request request, SolverCache desk, Reply reply) {
+    static void move(Request request, SolverCache cache, Reply reply) {
         Game game = request.game();
         Position position = request.position(game);
         Agent agent = Agents.of(request.agent(), game, request.seed());
         agent.newGame();
-        reply.send(MoveReport.ask(agent, position, request.budget(TIME_FOR_A_MOVE), reply.monitor()));
+        reply.send(MoveReport.ask(agent, position, request.budget(DEFAULT_TIME_OF_A_MOVE), reply.monitor()));
     }
 
-    static void analysis(Request request, SolverCache desk, Reply reply) {
+    static void analysis(Request request, SolverCache cache, Reply reply) {
         Game game = request.game();
         Position position = request.position(game);
-        if (position.isOver()) {
-            throw new InputException("The game ended at move " + position.ply() + ", so there is no move to value.");
-        }
-        Budget budget = MoveBudget.withHalfMemory(request.budget());
-        Analyst analyst = new Analyst(desk.solver(game, budget, false), desk.guesser(game));
-        MoveValues last =
-                analyst.analyse(position, budget, reply.monitor(), values -> reply.stream(new ValuesReport(values)));
-        reply.stream(new ValuesReport(last));
+        Budget budget = budgetOfEachSearch(request);
+        RankedMoves last = MoveRanker.of(cache.solver(game, budget, false), cache.guesser(game))
+                .rank(position, budget, reply.monitor(), soFar -> reply.stream(new RankingReport(soFar)));
+        reply.stream(new RankingReport(last));
     }
 
-    /** The time is for the whole game, and most of it is shared out among the positions. */
-    static void review(Request request, SolverCache desk, Reply reply) {
+    /** The request's time is for the whole game. A position gets two thirds of its share, as some are searched twice. */
+    static void review(Request request, SolverCache cache, Reply reply) {
         Game game = request.game();
         Position end = request.position(game);
-        Budget budget = MoveBudget.withHalfMemory(request.budget());
-        Budget each = budget.withTime(
+        Budget budget = budgetOfEachSearch(request);
+        Budget perPosition = budget.withTime(
                 budget.time().orElseThrow().dividedBy(2L + 3L * end.ply() / 2).plusNanos(1));
         BudgetMeter meter = new BudgetMeter(budget, reply.monitor());
-        reply.stream(new ReviewReport(new Reviewer(game, desk.guesser(game), each).review(end, 0, meter.asMonitor())));
+        Reviewer reviewer = Reviewer.of(game, cache.guesser(game), perPosition);
+        reply.stream(new ReviewReport(reviewer.review(end, 0, meter.asMonitor())));
+    }
+
+    /** The solver and the agent each have a table, and so half of the request's memory. */
+    private static Budget budgetOfEachSearch(Request request) {
+        Budget budget = request.budget();
+        return budget.withMemory(Math.max(MIN_MEMORY, budget.memory() / 2));
     }
 }

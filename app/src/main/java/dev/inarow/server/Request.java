@@ -7,6 +7,7 @@ import dev.inarow.input.InputException;
 import dev.inarow.internal.text.Units;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
+import dev.inarow.play.Agents;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -149,6 +150,6 @@ final class Request {
     }
 
     String agent() {
-        return SafeAgents.require(text("agent").orElse("engine"));
+        return Agents.requireSafe(text("agent").orElse("engine"), MAX_TIME);
     }
 }

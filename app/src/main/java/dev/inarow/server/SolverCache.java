@@ -2,8 +2,8 @@ package dev.inarow.server;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
-import dev.inarow.internal.arena.agents.EngineAgents;
 import dev.inarow.job.Budget;
+import dev.inarow.play.Agents;
 import dev.inarow.solve.Solver;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +29,7 @@ final class SolverCache {
     /** Returns an agent that estimates, and leaves solving to others. */
     Agent guesser(Game game) {
         if (agent == null || !Objects.equals(game, agentFor)) {
-            agent = EngineAgents.guessing(game);
+            agent = Agents.of("engine,solver=off", game);
             agent.newGame();
             agentFor = game;
         }

@@ -72,6 +72,15 @@ final class ExamplesIT {
     }
 
     @Test
+    void coach() throws IOException, InterruptedException {
+        List<String> lines = Program.output(example("Coach"), "").lines().toList();
+        assertThat(lines).startsWith("X threatens [c3]", "O's best is c3: a proven loss");
+        assertThat(lines.subList(2, lines.size()))
+                .isNotEmpty()
+                .allMatch(line -> line.matches("Game \\d, random: .*; better was \\w+"));
+    }
+
+    @Test
     void ownLearner() throws IOException, InterruptedException {
         assertThat(Program.output(example("OwnLearner"), "").strip()).isEqualTo("Against itself: DRAW");
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.inarow.game.Game;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
+import dev.inarow.internal.runtime.store.RunLock;
 import dev.inarow.record.GameRecord;
 import dev.inarow.record.RecordReader;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class MatchCommandTest {
     @TempDir
@@ -116,6 +118,44 @@ final class MatchCommandTest {
         Files.writeString(file, "My notes");
         assertThat(Run.of(match).code()).isEqualTo(2);
         assertThat(file).hasContent("My notes");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"notes.sgf", "notes.psq"})
+    void aFileOfAnotherKindIsReplacedOnlyByForce(String name) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), "My notes");
+        String match = "match gomoku random random --games 1 --save " + file;
+        Run refused = Run.of(match);
+        assertThat(refused.err()).contains("left alone", "--force");
+        assertThat(refused.out()).isEmpty();
+        assertThat(file).hasContent("My notes");
+
+        assertThat(Run.of(match + " --force").code()).isZero();
+        assertThat(RecordReader.read(Game.of("gomoku"), file)).hasSize(1);
+        assertThat(folder.toFile().list()).containsExactly(name);
+    }
+
+    @Test
+    void aFileWhereTheJobWouldGoIsLeftAloneToo() throws IOException {
+        Path job = Files.writeString(folder.resolve("games.sgf.job"), "My notes");
+        assertThat(Run.of("match tictactoe random random --save " + folder.resolve("games.sgf"))
+                        .err())
+                .contains("games.sgf.job", "left alone");
+        assertThat(job).hasContent("My notes");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"games.sgf, 2, games.sgf", "game.psq, 1, game.psq", "games.psq, 2, games-NNNN", "., 2, game-NNNN"})
+    void aSecondRunOnTheSamePlaceIsRefusedAtItsStart(String name, int games, String locked) throws IOException {
+        RunLock firstRun = RunLock.on(folder.resolve(locked));
+        try (firstRun) {
+            Run second =
+                    Run.of("match gomoku random random --force --games " + games + " --save " + folder.resolve(name));
+            assertThat(second.err()).contains("in use by another run");
+            assertThat(second.out()).isEmpty();
+            assertThat(second.code()).isEqualTo(2);
+        }
+        assertThat(folder).isEmptyDirectory();
     }
 
     @Test

@@ -3,6 +3,9 @@ package dev.inarow.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.inarow.game.Game;
+import dev.inarow.internal.runtime.store.RunLock;
+import dev.inarow.record.GameRecord;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,6 +88,34 @@ final class PlayingTest {
         assertThat(run.out()).contains("O: engine");
         assertThat(run.err()).contains("left alone");
         assertThat(file).hasContent(text);
+    }
+
+    @Test
+    void anotherFileIsReplacedOnlyByForceAndNeverWhileAnotherRunHasIt() throws IOException {
+        Path file = Files.writeString(folder.resolve("game.sgf"), "My notes");
+        String play = "play tictactoe --o human --save " + file;
+        assertThat(Run.of(play, "b2\n").err()).contains("left alone", "--force");
+        RunLock firstRun = RunLock.on(file);
+        try (firstRun) {
+            assertThat(Run.of(play + " --force", "b2\n").err()).contains("in use by another run");
+        }
+        assertThat(file).hasContent("My notes");
+
+        assertThat(Run.of(play + " --force", "b2\n").code()).isZero();
+        assertThat(file).content().contains(";B[bb]");
+        assertThat(folder.toFile().list()).containsExactly("game.sgf");
+    }
+
+    @Test
+    void ctrlCReleasesTheFileFromAnotherThread() throws InterruptedException {
+        GameSaver saver = new GameSaver(new ForceOption());
+        saver.save(
+                folder.resolve("game.sgf"), GameRecord.of(Game.of("tictactoe").start()));
+        assertThat(folder.toFile().list()).hasSize(2);
+        Thread hook = new Thread(saver::close);
+        hook.start();
+        hook.join();
+        assertThat(folder.toFile().list()).containsExactly("game.sgf");
     }
 
     @Test

@@ -249,7 +249,7 @@ final class ServerTest {
     private static boolean isAnalysing() {
         return Thread.getAllStackTraces().values().stream()
                 .flatMap(Arrays::stream)
-                .anyMatch(frame -> frame.getClassName().endsWith(".Analyst"));
+                .anyMatch(frame -> frame.getClassName().endsWith(".MoveRanker"));
     }
 
     @Test

@@ -2,9 +2,11 @@ package dev.inarow.agent;
 
 import dev.inarow.game.Cell;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.DistinctMoves;
 import dev.inarow.solve.Value;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -58,10 +60,12 @@ public final class Choice {
 
     /** Names every move that the agent might have chosen here, each as likely as the next. */
     public Choice among(List<Cell> moves) {
-        if (!move().map(moves::contains).orElse(false) || new HashSet<>(moves).size() < moves.size()) {
+        // A position's legal moves may be thousands, and are not listed unless somebody reads them.
+        boolean trusted = moves instanceof DistinctMoves;
+        if (!move().map(moves::contains).orElse(false) || (!trusted && new HashSet<>(moves).size() < moves.size())) {
             throw new InputException("The candidates must include the move chosen, and none twice.");
         }
-        return new Choice(line, List.copyOf(moves), value, plies, estimate, depth, nodes);
+        return new Choice(line, trusted ? moves : List.copyOf(moves), value, plies, estimate, depth, nodes);
     }
 
     /** Gives the value under perfect play, which the move keeps. It replaces any estimate. */
@@ -100,7 +104,7 @@ public final class Choice {
         return line;
     }
 
-    /** Lists every move that the agent might have chosen. It is empty if the agent cannot say, as most searches cannot. */
+    /** Lists every move that the agent might have chosen; none if it cannot say, as most searches cannot. */
     public List<Cell> candidates() {
         return candidates;
     }
@@ -128,5 +132,25 @@ public final class Choice {
     /** Counts the positions searched or the games simulated. */
     public long nodes() {
         return nodes;
+    }
+
+    /** Says the move and its evaluation, as in {@code c3, a proven win within 5 plies}. The wording may change. */
+    @Override
+    public String toString() {
+        if (line.isEmpty()) {
+            return "unknown";
+        }
+        StringBuilder text = new StringBuilder(line.get(0).toString());
+        if (value != Value.UNKNOWN) {
+            text.append(", a proven ").append(value.name().toLowerCase(Locale.ROOT));
+            text.append(plies == 0 ? "" : " within " + plies + (plies == 1 ? " ply" : " plies"));
+        } else if (estimate != NO_ESTIMATE) {
+            text.append(String.format(Locale.ROOT, ", an estimated score of %.3f", estimate));
+        }
+        if (line.size() > 1) {
+            text.append("; line");
+            line.forEach(move -> text.append(' ').append(move));
+        }
+        return text.toString();
     }
 }

@@ -1,4 +1,4 @@
-/** The built-in agents by name, and matches between any agents. */
+/** Makes the built-in agents by name, plays matches between any agents, and runs one as an engine. */
 @NullMarked
 package dev.inarow.play;
 

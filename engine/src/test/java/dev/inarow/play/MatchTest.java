@@ -1,11 +1,17 @@
 package dev.inarow.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Game;
+import dev.inarow.game.Side;
+import dev.inarow.game.Status;
 import dev.inarow.job.Monitor;
+import dev.inarow.record.GameRecord;
+import dev.inarow.solve.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -38,6 +44,41 @@ final class MatchTest {
         assertThat(match.play(broken, FIRST_FREE).forfeits())
                 .hasSize(2)
                 .allMatch(reason -> reason.contains("IllegalStateException: \\u001b[2J"));
+    }
+
+    @Test
+    void theListenerGetsTheGamesThatTheStandingsCount() {
+        List<GameRecord> games = new ArrayList<>();
+        Match.Result result = Match.of(GAME)
+                .withPlayer("first", seed -> FIRST_FREE)
+                .withPlayer("random")
+                .withPlayer("alphabeta,depth=2")
+                .withGames(4)
+                .withConcurrency(2)
+                .withListener(games::add)
+                .play();
+        assertThat(games).hasSize(12).allMatch(game -> game.position().isOver());
+        assertThat(result.standings())
+                .hasSize(3)
+                .allSatisfy(standing -> assertThat(standing.score().wins())
+                        .isEqualTo(games.stream()
+                                .filter(game -> game.result() != Status.DRAW)
+                                .map(game -> game.nameOf(game.result() == Status.X_WINS ? Side.X : Side.O))
+                                .filter(standing.name()::equals)
+                                .count()));
+    }
+
+    @Test
+    void aChoicePrintsItself() {
+        assertThat(Choice.unknown()).hasToString("unknown");
+        assertThat(Choice.of(GAME.cell("b2")).withEstimate(0.5)).hasToString("b2, an estimated score of 0.500");
+        assertThat(Choice.ofLine(GAME.parse("a1 b2").moves()).withProven(Value.WIN, 3))
+                .hasToString("a1, a proven win within 3 plies; line a1 b2");
+    }
+
+    @Test
+    void aModelNeedsTheJarThatTheErrorNames() {
+        assertThatThrownBy(() -> Match.of(GAME).withPlayer("model:a.model")).hasMessageContaining("inarow-lab");
     }
 
     @Test

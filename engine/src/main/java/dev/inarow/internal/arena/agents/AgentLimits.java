@@ -32,13 +32,13 @@ public record AgentLimits(
      * Returns a move's budget for a job that needs thousands of them: one thread and so many nodes. But {@code perfect}
      * gets enough to solve, and an agent that has a time of its own gets that time.
      */
-    public static Budget forManyMoves(String agent, long usualNodes) {
+    public static Budget forManyMoves(String agent, long defaultNodes) {
         AgentSpec spec = AgentSpec.read(agent);
         Budget budget = Budget.standard().withThreads(1);
         if (from(spec).time().isPresent()) {
             return budget;
         }
         return budget.withNodes(
-                spec.name().equals("perfect") && spec.argument().isEmpty() ? NODES_TO_SOLVE : usualNodes);
+                spec.name().equals("perfect") && spec.argument().isEmpty() ? NODES_TO_SOLVE : defaultNodes);
     }
 }

@@ -69,13 +69,13 @@ public final class AgentSpec {
         return count;
     }
 
-    public boolean isOn(String key, boolean usually) {
+    public boolean isOn(String key, boolean byDefault) {
         return setting(key, text -> switch (text) {
                     case "on", "true", "yes", "1" -> true;
                     case "off", "false", "no", "0" -> false;
                     default -> throw new InputException(Wording.quote(text) + " is neither on nor off");
                 })
-                .orElse(usually);
+                .orElse(byDefault);
     }
 
     /** The reader throws an {@link InputException} with the end of a sentence, as {@link Units} does. */

@@ -45,10 +45,12 @@ public final class EngineAgents {
         int level = spec.count("level", 1, HandicappedAgent.FULL_STRENGTH)
                 .map(Long::intValue)
                 .orElse(HandicappedAgent.FULL_STRENGTH);
-        Agent agent = guesser(rules, seed);
+        boolean solvesFirst = spec.isOn("solver", true);
+        Agent agent = heuristicSearch(rules, seed);
         if (level < HandicappedAgent.FULL_STRENGTH) {
             agent = new HandicappedAgent(agent, level, seed);
-        } else if (rules.grid().size() <= MAX_CELLS_TO_SOLVE
+        } else if (solvesFirst
+                && rules.grid().size() <= MAX_CELLS_TO_SOLVE
                 && !UltimateFeatures.suits(rules)
                 && rules.stonesPerTurn() == 1) {
             agent = new PerfectAgent(game, seed, agent);
@@ -56,17 +58,12 @@ public final class EngineAgents {
         return new TacticalGuard(rules, agent);
     }
 
-    /** Returns the engine without its call on the solver, for those who ask the solver themselves. */
-    public static Agent guessing(Game game) {
-        Rules rules = Bridge.rulesOf(game);
-        return new TacticalGuard(rules, guesser(rules, 1));
-    }
-
-    private static Agent guesser(Rules rules, long seed) {
-        Optional<FeatureSet> design = FeatureSets.of(rules);
-        if (design.isPresent()) {
-            return new SearchAgent(rules, () -> BundledWeights.newPosition(design.get(), rules), OptionalInt.empty());
+    private static Agent heuristicSearch(Rules rules, long seed) {
+        Optional<FeatureSet> features = FeatureSets.of(rules);
+        if (features.isPresent()) {
+            return new SearchAgent(rules, () -> BundledWeights.newPosition(features.get(), rules), OptionalInt.empty());
         }
+        // Counting open lines says little where a line loses, or where a cell may not be playable for long.
         boolean linesMislead = !rules.firstLineWins() || !rules.isAnyEmptyCellLegal();
         return linesMislead
                 ? new MonteCarloAgent(rules, true, OptionalLong.empty(), seed)

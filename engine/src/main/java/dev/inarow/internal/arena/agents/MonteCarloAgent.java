@@ -20,9 +20,12 @@ import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** Grows a tree on each thread, and adds up what they say of the first move. The trees are kept from move to move. */
+/**
+ * Plays by Monte Carlo tree search. Each thread grows its own tree, and their statistics at the root are added up
+ * (root parallelisation). The trees are kept from move to move.
+ */
 final class MonteCarloAgent implements Agent {
-    private static final int MOVES_BETWEEN_LOOKS = 1 << 13;
+    private static final int MOVES_BETWEEN_CLOCK_CHECKS = 1 << 13;
 
     private final Rules rules;
     private final boolean proves;
@@ -59,21 +62,21 @@ final class MonteCarloAgent implements Agent {
         for (int thread = trees.size() - 1; thread >= 0; thread--) {
             Uct tree = trees.get(thread);
             long own = games / trees.size() + (thread < games % trees.size() ? 1 : 0);
-            FastRandom dice = new FastRandom(seeds.nextLong());
-            workers.startOrRun(thread, () -> grow(tree, moves, own, dice, meter));
+            FastRandom random = new FastRandom(seeds.nextLong());
+            workers.startOrRun(thread, () -> grow(tree, moves, own, random, meter));
         }
         workers.join();
         return answer(position).withEffort(0, meter.nodes());
     }
 
-    private void grow(Uct tree, MoveSequence moves, long games, FastRandom dice, BudgetMeter meter) {
+    private void grow(Uct tree, MoveSequence moves, long games, FastRandom random, BudgetMeter meter) {
         tree.setUp(moves);
-        int interval = Math.max(1, MOVES_BETWEEN_LOOKS / rules.grid().size());
+        int interval = Math.max(1, MOVES_BETWEEN_CLOCK_CHECKS / rules.grid().size());
         long played = 0;
         do {
             long before = played;
             for (; played < Math.min(games, before + interval) && !tree.isDone(); played++) {
-                tree.simulate(dice);
+                tree.simulate(random);
             }
             meter.add(played - before);
         } while (played < games && !tree.isDone() && !meter.isSpent());

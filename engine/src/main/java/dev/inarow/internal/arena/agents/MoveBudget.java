@@ -1,6 +1,8 @@
 package dev.inarow.internal.arena.agents;
 
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
@@ -12,19 +14,20 @@ public final class MoveBudget {
     private static final long RESERVE_NANOS = 3_000_000;
 
     private final Budget budget;
-    private final long started = System.nanoTime();
+    private final BudgetMeter clock;
     private long nodesSpent;
 
-    /** With no limit in the budget, there is the usual time. */
-    public MoveBudget(Budget budget, Duration usual) {
-        this.budget = limited(budget, usual);
+    /** A budget that limits neither time nor nodes gets the default time. */
+    public MoveBudget(Budget budget, Duration defaultTime) {
+        this.budget = limited(budget, defaultTime);
+        clock = new BudgetMeter(this.budget, Monitor.NONE);
     }
 
-    static Budget limited(Budget budget, Duration usual) {
-        return isLimited(budget) ? budget : budget.withTime(usual);
+    static Budget limited(Budget budget, Duration defaultTime) {
+        return isLimited(budget) ? budget : budget.withTime(defaultTime);
     }
 
-    /** For each of two searches that share one budget's memory. */
+    /** Returns the budget for each of two searches that share one budget's memory. */
     public static Budget withHalfMemory(Budget budget) {
         return budget.withMemory(Math.max(1L << 20, budget.memory() / 2));
     }
@@ -41,12 +44,14 @@ public final class MoveBudget {
         return nodesSpent;
     }
 
-    /** Returns a share of what is left, and never nothing: a search needs a start, to have a move. */
+    /** Returns a share of what is left, but at least a nanosecond and a node, since a budget cannot be zero. */
     public Budget rest(double share) {
         Budget rest = budget;
         if (budget.time().isPresent()) {
             long nanos = TimeUnit.NANOSECONDS.convert(budget.time().get());
-            long left = nanos - Math.min(nanos / 4, RESERVE_NANOS + nanos / 100) - (System.nanoTime() - started);
+            long left = nanos
+                    - Math.min(nanos / 4, RESERVE_NANOS + nanos / 100)
+                    - clock.elapsed().toNanos();
             rest = rest.withTime(Duration.ofNanos(Math.max(1, (long) (left * share))));
         }
         return budget.nodes().isEmpty()

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays by the exact solver, in three steps, each as far as the budget goes: a move that keeps the value; the quickest
- * win or the slowest loss; and all the moves that are as good, to draw lots among.
+ * win or the slowest loss; and all the moves that are as good, to pick one of them at random.
  */
 public final class PerfectAgent implements Agent {
     private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);

@@ -23,36 +23,41 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /**
- * Plays by {@link Pvs}. More threads search the same position into one table, from other depths. What a search that
- * prunes takes for a win stays an estimate, unless the exact solver agrees.
+ * Plays by principal-variation search, {@link Pvs}. Further threads search the same position from other depths and share
+ * the transposition table (Lazy SMP). The search prunes, so a win that it sees stays an estimate unless the exact solver
+ * confirms it.
  */
 final class SearchAgent implements Agent {
-    private static final int CELLS_BETWEEN_LOOKS = 1 << 15;
+    private static final int CELLS_BETWEEN_CLOCK_CHECKS = 1 << 15;
+
+    /** About how fast one thread fills the table. */
     private static final long BYTES_PER_SECOND = 32L << 20;
+
     private static final int BYTES_PER_NODE = 16;
-    private static final long LEAST_TABLE = 1L << 18;
+    private static final long MIN_TABLE_BYTES = 1L << 18;
 
     /** The first stone's search plans the turn. The rest of the budget is in case that plan is short. */
     private static final double SHARE_OF_FIRST_STONE = 0.95;
 
-    private static final double MAX_SURE = 0.999;
+    /** The highest estimate, since only a proof may claim certainty. */
+    private static final double MAX_ESTIMATE = 0.999;
 
     private final Rules rules;
-    private final Supplier<SearchPosition> newField;
+    private final Supplier<SearchPosition> newPosition;
     private final OptionalInt depth;
     private final SolverConfirmation confirmation;
-    private final List<SearchPosition> fields = new ArrayList<>();
+    private final List<SearchPosition> threadPositions = new ArrayList<>();
     private List<Pvs> searches = List.of();
     private TranspositionTable table = new TranspositionTable(0);
     private long tableBytes;
 
-    // The rest of this turn, and the moves that it follows.
+    // In a turn of several stones: the choice for the last stone, whose line holds the next, and the moves before it.
     private Choice plan = Choice.unknown();
     private MoveSequence plannedAt = MoveSequence.EMPTY_BOARD;
 
-    SearchAgent(Rules rules, Supplier<SearchPosition> newField, OptionalInt depth) {
+    SearchAgent(Rules rules, Supplier<SearchPosition> newPosition, OptionalInt depth) {
         this.rules = rules;
-        this.newField = newField;
+        this.newPosition = newPosition;
         this.depth = depth;
         confirmation = new SolverConfirmation();
     }
@@ -60,8 +65,8 @@ final class SearchAgent implements Agent {
     @Override
     public void newGame() {
         plan = Choice.unknown();
-        if (fields.isEmpty()) {
-            fields.add(newField.get());
+        if (threadPositions.isEmpty()) {
+            threadPositions.add(newPosition.get());
         }
     }
 
@@ -98,9 +103,10 @@ final class SearchAgent implements Agent {
                     ? rest.withEstimate(plan.estimate().getAsDouble())
                     : rest;
         }
-        double believed = plan.value() == Value.DRAW ? 0.5 : plan.value() == Value.WIN ? MAX_SURE : 1 - MAX_SURE;
+        double expected =
+                plan.value() == Value.DRAW ? 0.5 : plan.value() == Value.WIN ? MAX_ESTIMATE : 1 - MAX_ESTIMATE;
         return confirmation.of(
-                position, rest.withEstimate(believed), allowance.rest(1 - SHARE_OF_FIRST_STONE), monitor);
+                position, rest.withEstimate(expected), allowance.rest(1 - SHARE_OF_FIRST_STONE), monitor);
     }
 
     /** A table larger than the search can fill would only cost the time to clear it. */
@@ -111,7 +117,7 @@ final class SearchAgent implements Agent {
                         .map(time -> time.toMillis() / 1e3 * BYTES_PER_SECOND * budget.threads())
                         .orElse(Double.MAX_VALUE));
         long allowed = budget.memory() - SolverConfirmation.memoryOf(budget);
-        long bytes = (long) Math.min((double) allowed, Math.max(LEAST_TABLE, useful));
+        long bytes = (long) Math.min((double) allowed, Math.max(MIN_TABLE_BYTES, useful));
         if (depth.isPresent()) {
             // A search to a fixed depth is a yardstick, so what it saw before must not sway it.
             bytes = (long) Math.min(
@@ -126,12 +132,12 @@ final class SearchAgent implements Agent {
             table = new TranspositionTable(0);
             table = new TranspositionTable(bytes);
             tableBytes = bytes;
-            while (fields.size() < budget.threads()) {
-                fields.add(newField.get());
+            while (threadPositions.size() < budget.threads()) {
+                threadPositions.add(newPosition.get());
             }
-            searches = fields.stream()
+            searches = threadPositions.stream()
                     .limit(budget.threads())
-                    .map(field -> new Pvs(field, table))
+                    .map(own -> new Pvs(own, table))
                     .toList();
         }
         table.nextGeneration();
@@ -139,7 +145,7 @@ final class SearchAgent implements Agent {
 
     private Choice think(Position position, MoveSequence moves, MoveBudget allowance, double share, Monitor monitor) {
         BudgetMeter meter = new BudgetMeter(allowance.rest(share), monitor);
-        int interval = Math.max(1, CELLS_BETWEEN_LOOKS / rules.grid().size());
+        int interval = Math.max(1, CELLS_BETWEEN_CLOCK_CHECKS / rules.grid().size());
         // Deeper than the game is long, a selective search still makes up for its reductions.
         int lastDepth = Math.min(depth.orElse(Pvs.MAX_DEPTH), 2 * (rules.grid().size() - moves.length()));
         WorkerPool helpers = new WorkerPool(meter);
@@ -149,27 +155,27 @@ final class SearchAgent implements Agent {
             helpers.start(
                     () -> search.search(moves, firstDepth, lastDepth, new NodeCounter(meter, interval, () -> false)));
         }
-        PvsResult guess;
+        PvsResult result;
         boolean cutShort;
         try {
-            guess = searches.get(0).search(moves, 1, lastDepth, new NodeCounter(meter, interval, () -> false));
+            result = searches.get(0).search(moves, 1, lastDepth, new NodeCounter(meter, interval, () -> false));
             cutShort = meter.isSpent();
         } finally {
             meter.stop();
             helpers.join();
         }
         allowance.spend(meter.nodes());
-        Choice choice = Choices.line(position, guess.line());
-        if (guess.score() != HeuristicScore.NONE) {
+        Choice choice = Choices.line(position, result.line());
+        if (result.score() != HeuristicScore.NONE) {
             choice = choice.withEstimate(
-                    Math.max(1 - MAX_SURE, Math.min(MAX_SURE, HeuristicScore.expectedResult(guess.score()))));
-            boolean sawTheEnd = HeuristicScore.isWin(guess.score())
-                    || HeuristicScore.isLoss(guess.score())
-                    || guess.depth() >= rules.grid().size() - moves.length();
+                    Math.max(1 - MAX_ESTIMATE, Math.min(MAX_ESTIMATE, HeuristicScore.expectedResult(result.score()))));
+            boolean sawTheEnd = HeuristicScore.isWin(result.score())
+                    || HeuristicScore.isLoss(result.score())
+                    || result.depth() >= rules.grid().size() - moves.length();
             choice = sawTheEnd ? confirmation.of(position, choice, allowance.rest(share / 2), monitor) : choice;
         }
         // Of several moves that all keep a proven value, it does not matter which an old table leads to.
         boolean repeats = choice.value() != Value.UNKNOWN || (depth.isPresent() && searches.size() == 1 && !cutShort);
-        return (repeats ? Choices.settled(choice) : choice).withEffort(guess.depth(), allowance.nodesSpent());
+        return (repeats ? Choices.settled(choice) : choice).withEffort(result.depth(), allowance.nodesSpent());
     }
 }

@@ -1,14 +1,15 @@
 package dev.inarow.internal.arena.match;
 
 import dev.inarow.agent.Agent;
+import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.arena.protocol.Forfeit;
+import dev.inarow.internal.bridge.Bridge;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
-import dev.inarow.job.Monitor;
 import dev.inarow.record.GameRecord;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,26 +22,26 @@ final class Arbiter {
     private final Fixture fixture;
     private final TournamentPlan plan;
     private final List<Agent> agents;
-    private final Monitor monitor;
+    private final BudgetMeter meter;
     private final List<Duration> moveTimes;
     private final TurnTimes[] times = {TurnTimes.NONE, TurnTimes.NONE};
     private Position position;
 
-    /** Whose agent is being called, and so loses if that fails. */
+    /** The side whose agent is being called, and which loses if that fails. */
     private Side acting = Side.X;
 
-    Arbiter(Fixture fixture, TournamentPlan plan, List<Agent> agents, Monitor monitor) {
+    Arbiter(Fixture fixture, TournamentPlan plan, List<Agent> agents, BudgetMeter meter) {
         this.fixture = fixture;
         this.plan = plan;
         this.agents = agents;
-        this.monitor = monitor;
-        // A board of its own, or games from one opening would queue for it.
-        position = fixture.opening().game().parse(fixture.opening().toString());
+        this.meter = meter;
+        // Positions that grow from one start share a board and its lock, so each game gets a start of its own.
+        position = Bridge.positionOf(fixture.opening().game(), Bridge.sequenceOf(fixture.opening()));
         moveTimes = new ArrayList<>(Collections.nCopies(position.ply(), Duration.ZERO));
     }
 
     /**
-     * Returns nothing if the monitor cancelled, since hurried moves would spoil the result.
+     * Returns nothing if the match was cancelled, since hurried moves would spoil the result.
      *
      * @throws InputException if an agent refuses what it was asked, which no further game would mend
      */
@@ -50,12 +51,12 @@ final class Arbiter {
             fault = playOut();
         } catch (InputException refusal) {
             throw refusal;
-        } catch (Forfeit forfeit) {
+        } catch (ForfeitException forfeit) {
             fault = Optional.of(forfeit.reason());
         } catch (RuntimeException | StackOverflowError failure) {
             fault = Optional.of("failed with " + Wording.quote(failure.toString(), 200));
         }
-        if (monitor.isCancelled()) {
+        if (meter.isSpent()) {
             return Optional.empty();
         }
         GameRecord record = GameRecord.of(position)
@@ -69,16 +70,17 @@ final class Arbiter {
     }
 
     private String name(Side side) {
-        return plan.entrants().get(fixture.player(side)).name();
+        return plan.players().get(fixture.player(side)).name();
     }
 
+    /** Returns how the acting side broke the rules, if it did. */
     private Optional<String> playOut() {
         for (Side side : Side.values()) {
             acting = side;
             agents.get(fixture.player(side)).newGame();
         }
         Optional<String> fault = Optional.empty();
-        while (fault.isEmpty() && !position.isOver() && !monitor.isCancelled()) {
+        while (fault.isEmpty() && !position.isOver() && !meter.isSpent()) {
             acting = position.toMove();
             fault = playTurn();
         }
@@ -90,11 +92,11 @@ final class Arbiter {
         Budget budget = times[side].turns() == 0 ? plan.firstTurn() : plan.budget();
         Duration turn = Duration.ZERO;
         while (!position.isOver() && position.toMove() == acting) {
-            long started = System.nanoTime();
+            Duration started = meter.elapsed();
             Optional<Cell> move = agents.get(fixture.player(acting))
-                    .choose(position, budget, monitor)
+                    .choose(position, budget, meter.asMonitor())
                     .move();
-            Duration taken = Duration.ofNanos(System.nanoTime() - started);
+            Duration taken = meter.elapsed().minus(started);
             if (move.isEmpty() || !position.isLegal(move.get())) {
                 return Optional.of(move.map(cell -> "played " + cell + ", which is illegal")
                         .orElse("gave no move"));

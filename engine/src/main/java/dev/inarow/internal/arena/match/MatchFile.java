@@ -7,9 +7,12 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.runtime.store.OutputFile;
 import dev.inarow.internal.runtime.store.SafeFile;
+import dev.inarow.internal.runtime.store.SavedGames;
 import dev.inarow.internal.runtime.store.StoredFile;
 import dev.inarow.internal.text.Wording;
+import dev.inarow.job.Monitor;
 import dev.inarow.record.GameRecord;
 import dev.inarow.record.RecordFormat;
 import dev.inarow.record.RecordReader;
@@ -18,87 +21,118 @@ import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 
-/** A match's games in one SGF file. Until the match is complete FILE.job says whose they are, so that it can go on. */
+/** A match's games in one SGF file. Until the match is complete FILE.job describes it, so that it can be resumed. */
 public final class MatchFile implements Closeable {
     private static final StoredFile JOB = new StoredFile("match-job", 1);
 
     private final Path file;
     private final Path job;
     private final Game game;
-
-    /** The only way to the file, since closing another would let go of the lock. */
+    private final OutputFile claim;
     private final FileChannel channel;
 
-    public MatchFile(Path file, Game game) throws IOException {
+    private MatchFile(Path file, Game game, OutputFile claim) throws IOException {
         this.file = file;
         this.game = game;
+        this.claim = claim;
         job = file.resolveSibling(file.getFileName() + ".job");
-        SafeFile.requireWritable(file);
-        channel = FileChannel.open(file, CREATE, READ, WRITE);
+        channel = FileChannel.open(claim.path(), CREATE, READ, WRITE);
+    }
+
+    /** Keeps other runs off the file, until it is closed. */
+    public static MatchFile claim(Path file, Game game) throws IOException {
+        OutputFile claim = OutputFile.claim(file, SavedGames.KIND);
+        try {
+            return new MatchFile(file, game, claim);
+        } catch (IOException | RuntimeException failure) {
+            claim.close();
+            throw failure;
+        }
     }
 
     /**
-     * Takes a file that is empty, or whose match has the same terms. It passes on the games that are there.
+     * Passes on the games of a stopped match with this description. Any other contents are refused, or replaced if the
+     * claim is forced. If the monitor cancels, the later games are not passed on, and so none may be added.
      *
-     * @param terms tell the match from others. They are stored, so their wording stays
+     * @return false if the file starts empty, so that any games that were passed on are void
      */
-    public void claim(String terms, Consumer<GameRecord> earlier) throws IOException {
-        if (!SafeFile.tryLock(channel)) {
-            throw new InputException(file + " is in use by another run. Wait for that one, or choose another name.");
+    public boolean resume(String description, Consumer<GameRecord> earlierGames, Monitor monitor) throws IOException {
+        if (channel.size() > 0) {
+            try {
+                requireSameMatch(description);
+                readGames(earlierGames, monitor);
+                return true;
+            } catch (InputException refusal) {
+                if (!claim.isForced()) {
+                    throw refusal;
+                }
+            }
         }
-        if (channel.size() == 0) {
-            JOB.write(job, game.spec(), terms.getBytes(UTF_8));
-            return;
+        try (OutputFile jobFile = OutputFile.claim(job, JOB, List.of(), claim.isForced())) {
+            channel.truncate(0);
+            jobFile.write(JOB.wrap(game.spec(), description.getBytes(UTF_8)));
         }
+        return false;
+    }
+
+    private void requireSameMatch(String description) throws IOException {
         if (!Files.exists(job)) {
-            throw new InputException(file + " exists, so it was left alone. Choose another name.");
+            throw OutputFile.leftAlone(file + " exists");
         }
         StoredFile.Contents saved = JOB.read(job);
         String found = saved.spec() + " " + saved.text();
-        if (!found.equals(game.spec() + " " + terms)) {
-            throw new InputException(file + " holds the unfinished match " + Wording.quote(found, 300)
-                    + ", so it was left alone. Finish that, or choose another name.");
+        if (!found.equals(game.spec() + " " + description)) {
+            throw OutputFile.leftAlone(file + " holds the unfinished match " + Wording.quote(found, 300));
         }
-        recall(earlier);
     }
 
-    /** Reads a game at a time. Only a game's last line ends in a bracket, and a kill may have left one without it. */
-    private void recall(Consumer<GameRecord> earlier) throws IOException {
+    /** Only a game's last line ends in a bracket. A kill may have left the last game without it, which is cut off. */
+    private void readGames(Consumer<GameRecord> earlierGames, Monitor monitor) throws IOException {
         InputStream in = new BufferedInputStream(Channels.newInputStream(channel));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         long games = 0;
         for (int last = 0, letter = in.read(); letter >= 0; last = letter, letter = in.read()) {
             bytes.write(letter);
             if (last == ')' && (letter == '\n' || letter == '\r')) {
-                passOn(bytes.toString(UTF_8), ++games, earlier);
+                passOn(bytes.toString(UTF_8), ++games, earlierGames);
                 bytes.reset();
+                if (monitor.isCancelled()) {
+                    return;
+                }
             }
         }
         String rest = bytes.toString(UTF_8).trim();
         if (rest.isEmpty() || (rest.startsWith("(") && !rest.endsWith(")"))) {
             channel.truncate(channel.size() - bytes.size());
         } else {
-            passOn(rest, ++games, earlier);
+            passOn(rest, ++games, earlierGames);
             SafeFile.append(channel, "\n");
         }
     }
 
-    private void passOn(String text, long place, Consumer<GameRecord> earlier) {
+    private void passOn(String text, long place, Consumer<GameRecord> earlierGames) {
         try {
-            RecordReader.parse(game, text).forEach(earlier);
+            RecordReader.parse(game, text).forEach(earlierGames);
         } catch (InputException refusal) {
             throw new InputException(file + ", game " + place + ": " + refusal.getMessage(), refusal);
         }
     }
 
-    public void add(GameRecord record) throws IOException {
-        SafeFile.append(channel, RecordFormat.SGF.write(record));
+    /** Adds the whole game, or else nothing and throws an {@link UncheckedIOException}. */
+    public void add(GameRecord record) {
+        try {
+            SafeFile.append(channel, RecordFormat.SGF.write(record));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     /** Leaves just the games, which no later run adds to. */
@@ -109,6 +143,8 @@ public final class MatchFile implements Closeable {
 
     @Override
     public void close() throws IOException {
-        channel.close();
+        try (claim) {
+            channel.close();
+        }
     }
 }

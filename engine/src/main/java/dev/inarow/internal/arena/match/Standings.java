@@ -13,13 +13,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 
-/** The results so far. Players are numbered as the plan's entrants are. */
+/** The results so far. A player is known by its index in the plan. */
 public final class Standings {
     /** Past this many, forfeits are only counted. */
-    private static final int FORFEITS_KEPT = 1000;
+    private static final int MAX_FORFEITS_KEPT = 1000;
 
     /** Past this many different games, repeats no longer matter. */
-    private static final int GAMES_REMEMBERED = 1 << 18;
+    private static final int MAX_GAMES_REMEMBERED = 1 << 18;
 
     /** A game lost by forfeit. The reason is a sentence that names the player. */
     public record Forfeited(long game, int player, String reason) {}
@@ -27,7 +27,7 @@ public final class Standings {
     private record Pair(long round, int first, int second) {}
 
     private final TournamentPlan plan;
-    private final MatchScore[][] scores;
+    private final Pentanomial[][] scores;
     private final TurnTimes[] times;
     private final long[] forfeitCounts;
     private final List<Forfeited> forfeits = new ArrayList<>();
@@ -35,16 +35,18 @@ public final class Standings {
     /** The first player's half points in each pair that has had only one of its games. */
     private final Map<Pair, Integer> halfPlayed = new HashMap<>();
 
+    /** A hash of the players and the moves of each different game, to count repeats by. */
     private final Set<Long> fingerprints = new HashSet<>();
+
     private long games;
     private long repeats;
 
     Standings(TournamentPlan plan) {
         this.plan = plan;
-        int players = plan.entrants().size();
-        scores = new MatchScore[players][players];
-        for (MatchScore[] row : scores) {
-            Arrays.setAll(row, opponent -> new MatchScore());
+        int players = plan.players().size();
+        scores = new Pentanomial[players][players];
+        for (Pentanomial[] row : scores) {
+            Arrays.setAll(row, opponent -> new Pentanomial());
         }
         times = new TurnTimes[players];
         Arrays.fill(times, TurnTimes.NONE);
@@ -75,7 +77,7 @@ public final class Standings {
 
     private void addForfeit(Fixture fixture, Side loser, String reason) {
         forfeitCounts[fixture.player(loser)]++;
-        if (forfeits.size() < FORFEITS_KEPT) {
+        if (forfeits.size() < MAX_FORFEITS_KEPT) {
             forfeits.add(new Forfeited(fixture.number(), fixture.player(loser), reason));
         }
     }
@@ -86,7 +88,7 @@ public final class Standings {
         for (Cell move : game.record().position().moves()) {
             fingerprint = new SplittableRandom(fingerprint + move.index()).nextLong();
         }
-        if (fingerprints.size() < GAMES_REMEMBERED
+        if (fingerprints.size() < MAX_GAMES_REMEMBERED
                 ? !fingerprints.add(fingerprint)
                 : fingerprints.contains(fingerprint)) {
             repeats++;
@@ -106,13 +108,13 @@ public final class Standings {
         return repeats;
     }
 
-    public MatchScore score(int player, int opponent) {
+    public Pentanomial score(int player, int opponent) {
         return scores[player][opponent];
     }
 
     /** Returns the score against all the others. */
-    public MatchScore score(int player) {
-        return MatchScore.sum(Arrays.asList(scores[player]));
+    public Pentanomial score(int player) {
+        return Pentanomial.sum(Arrays.asList(scores[player]));
     }
 
     public TurnTimes times(int player) {
@@ -121,10 +123,6 @@ public final class Standings {
 
     public long forfeitsBy(int player) {
         return forfeitCounts[player];
-    }
-
-    public long forfeitCount() {
-        return Arrays.stream(forfeitCounts).sum();
     }
 
     public List<Forfeited> forfeits() {
@@ -142,7 +140,7 @@ public final class Standings {
     }
 
     String note() {
-        MatchScore first = score(0);
+        Pentanomial first = score(0);
         return games + " of " + Wording.count(plan.totalGames(), "game") + ", the first player +" + first.wins() + " ="
                 + first.draws() + " -" + first.losses()
                 + plan.sprt()

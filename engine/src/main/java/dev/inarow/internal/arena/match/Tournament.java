@@ -16,21 +16,21 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Plays every entrant against every other, each opening once with either colour. */
+/**
+ * Plays a round robin. A round takes one opening, which every two players play once with either colour. Worker threads
+ * take the round's games from a queue, each with agents of its own.
+ */
 public final class Tournament {
     private final TournamentPlan plan;
     private final Openings openings;
-    private final Consumer<PlayedGame> listener;
     private final Standings standings;
-    private final Deque<Fixture> due = new ArrayDeque<>();
+    private final Deque<Fixture> queue = new ArrayDeque<>();
     private long rounds;
     private long fixtures;
 
-    /** The listener hears of each game as it ends, and of one at a time. */
-    public Tournament(TournamentPlan plan, Openings openings, Consumer<PlayedGame> listener) {
+    public Tournament(TournamentPlan plan, Openings openings) {
         this.plan = plan;
         this.openings = openings;
-        this.listener = listener;
         standings = new Standings(plan);
     }
 
@@ -39,25 +39,26 @@ public final class Tournament {
         return standings;
     }
 
-    public void play(Monitor monitor) {
+    /** The listener hears of each game as it ends, and of one at a time. */
+    public void play(Consumer<GameRecord> listener, Monitor monitor) {
         BudgetMeter meter = new BudgetMeter(Budget.standard(), monitor);
         meter.note(standings.note());
-        WorkerPool tables = new WorkerPool(meter);
-        // With the seeds that they began with, agents would repeat the games that were recalled.
+        WorkerPool workers = new WorkerPool(meter);
+        // With the seeds of the earlier run, the agents would repeat the games that were restored.
         SplittableRandom seeds = new SplittableRandom(plan.seed() ^ (standings.games() << Integer.SIZE));
-        for (int table = 0; table < Math.min(plan.concurrency(), plan.totalGames()); table++) {
-            SplittableRandom own = seeds.split();
-            tables.start(() -> playAtOneTable(own, meter));
+        for (int worker = 0; worker < Math.min(plan.concurrency(), plan.totalGames()); worker++) {
+            SplittableRandom ownSeeds = seeds.split();
+            workers.start(() -> playGames(ownSeeds, listener, meter));
         }
-        tables.join();
+        workers.join();
     }
 
-    private void playAtOneTable(SplittableRandom seeds, BudgetMeter meter) {
+    private void playGames(SplittableRandom seeds, Consumer<GameRecord> listener, BudgetMeter meter) {
         List<Agent> agents = new ArrayList<>();
         try {
-            plan.entrants().forEach(entrant -> agents.add(entrant.agents().apply(seeds.nextLong() >>> 1)));
-            for (Fixture fixture = next(); fixture != null && !meter.isSpent(); fixture = next()) {
-                new Arbiter(fixture, plan, agents, meter.asMonitor()).play().ifPresent(game -> enter(game, meter));
+            plan.players().forEach(player -> agents.add(player.factory().apply(seeds.nextLong() >>> 1)));
+            for (Fixture fixture = next(meter); fixture != null && !meter.isSpent(); fixture = next(meter)) {
+                new Arbiter(fixture, plan, agents, meter).play().ifPresent(game -> count(game, listener, meter));
             }
         } finally {
             agents.forEach(Agent::close);
@@ -65,48 +66,48 @@ public final class Tournament {
     }
 
     /** Counts a game of an earlier run, which is then not played again. Its times are not known. */
-    public synchronized void recall(GameRecord record) {
+    public synchronized void restore(GameRecord record) {
         while (fixtures < record.number() && hasRoundsLeft()) {
-            dealRound();
+            scheduleRound(Monitor.NONE);
         }
-        Fixture fixture = due.stream()
+        Fixture fixture = queue.stream()
                 .filter(each -> each.isPlayedBy(record))
                 .findFirst()
                 .orElseThrow(() -> new InputException("It is not one of this match, or is there twice."));
-        due.remove(fixture);
+        queue.remove(fixture);
         standings.add(new PlayedGame(fixture, record, TurnTimes.NONE, TurnTimes.NONE));
     }
 
-    private synchronized @Nullable Fixture next() {
-        if (due.isEmpty() && hasRoundsLeft()) {
-            dealRound();
+    private synchronized @Nullable Fixture next(BudgetMeter meter) {
+        if (queue.isEmpty() && hasRoundsLeft()) {
+            scheduleRound(meter.asMonitor());
         }
-        return standings.isDecided() ? null : due.poll();
+        return standings.isDecided() ? null : queue.poll();
     }
 
     private boolean hasRoundsLeft() {
         return 2 * rounds < plan.games();
     }
 
-    private void dealRound() {
-        Position opening = openings.next();
-        for (int first = 0; first < plan.entrants().size(); first++) {
-            for (int second = first + 1; second < plan.entrants().size(); second++) {
-                due.add(new Fixture(++fixtures, rounds, first, second, opening));
+    private void scheduleRound(Monitor monitor) {
+        Position opening = openings.next(monitor);
+        for (int first = 0; first < plan.players().size(); first++) {
+            for (int second = first + 1; second < plan.players().size(); second++) {
+                queue.add(new Fixture(++fixtures, rounds, first, second, opening));
                 if (2 * rounds + 1 < plan.games()) {
-                    due.add(new Fixture(++fixtures, rounds, second, first, opening));
+                    queue.add(new Fixture(++fixtures, rounds, second, first, opening));
                 }
             }
         }
         rounds++;
     }
 
-    private synchronized void enter(PlayedGame game, BudgetMeter meter) {
+    private synchronized void count(PlayedGame game, Consumer<GameRecord> listener, BudgetMeter meter) {
         if (standings.isDecided()) {
             return;
         }
         standings.add(game);
-        listener.accept(game);
+        listener.accept(game.record());
         meter.note(standings.note());
         if (standings.isDecided()) {
             meter.stop();

@@ -13,22 +13,21 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 
 /** The bot's end of CodinGame's protocol. It has no way to refuse a line, so bad input ends the program. */
-final class CodinGameBrain {
+public final class CodinGameBrain {
     /** The first turn's clock started before this process did, and on a busy machine long before. */
     private static final Duration DOUBT_OF_START = Duration.ofMillis(250);
 
     private final ManagerConnection manager;
-    private final TimedAgent thinker;
-    private final Game game;
+    private final TimedAgent agent;
+    private final Game game = Game.of("ultimate,tiebreak");
 
-    CodinGameBrain(ManagerConnection manager, TimedAgent thinker, Game game) {
+    public CodinGameBrain(ManagerConnection manager, TimedAgent agent) {
         this.manager = manager;
-        this.thinker = thinker;
-        this.game = game;
+        this.agent = agent;
     }
 
-    void serve() throws IOException {
-        thinker.newGame(game);
+    public void serve() throws IOException {
+        agent.newGame(game);
         Position position = game.start();
         for (String line = manager.next(); line != null; line = manager.next()) {
             boolean firstTurn = position.ply() == 0;
@@ -38,11 +37,11 @@ final class CodinGameBrain {
             }
             List<Cell> offered = readOffered(position);
             Duration limit =
-                    CodinGame.time(thinker.budget(), firstTurn).minus(firstTurn ? DOUBT_OF_START : Duration.ZERO);
+                    CodinGame.time(agent.budget(), firstTurn).minus(firstTurn ? DOUBT_OF_START : Duration.ZERO);
             if (firstTurn && System.nanoTime() - askedAt < CodinGame.FIRST_TURN.toNanos() / 2) {
-                thinker.warmUp(game);
+                agent.warmUp(game);
             }
-            Cell move = offered.size() == 1 ? offered.get(0) : thinker.choose(position, askedAt, limit);
+            Cell move = offered.size() == 1 ? offered.get(0) : agent.choose(position, askedAt, limit);
             move = offered.contains(move) ? move : offered.get(0);
             manager.sayMove(CodinGame.write(game, move));
             position = position.play(move);

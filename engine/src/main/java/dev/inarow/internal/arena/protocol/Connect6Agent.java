@@ -1,5 +1,6 @@
 package dev.inarow.internal.arena.protocol;
 
+import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
@@ -93,7 +94,8 @@ final class Connect6Agent extends OutsideAgent {
         }
         int due = Connect6Stones.isMidTurn(after) ? 2 : 1;
         if (stones.size() != due) {
-            throw new Forfeit("played " + Wording.quote(answer) + " in a turn of " + Wording.count(due, "stone"));
+            throw new ForfeitException(
+                    "played " + Wording.quote(answer) + " in a turn of " + Wording.count(due, "stone"));
         }
         return due == 1 ? after : after.play(legal(after, Optional.of(stones.get(1)), answer));
     }

@@ -1,5 +1,6 @@
 package dev.inarow.internal.arena.protocol;
 
+import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
@@ -13,28 +14,28 @@ import java.util.List;
 import java.util.Locale;
 
 /** The engine's end of the Connect6 protocol. Managers pass over lines that they do not know, such as our errors. */
-final class Connect6Brain {
+public final class Connect6Brain {
     private static final Game GAME = Connect6Stones.GAME;
 
     private final ManagerConnection manager;
-    private final TimedAgent thinker;
-    private final String version;
+    private final TimedAgent agent;
+    private final BrainName name;
     private final List<Cell> black = new ArrayList<>();
     private final List<Cell> white = new ArrayList<>();
 
-    Connect6Brain(ManagerConnection manager, TimedAgent thinker, String version) {
+    public Connect6Brain(ManagerConnection manager, TimedAgent agent, BrainName name) {
         this.manager = manager;
-        this.thinker = thinker;
-        this.version = version;
+        this.agent = agent;
+        this.name = name;
     }
 
-    void serve() throws IOException {
-        thinker.warmUp(GAME);
+    public void serve() throws IOException {
+        agent.warmUp(GAME);
         for (String line = manager.next(); line != null && !line.matches("(?i)exit|quit"); line = manager.next()) {
             String[] words = line.toLowerCase(Locale.ROOT).split("\\s+", 2);
             try {
                 obey(words[0], words.length > 1 ? words[1] : "");
-            } catch (InputException | Forfeit refusal) {
+            } catch (InputException | ForfeitException refusal) {
                 manager.say("error " + refusal.getMessage());
             }
         }
@@ -42,7 +43,7 @@ final class Connect6Brain {
 
     private void obey(String command, String rest) throws IOException {
         switch (command) {
-            case "name" -> manager.say("name inarow " + version);
+            case "name" -> manager.say("name " + name.engine() + " " + name.version());
             case "new" -> start(rest.equals("black"));
             case "black" -> black.addAll(freeStones(rest));
             case "white" -> white.addAll(freeStones(rest));
@@ -57,7 +58,7 @@ final class Connect6Brain {
     private void start(boolean asBlack) throws IOException {
         black.clear();
         white.clear();
-        thinker.newGame(GAME);
+        agent.newGame(GAME);
         if (asBlack) {
             black.addAll(Connect6Stones.read("JJ"));
             manager.sayMove("move JJ");
@@ -94,7 +95,7 @@ final class Connect6Brain {
         }
         Position after = before;
         while (!after.isOver() && after.toMove() == before.toMove()) {
-            after = after.play(thinker.choose(after));
+            after = after.play(agent.choose(after));
         }
         List<Cell> turn = new ArrayList<>(after.moves().subList(before.ply(), after.ply()));
         stonesOf(before.toMove()).addAll(turn);

@@ -2,6 +2,7 @@ package dev.inarow.internal.arena.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.inarow.agent.ForfeitException;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Monitor;
 import java.io.IOException;
@@ -95,7 +96,7 @@ final class EngineProcess {
     /**
      * Passes over lines until one matches.
      *
-     * @throws Forfeit if none does in time, or the engine dies
+     * @throws ForfeitException if none does in time, or the engine dies
      * @throws CancellationException if the monitor cancels
      */
     Matcher await(Pattern answer, Duration limit, Monitor monitor) {
@@ -118,11 +119,11 @@ final class EngineProcess {
                 }
             }
             if (!alive && (late || now - lastSeenAlive > LAST_WORDS_NANOS)) {
-                throw new Forfeit("ended with exit code " + process.exitValue()
+                throw new ForfeitException("ended with exit code " + process.exitValue()
                         + lastWords(lastComplaint.isEmpty() ? stray : lastComplaint));
             }
             if (late) {
-                throw new Forfeit("did not answer within " + limit.toMillis() + " ms" + lastWords(stray));
+                throw new ForfeitException("did not answer within " + limit.toMillis() + " ms" + lastWords(stray));
             }
         }
         throw new CancellationException();

@@ -1,5 +1,6 @@
 package dev.inarow.internal.arena.protocol;
 
+import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
@@ -46,7 +47,7 @@ final class GomocupAgent extends OutsideAgent {
         engine().send(List.of(columns == rows ? "START " + columns : "RECTSTART " + columns + "," + rows));
         Matcher answer = engine().await(columns == rows ? READY : READY_AGAIN, startUp, monitor);
         if (answer.group(1) == null) {
-            throw new Forfeit("refused the board with " + Wording.quote(answer.group(), 100));
+            throw new ForfeitException("refused the board with " + Wording.quote(answer.group(), 100));
         }
         engine().send(conditions);
     }
@@ -74,7 +75,7 @@ final class GomocupAgent extends OutsideAgent {
         lines.addAll(oneMore ? List.of("TURN " + point(game, position.moves().get(knownPlies()))) : setUp(position));
         Matcher answer = request(lines, MOVE, time, monitor);
         if (answer.group(1) == null) {
-            throw new Forfeit("answered " + Wording.quote(answer.group(), 100));
+            throw new ForfeitException("answered " + Wording.quote(answer.group(), 100));
         }
         Cell move = legal(
                 position,

@@ -1,5 +1,6 @@
 package dev.inarow.internal.arena.protocol;
 
+import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's end of the Gomocup protocol. A command that is refused changes nothing. */
-final class GomocupBrain {
+public final class GomocupBrain {
     private static final int EXACT = 1;
     private static final int CONTINUOUS = 2;
     private static final int RENJU = 4;
@@ -25,8 +26,8 @@ final class GomocupBrain {
     private static final int MAX_STONES = 1 << 16;
 
     private final ManagerConnection manager;
-    private final TimedAgent thinker;
-    private final String version;
+    private final TimedAgent agent;
+    private final BrainName name;
     private final GomocupClock clock = new GomocupClock();
 
     // Stones are ours or theirs; which of us is X shows only in their numbers.
@@ -36,18 +37,18 @@ final class GomocupBrain {
     private @Nullable Game exact;
     private long rule;
 
-    GomocupBrain(ManagerConnection manager, TimedAgent thinker, String version) {
+    public GomocupBrain(ManagerConnection manager, TimedAgent agent, BrainName name) {
         this.manager = manager;
-        this.thinker = thinker;
-        this.version = version;
+        this.agent = agent;
+        this.name = name;
     }
 
-    void serve() throws IOException {
+    public void serve() throws IOException {
         for (String line = manager.next(); line != null && !line.equalsIgnoreCase("END"); line = manager.next()) {
             String[] words = line.split("\\s+", 2);
             try {
                 obey(words[0], words.length > 1 ? words[1] : "");
-            } catch (InputException | Forfeit refusal) {
+            } catch (InputException | ForfeitException refusal) {
                 manager.say("ERROR " + refusal.getMessage());
             }
         }
@@ -70,7 +71,7 @@ final class GomocupBrain {
             case "BOARD" -> board(linesUntilDone());
             case "TAKEBACK" -> takeBack(point(rest));
             case "INFO" -> note(rest.toLowerCase(Locale.ROOT).split("\\s+", -1));
-            case "ABOUT" -> manager.say("name=\"inarow\", version=\"" + version + "\"");
+            case "ABOUT" -> manager.say("name=\"" + name.engine() + "\", version=\"" + name.version() + "\"");
             case "SWAP2BOARD" -> {
                 linesUntilDone();
                 throw new InputException("The swap2 opening is not supported.");
@@ -87,9 +88,9 @@ final class GomocupBrain {
         theirs.clear();
         clock.newGame();
         if (!manager.isWaiting() && clock.canSpareAMoment()) {
-            thinker.warmUp(game());
+            agent.warmUp(game());
         }
-        thinker.newGame(game());
+        agent.newGame(game());
         clock.spend(manager.askedAt());
         manager.say("OK");
     }
@@ -112,7 +113,7 @@ final class GomocupBrain {
             case "timeout_turn" -> clock.setTurn(value);
             case "timeout_match" -> clock.setMatch(value);
             case "time_left" -> clock.setLeft(value);
-            case "max_memory" -> thinker.limitProcessTo(value);
+            case "max_memory" -> agent.limitProcessTo(value);
             case "rule" -> rule = value;
             default -> {}
         }
@@ -160,9 +161,9 @@ final class GomocupBrain {
         }
         long askedAt = manager.askedAt();
         Cell move = clock.limit(
-                        game().cells().size() - position.ply(), thinker.budget().time())
-                .map(limit -> thinker.choose(position, askedAt, limit))
-                .orElseGet(() -> thinker.choose(position));
+                        game().cells().size() - position.ply(), agent.budget().time())
+                .map(limit -> agent.choose(position, askedAt, limit))
+                .orElseGet(() -> agent.choose(position));
         manager.sayMove(GomocupAgent.point(game(), move));
         clock.spend(askedAt);
         own = new ArrayList<>(ours);

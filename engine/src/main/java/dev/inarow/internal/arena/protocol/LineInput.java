@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a protocol's lines in bounded memory. What is past the longest line that any protocol needs is dropped. */
 final class LineInput {
-    private static final int LONGEST_LINE = 1024;
+    private static final int MAX_LINE_BYTES = 1024;
 
     private final InputStream in;
     private final byte[] buffer = new byte[1 << 13];
-    private final byte[] line = new byte[LONGEST_LINE];
+    private final byte[] line = new byte[MAX_LINE_BYTES];
     private int at;
     private int end;
 
@@ -33,7 +33,7 @@ final class LineInput {
             if (letter == '\n') {
                 return text(length);
             }
-            if (length < LONGEST_LINE) {
+            if (length < MAX_LINE_BYTES) {
                 line[length++] = letter;
             }
         }

@@ -7,13 +7,13 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The program that runs us, as an engine sees it: lines in, lines out, and since when it has been waiting. */
-final class ManagerConnection {
+public final class ManagerConnection {
     private final LineInput in;
     private final Writer out;
     private long askedAt;
 
     /** A line may have spent all of the process's {@code age} in the pipe. */
-    ManagerConnection(InputStream in, Writer out, Duration age) {
+    public ManagerConnection(InputStream in, Writer out, Duration age) {
         this.in = new LineInput(in);
         this.out = out;
         askedAt = System.nanoTime() - age.toNanos();

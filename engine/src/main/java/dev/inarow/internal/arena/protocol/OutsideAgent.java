@@ -2,6 +2,7 @@ package dev.inarow.internal.arena.protocol;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
+import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
@@ -33,13 +34,13 @@ abstract class OutsideAgent implements Agent {
     /** The moves that the engine has on its board. */
     private List<Cell> known = List.of();
 
-    OutsideAgent(AgentSpec spec, Game game, Duration usualGrace) {
+    OutsideAgent(AgentSpec spec, Game game, Duration defaultGrace) {
         this.game = game;
         command = CommandWords.split(spec.argument()
                 .orElseThrow(() -> new InputException("The agent " + spec.name()
                         + " needs a command after a colon, as in " + spec.name() + ":./bot.")));
         Processes.requireProgram(command.get(0));
-        grace = spec.setting("grace", Units::time).orElse(usualGrace);
+        grace = spec.setting("grace", Units::time).orElse(defaultGrace);
     }
 
     static Duration startUpTime(AgentSpec spec) {
@@ -102,7 +103,7 @@ abstract class OutsideAgent implements Agent {
         try {
             engine().forgetOutput();
             return clearBoard(monitor);
-        } catch (Forfeit unfit) {
+        } catch (ForfeitException unfit) {
             return false;
         }
     }
@@ -134,7 +135,7 @@ abstract class OutsideAgent implements Agent {
 
     static Cell legal(Position position, Optional<Cell> move, String written) {
         return move.filter(position::isLegal)
-                .orElseThrow(() -> new Forfeit("played " + Wording.quote(written)
+                .orElseThrow(() -> new ForfeitException("played " + Wording.quote(written)
                         + move.map(cell -> " (" + cell + "), which is illegal").orElse(", which is off the board")));
     }
 

@@ -14,23 +14,23 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps an agent for whichever game and memory the manager last set, and holds it to a deadline. */
-final class TimedAgent implements AutoCloseable {
+public final class TimedAgent implements AutoCloseable {
     private static final long MILLI = 1_000_000;
     private static final Duration WARM_UP = Duration.ofMillis(200);
-    private static final long LEAST_MEMORY = 1L << 20;
+    private static final long MIN_MEMORY = 1L << 20;
 
     /** What the JVM, its compilers and an agent's weights take beside the tables. */
     private static final long OVERHEAD = 68L << 20;
 
-    private record Seated(Agent agent, Game game, long memory) {}
+    private record Current(Agent agent, Game game, long memory) {}
 
     private final Function<Game, Agent> agents;
     private final Budget budget;
     private long memory;
     private boolean warm;
-    private @Nullable Seated seated;
+    private @Nullable Current current;
 
-    TimedAgent(Function<Game, Agent> agents, Budget budget) {
+    public TimedAgent(Function<Game, Agent> agents, Budget budget) {
         this.agents = agents;
         this.budget = budget;
         memory = budget.memory();
@@ -42,34 +42,32 @@ final class TimedAgent implements AutoCloseable {
 
     /** Sizes the tables so that the whole process stays within this many bytes; 0 for no limit. */
     void limitProcessTo(long bytes) {
-        memory = bytes <= 0
-                ? budget.memory()
-                : Math.min(budget.memory(), Math.max(LEAST_MEMORY, (bytes - OVERHEAD) / 2));
+        memory = bytes <= 0 ? budget.memory() : Math.min(budget.memory(), Math.max(MIN_MEMORY, (bytes - OVERHEAD) / 2));
     }
 
     void newGame(Game game) {
-        if (isSeatedFor(game)) {
+        if (hasAgentFor(game)) {
             agentFor(game).newGame();
         } else {
             agentFor(game);
         }
     }
 
-    private boolean isSeatedFor(Game game) {
-        return seated != null && seated.game().equals(game) && seated.memory() == memory;
+    private boolean hasAgentFor(Game game) {
+        return current != null && current.game().equals(game) && current.memory() == memory;
     }
 
     private Agent agentFor(Game game) {
-        if (seated != null && !isSeatedFor(game)) {
+        if (current != null && !hasAgentFor(game)) {
             close();
             // The new tables must take the place of the old, and not lie beside them.
             System.gc();
         }
-        if (seated == null) {
-            seated = new Seated(agents.apply(game), game, memory);
-            seated.agent().newGame();
+        if (current == null) {
+            current = new Current(agents.apply(game), game, memory);
+            current.agent().newGame();
         }
-        return seated.agent();
+        return current.agent();
     }
 
     /** Gets the search compiled, once. A spare agent does it, since the real one's memory may not be known yet. */
@@ -83,7 +81,7 @@ final class TimedAgent implements AutoCloseable {
             // One stone, since an agent may know the first move by heart.
             Position position = game.start().play(game.cells().get(game.cells().size() / 2 + 1));
             Monitor clock = until(System.nanoTime() + WARM_UP.toNanos());
-            Budget brief = budget.withMemory(LEAST_MEMORY).withTime(WARM_UP.dividedBy(4));
+            Budget brief = budget.withMemory(MIN_MEMORY).withTime(WARM_UP.dividedBy(4));
             for (int moves = 0; moves < 8 && !position.isOver() && !clock.isCancelled(); moves++) {
                 position = spare.choose(position, brief, clock)
                         .move()
@@ -125,9 +123,9 @@ final class TimedAgent implements AutoCloseable {
 
     @Override
     public void close() {
-        if (seated != null) {
-            seated.agent().close();
-            seated = null;
+        if (current != null) {
+            current.agent().close();
+            current = null;
         }
     }
 }

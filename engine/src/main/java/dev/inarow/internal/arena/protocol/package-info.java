@@ -1,4 +1,7 @@
-/** The Gomocup, CodinGame and Connect6 protocols, as the manager of another engine and as the engine. Not API. */
+/**
+ * Speaks the engine protocols from both ends. A subclass of {@code OutsideAgent} is the manager, which runs another
+ * program as an agent. A class named {@code ...Brain} is the engine, which another program runs. It is not API.
+ */
 @NullMarked
 package dev.inarow.internal.arena.protocol;
 

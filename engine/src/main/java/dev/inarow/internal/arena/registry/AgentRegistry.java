@@ -19,7 +19,7 @@ import java.util.ServiceLoader;
 
 /** The one place that knows the agents by name. */
 public final class AgentRegistry {
-    private static final Map<String, AgentFactory> KINDS = new LinkedHashMap<>();
+    private static final Map<String, AgentFactory> FACTORIES = new LinkedHashMap<>();
     private static final List<String> SELF_CONTAINED = new ArrayList<>();
 
     static {
@@ -28,27 +28,28 @@ public final class AgentRegistry {
         selfContained("alphabeta", EngineAgents::alphaBeta);
         selfContained("mcts", EngineAgents::monteCarlo);
         selfContained("engine", EngineAgents::strongest);
-        reachingOut("gomocup", (spec, game, seed) -> OutsideAgents.gomocup(spec, game));
-        reachingOut("codingame", (spec, game, seed) -> OutsideAgents.codinGame(spec, game));
-        reachingOut("connect6", (spec, game, seed) -> OutsideAgents.connect6(spec, game));
+        trustedCallersOnly("gomocup", (spec, game, seed) -> OutsideAgents.gomocup(spec, game));
+        trustedCallersOnly("codingame", (spec, game, seed) -> OutsideAgents.codinGame(spec, game));
+        trustedCallersOnly("connect6", (spec, game, seed) -> OutsideAgents.connect6(spec, game));
         ServiceLoader.load(AgentFactory.Named.class, AgentRegistry.class.getClassLoader())
-                .forEach(maker -> reachingOut(maker.name(), maker));
+                .forEach(factory -> trustedCallersOnly(factory.name(), factory));
     }
 
     private AgentRegistry() {}
 
-    /** Adds an agent that opens no file, starts no program and keeps to its budget. The server offers these to anyone. */
-    private static void selfContained(String name, AgentFactory maker) {
-        KINDS.put(name, maker);
+    /** Adds an agent that opens no file, starts no program and keeps to its budget. The server offers only these. */
+    private static void selfContained(String name, AgentFactory factory) {
+        FACTORIES.put(name, factory);
         SELF_CONTAINED.add(name);
     }
 
-    private static void reachingOut(String name, AgentFactory maker) {
-        KINDS.put(name, maker);
+    /** Adds an agent that may open a file or start a program. */
+    private static void trustedCallersOnly(String name, AgentFactory factory) {
+        FACTORIES.put(name, factory);
     }
 
     public static List<String> names() {
-        return List.copyOf(KINDS.keySet());
+        return List.copyOf(FACTORIES.keySet());
     }
 
     public static List<String> selfContainedNames() {
@@ -56,18 +57,21 @@ public final class AgentRegistry {
     }
 
     public static Agent make(AgentSpec spec, Game game, long seed) {
-        AgentFactory kind = KINDS.get(spec.name());
-        if (kind == null) {
+        AgentFactory factory = FACTORIES.get(spec.name());
+        if (factory == null && spec.name().equals("model")) {
+            throw new InputException("The agent model needs the jar inarow-lab on the class path or the module path.");
+        }
+        if (factory == null) {
             throw new InputException("There is no agent " + Wording.quote(spec.name()) + ". "
-                    + Wording.nearest(spec.name(), KINDS.keySet())
+                    + Wording.nearest(spec.name(), FACTORIES.keySet())
                             .map(name -> "Did you mean " + name + "?")
                             .orElse("Choose " + Wording.either(names()) + "."));
         }
-        AgentLimits own = AgentLimits.from(spec);
+        AgentLimits limits = AgentLimits.from(spec);
         Agent agent =
-                kind.make(spec, game, spec.count("seed", 0, Long.MAX_VALUE).orElse(seed));
+                factory.make(spec, game, spec.count("seed", 0, Long.MAX_VALUE).orElse(seed));
         spec.refuseUnread();
-        return new CheckedAgent(agent, game, own);
+        return new CheckedAgent(agent, game, limits);
     }
 
     private static Agent perfect(AgentSpec spec, Game game, long seed) {

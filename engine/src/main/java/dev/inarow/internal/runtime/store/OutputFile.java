@@ -7,9 +7,9 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  * the library's own claim to that file, on the same thread, is then granted on those terms.
  */
 public final class OutputFile implements Closeable {
-    private static final ThreadLocal<Map<Path, OutputFile>> CLAIMED = ThreadLocal.withInitial(HashMap::new);
+    private static final ThreadLocal<Map<Path, OutputFile>> CLAIMED = ThreadLocal.withInitial(ConcurrentHashMap::new);
+
+    /** Those of the thread that made this claim. Another thread may close it, as on Ctrl-C. */
+    private final Map<Path, OutputFile> claimsOfOwner = CLAIMED.get();
 
     private final Path path;
     private final FileKind kind;
@@ -41,7 +44,7 @@ public final class OutputFile implements Closeable {
     }
 
     /**
-     * Claims a file, to be closed on the same thread.
+     * Claims a file, until the claim is closed.
      *
      * @param inputs the files that the run reads
      * @param forced whether even an input or a file of another kind may be replaced
@@ -119,7 +122,7 @@ public final class OutputFile implements Closeable {
 
     @Override
     public void close() {
-        if (lock != null && CLAIMED.get().remove(path, this)) {
+        if (lock != null && claimsOfOwner.remove(path, this)) {
             lock.close();
         }
     }

@@ -11,19 +11,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 final class StatisticsTest {
-    private static void addPair(MatchScore score, int first, int second) {
+    private static void addPair(Pentanomial score, int first, int second) {
         score.addFirst(first);
         score.addSecond(first, second);
     }
 
-    private static MatchScore pairs(int count, int first, int second) {
-        MatchScore score = new MatchScore();
+    private static Pentanomial pairs(int count, int first, int second) {
+        Pentanomial score = new Pentanomial();
         IntStream.range(0, count).forEach(pair -> addPair(score, first, second));
         return score;
     }
 
     /** Draws a pair whose mean is {@code share}, where the opening favours one colour by {@code bias}. */
-    private static void addRandomPair(MatchScore score, SplittableRandom random, double share, double bias) {
+    private static void addRandomPair(Pentanomial score, SplittableRandom random, double share, double bias) {
         addPair(score, random.nextDouble() < share + bias ? 2 : 0, random.nextDouble() < share - bias ? 2 : 0);
     }
 
@@ -32,7 +32,7 @@ final class StatisticsTest {
         assertThat(pairs(50, 2, 2).interval().low()).isCloseTo(50 / (50 + 3.8415), within(1e-4));
         assertThat(pairs(50, 2, 2).interval().high()).isOne();
         assertThat(pairs(50, 0, 0).interval().low()).isZero();
-        assertThat(MatchScore.elo(0.75)).isCloseTo(190.85, within(0.01));
+        assertThat(Pentanomial.elo(0.75)).isCloseTo(190.85, within(0.01));
     }
 
     @Test
@@ -46,7 +46,7 @@ final class StatisticsTest {
         SplittableRandom random = new SplittableRandom(1);
         long hits = IntStream.range(0, 2000)
                 .filter(match -> {
-                    MatchScore score = new MatchScore();
+                    Pentanomial score = new Pentanomial();
                     IntStream.range(0, pairs).forEach(pair -> addRandomPair(score, random, share, bias));
                     return score.interval().low() <= share
                             && share <= score.interval().high();
@@ -57,8 +57,8 @@ final class StatisticsTest {
 
     @Test
     void withTwoOutcomesTheRatioIsWalds() {
-        MatchScore score = MatchScore.sum(List.of(pairs(30, 2, 2), pairs(10, 0, 0)));
-        double share = MatchScore.shareAt(100);
+        Pentanomial score = Pentanomial.sum(List.of(pairs(30, 2, 2), pairs(10, 0, 0)));
+        double share = Pentanomial.shareAt(100);
         assertThat(new Sprt(0, 100).logLikelihoodRatio(score))
                 .isCloseTo(30 * Math.log(share / 0.5) + 10 * Math.log((1 - share) / 0.5), within(1e-6));
     }
@@ -70,9 +70,9 @@ final class StatisticsTest {
         SplittableRandom random = new SplittableRandom(2);
         long wrong = IntStream.range(0, 200)
                 .filter(match -> {
-                    MatchScore score = new MatchScore();
+                    Pentanomial score = new Pentanomial();
                     while (test.verdict(score).isEmpty()) {
-                        addRandomPair(score, random, MatchScore.shareAt(elo), 0.2);
+                        addRandomPair(score, random, Pentanomial.shareAt(elo), 0.2);
                     }
                     return test.verdict(score).orElseThrow() != truth;
                 })

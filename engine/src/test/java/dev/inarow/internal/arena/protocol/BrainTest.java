@@ -9,6 +9,7 @@ import dev.inarow.agent.Choice;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.job.Budget;
+import dev.inarow.play.Brain;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -31,12 +32,11 @@ final class BrainTest {
             return Choice.of(position.legalMoves().get(0));
         };
         StringWriter out = new StringWriter();
-        new Brain(game -> agent, Budget.standard().withMemory(64 << 20), "1.0")
-                .serve(
-                        protocol,
-                        new ByteArrayInputStream(lines.replace("|", "\r\n").getBytes(UTF_8)),
-                        out,
-                        age);
+        Brain.of(protocol, game -> agent)
+                .withBudget(Budget.standard().withMemory(64 << 20))
+                .withName("inarow", "1.0")
+                .withStartUpTime(age)
+                .serve(new ByteArrayInputStream(lines.replace("|", "\r\n").getBytes(UTF_8)), out);
         return out.toString().lines().toList();
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.inarow.agent.Agent;
+import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
@@ -118,7 +119,7 @@ final class OutsideAgentsTest {
         Position crowded = position;
         try (Agent agent = scripted("gomocup,time=100ms,grace=0", game, "START*) echo OK; sleep 100")) {
             assertThatThrownBy(() -> agent.choose(crowded))
-                    .isInstanceOf(Forfeit.class)
+                    .isInstanceOf(ForfeitException.class)
                     .hasMessageContaining("did not answer");
         }
     }

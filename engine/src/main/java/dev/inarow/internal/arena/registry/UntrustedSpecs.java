@@ -1,18 +1,16 @@
-package dev.inarow.server;
+package dev.inarow.internal.arena.registry;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.arena.agents.AgentLimits;
 import dev.inarow.internal.arena.agents.AgentSpec;
-import dev.inarow.internal.arena.registry.AgentRegistry;
 import dev.inarow.internal.text.Wording;
 import java.time.Duration;
 
-/** Lets strangers name only agents that read no file, start no program, and cannot leave the request's budget. */
-final class SafeAgents {
-    private SafeAgents() {}
+/** Lets a server's clients name only agents that read no file, start no program, and keep to the server's budget. */
+public final class UntrustedSpecs {
+    private UntrustedSpecs() {}
 
-    /** Returns the spec, or refuses it. */
-    static String require(String text) {
+    public static void requireSafe(String text, Duration maxTime) {
         String[] parts = text.split(":", -1);
         for (String part : parts) {
             AgentSpec spec = AgentSpec.read(part);
@@ -21,12 +19,12 @@ final class SafeAgents {
                         + Wording.either(AgentRegistry.selfContainedNames())
                         + ", and opens no file and starts no program.");
             }
-            AgentLimits own = AgentLimits.from(spec);
-            if (own.time().orElse(Duration.ZERO).compareTo(Request.MAX_TIME) > 0
-                    || own.memory().isPresent()
-                    || own.threads().orElse(1L) > 1) {
+            AgentLimits limits = AgentLimits.from(spec);
+            if (limits.time().orElse(Duration.ZERO).compareTo(maxTime) > 0
+                    || limits.memory().isPresent()
+                    || limits.threads().orElse(1L) > 1) {
                 throw new InputException("On the server an agent has one thread, the request's memory, and up to "
-                        + Request.MAX_TIME.toSeconds() + " s.");
+                        + maxTime.toSeconds() + " s.");
             }
         }
         if (parts.length > 1
@@ -34,6 +32,5 @@ final class SafeAgents {
             throw new InputException(
                     "On the server an agent to fall back on has what is left of the time, and sets none.");
         }
-        return text;
     }
 }

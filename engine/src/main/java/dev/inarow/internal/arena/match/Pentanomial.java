@@ -4,8 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** One player's results. The two games on an opening depend on each other, so they count as one observation. */
-public final class MatchScore {
+/**
+ * One player's results in the pentanomial model: the two games on an opening depend on each other, so they count as
+ * one observation, of 0, 0.5, 1, 1.5 or 2 points.
+ */
+public final class Pentanomial {
     private static final double Z_95 = 1.959964;
 
     /** Shares of the points, from 0 to 1. */
@@ -16,9 +19,9 @@ public final class MatchScore {
     private final long[] unpaired = new long[3];
     private final long[] pairs = new long[5];
 
-    static MatchScore sum(List<MatchScore> parts) {
-        MatchScore sum = new MatchScore();
-        for (MatchScore part : parts) {
+    public static Pentanomial sum(List<Pentanomial> parts) {
+        Pentanomial sum = new Pentanomial();
+        for (Pentanomial part : parts) {
             Arrays.setAll(sum.games, at -> sum.games[at] + part.games[at]);
             Arrays.setAll(sum.unpaired, at -> sum.unpaired[at] + part.unpaired[at]);
             Arrays.setAll(sum.pairs, at -> sum.pairs[at] + part.pairs[at]);
@@ -26,6 +29,7 @@ public final class MatchScore {
         return sum;
     }
 
+    /** Counts the first game of a pair to end. A win is 2 half points, and a draw 1. */
     void addFirst(int halfPoints) {
         games[halfPoints]++;
         unpaired[halfPoints]++;
@@ -64,9 +68,10 @@ public final class MatchScore {
     }
 
     /**
-     * Returns the share's 95% interval. It is Wilson's, which is right at 0 and 1 too, on the pairs. Wilson takes each
-     * to be all or nothing, so their number is scaled up by how much less they were seen to vary. Both sums of squares
-     * start as if four pairs had varied fully, so that a few equal results do not pass for certainty.
+     * Returns the share's 95% Wilson interval, with the pairs as the trials. Wilson's formula takes each trial to be
+     * all or nothing, and pairs vary less than that. So their number is divided by the dispersion: the variance seen,
+     * over the variance of such trials. A prior of four pairs that varied fully keeps a few equal results from passing
+     * for certainty.
      */
     public Interval interval() {
         if (games() == 0) {
@@ -78,9 +83,10 @@ public final class MatchScore {
                 Arrays.stream(unpaired).sum() + 4.0 * Arrays.stream(pairs).sum();
         double dispersion = (squares + 4) / (share * (1 - share) * weight + 4);
         double trials = (double) games() * games() / weight / dispersion;
-        double pull = Z_95 * Z_95 / trials;
-        double centre = (share + pull / 2) / (1 + pull);
-        double radius = Math.sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
+        double zSquaredPerTrial = Z_95 * Z_95 / trials;
+        double centre = (share + zSquaredPerTrial / 2) / (1 + zSquaredPerTrial);
+        double radius = Math.sqrt(zSquaredPerTrial * share * (1 - share) + zSquaredPerTrial * zSquaredPerTrial / 4)
+                / (1 + zSquaredPerTrial);
         return new Interval(share == 0 ? 0 : centre - radius, share == 1 ? 1 : centre + radius);
     }
 

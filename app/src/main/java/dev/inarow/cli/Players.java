@@ -9,15 +9,15 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Who plays each side of a game in the terminal, and who gives hints. */
-final class Seats implements AutoCloseable {
+final class Players implements AutoCloseable {
     static final String HUMAN = "human";
 
     private final String x;
     private final String o;
     private final Map<Side, Agent> agents = new EnumMap<>(Side.class);
-    private final Agent adviser;
+    private final Agent hinter;
 
-    Seats(Game game, String x, String o, String hints, long seed) {
+    Players(Game game, String x, String o, String hints, long seed) {
         this.x = x;
         this.o = o;
         for (Side side : Side.values()) {
@@ -25,7 +25,7 @@ final class Seats implements AutoCloseable {
                 agents.put(side, Agents.of(name(side), game, side == Side.X ? seed : ~seed));
             }
         }
-        adviser = Agents.of(hints, game, seed);
+        hinter = Agents.of(hints, game, seed);
     }
 
     static boolean isHuman(String player) {
@@ -45,8 +45,8 @@ final class Seats implements AutoCloseable {
         return agents.size() < Side.values().length;
     }
 
-    Agent adviser() {
-        return adviser;
+    Agent hinter() {
+        return hinter;
     }
 
     void newGame() {
@@ -56,6 +56,6 @@ final class Seats implements AutoCloseable {
     @Override
     public void close() {
         agents.values().forEach(Agent::close);
-        adviser.close();
+        hinter.close();
     }
 }

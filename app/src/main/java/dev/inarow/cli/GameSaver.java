@@ -3,13 +3,13 @@ package dev.inarow.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.runtime.store.SafeFile;
+import dev.inarow.internal.runtime.store.OutputFile;
+import dev.inarow.internal.runtime.store.SavedGames;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.record.GameRecord;
 import dev.inarow.record.RecordFormat;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,17 +17,31 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Saves a game in progress. It replaces a file only while that holds exactly what was last saved there. */
-final class SaveSlot {
-    private final Map<Path, String> ours = new HashMap<>();
+/**
+ * Saves a game in progress, and keeps other runs off each file from its first save there. Unless forced, it replaces a
+ * file only while that holds exactly what was last saved there.
+ */
+final class GameSaver implements AutoCloseable {
+    private record Claimed(OutputFile output, ForceOption.Claims claims) {}
+
+    private final ForceOption force;
+
+    // Both are keyed by the absolute path.
+    private final Map<Path, String> lastSaved = new HashMap<>();
+    private final Map<Path, Claimed> claimed = new HashMap<>();
+
     private @Nullable Path latest;
+
+    GameSaver(ForceOption force) {
+        this.force = force;
+    }
 
     /** Takes over a file that was resumed. One with more in it, such as comments, will not match and so is kept. */
     void adopt(Path file, GameRecord record) {
         RecordFormat.of(file)
                 .filter(format -> format.holds(record.position().game()))
                 .ifPresent(format -> {
-                    ours.put(file.toAbsolutePath().normalize(), format.write(record));
+                    lastSaved.put(file.toAbsolutePath().normalize(), format.write(record));
                     latest = file;
                 });
     }
@@ -36,23 +50,37 @@ final class SaveSlot {
         return Optional.ofNullable(latest);
     }
 
-    void save(Path file, GameRecord record) {
+    synchronized void save(Path file, GameRecord record) {
         String text = RecordFormat.of(file)
                 .orElseThrow(() -> new InputException("A saved game's name must end in .sgf or .psq, and "
                         + Wording.quote(file.toString()) + " does not."))
                 .write(record);
         Path key = file.toAbsolutePath().normalize();
+        Claimed held = claimed.get(key);
+        ForceOption.Claims claims = held == null ? force.claims() : held.claims();
         try {
-            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !holds(file, ours.getOrDefault(key, ""))) {
-                throw new InputException(Wording.plain(file.toString())
-                        + " exists and holds something else, so it was left alone. Choose another name.");
+            OutputFile output = held == null ? claims.add(file, SavedGames.KIND) : held.output();
+            if (!output.isForced() && Files.exists(file) && !holds(file, lastSaved.getOrDefault(key, ""))) {
+                throw OutputFile.leftAlone(Wording.plain(file.toString()) + " exists and holds something else");
             }
-            SafeFile.replace(Files.exists(file) ? file.toRealPath() : file, UTF_8.encode(text));
+            output.write(text);
+            claimed.put(key, new Claimed(output, claims));
         } catch (IOException failure) {
             throw FileProblems.cannot("write", Wording.plain(file.toString()), failure);
+        } finally {
+            if (!claimed.containsKey(key)) {
+                claims.close();
+            }
         }
-        ours.put(key, text);
+        lastSaved.put(key, text);
         latest = file;
+    }
+
+    /** Ctrl-C calls it from another thread. */
+    @Override
+    public synchronized void close() {
+        claimed.values().forEach(held -> held.claims().close());
+        claimed.clear();
     }
 
     private static boolean holds(Path file, String text) throws IOException {

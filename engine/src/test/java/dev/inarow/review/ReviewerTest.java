@@ -1,4 +1,4 @@
-package dev.inarow.internal.arena.review;
+package dev.inarow.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,7 +29,7 @@ final class ReviewerTest {
         Game game = Game.of(spec);
         Budget budget = Budget.standard().withThreads(1).withMemory(1 << 20).withNodes(10_000_000);
         Solver solver = Solver.builder(game).budget(budget).build();
-        Reviewer reviewer = new Reviewer(game, NO_OPINION, budget);
+        Reviewer reviewer = Reviewer.of(game, NO_OPINION, budget);
         Agent random = Agents.of("random", game);
         for (int games = 0; games < 10; games++) {
             List<Position> line = new ArrayList<>(List.of(game.start()));
@@ -58,7 +58,7 @@ final class ReviewerTest {
         Map<String, Double> scores = Map.of("h8", 0.6, "h8 i9", 0.4, "h8 a1", 0.99, "h8 a1 b2", 0.3, "h8 a1 i9", 0.3);
         Agent agent =
                 (position, budget, monitor) -> Choice.of(game.cell("i9")).withEstimate(scores.get(position.toString()));
-        Review review = new Reviewer(
+        Review review = Reviewer.of(
                         game,
                         agent,
                         Budget.standard().withThreads(1).withMemory(1 << 20).withNodes(1))
