@@ -1,15 +1,15 @@
 package dev.inarow.internal.heuristic.playout;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.LegalMoveIndex;
+import org.jspecify.annotations.Nullable;
 
 /** Plays any game on the referee's own {@link Board}. It is the slowest kind, and serves where no other does. */
 final class BoardPlayout extends Playout {
     private final Board board;
 
-    /**
-     * Whether the empty cells are kept in a list, which needs all of them to be legal. Else the board lists the moves.
-     */
-    private final boolean listsCells;
+    /** Finds the moves where not every empty cell is legal. Otherwise it is null, and they are in {@link #free}. */
+    private final @Nullable LegalMoveIndex index;
 
     private final int[] free;
     private final int[] startFree;
@@ -18,14 +18,17 @@ final class BoardPlayout extends Playout {
         super(start);
         board = start.rules().newBoard();
         board.setUp(start.sequence());
-        listsCells = start.rules().isAnyEmptyCellLegal();
-        startFree = listsCells ? board.legalMoves() : new int[0];
+        index = start.rules().isAnyEmptyCellLegal() ? null : LegalMoveIndex.of(board);
+        startFree = index == null ? board.legalMoves() : new int[0];
         free = startFree.clone();
     }
 
     @Override
     void restore() {
         while (board.ply() > startPly) {
+            if (index != null) {
+                index.undone(board.moveAt(board.ply() - 1));
+            }
             board.undo();
         }
         System.arraycopy(startFree, 0, free, 0, free.length);
@@ -43,23 +46,19 @@ final class BoardPlayout extends Playout {
 
     @Override
     public int cellOf(int choice) {
-        if (listsCells) {
-            return free[choice];
-        }
-        int cell = Board.NONE;
-        for (int steps = choice; steps >= 0; steps--) {
-            cell = board.nextMove(cell);
-        }
-        return cell;
+        return index == null ? free[choice] : index.get(choice);
     }
 
     @Override
     public int take(int choice) {
-        moves[ply] = cellOf(choice);
-        if (listsCells) {
+        int cell = cellOf(choice);
+        moves[ply++] = cell;
+        if (index == null) {
             free[choice] = free[choices() - 1];
+        } else {
+            index.played(cell);
         }
-        board.play(moves[ply++]);
+        board.play(cell);
         return board.status();
     }
 }
