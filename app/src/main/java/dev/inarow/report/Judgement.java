@@ -57,10 +57,12 @@ public record Judgement(Position position, boolean classic) implements Report {
         String lines = position.winningLines().stream()
                 .map(line -> line.get(0) + " to " + line.get(line.size() - 1))
                 .collect(Collectors.joining(" and "));
-        Side lastMover = position.undo().toMove();
+        Side lineMaker = position.game().boards().isEmpty()
+                ? position.stoneAt(position.winningLines().get(0).get(0)).orElseThrow()
+                : winner;
         String what = position.game().boards().isEmpty() ? "a line from " : "a line of boards from ";
         return name(winner, palette) + " wins"
-                + (lastMover == winner ? " with " : ": " + name(lastMover, palette) + " made ") + what + lines + ".";
+                + (lineMaker == winner ? " with " : ": " + name(lineMaker, palette) + " made ") + what + lines + ".";
     }
 
     static String name(Side side, Palette palette) {

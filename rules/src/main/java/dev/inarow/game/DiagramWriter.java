@@ -138,7 +138,7 @@ final class DiagramWriter {
     private String drawCell(Cell cell) {
         Optional<Side> stone = position.stoneAt(cell);
         if (stone.isPresent()) {
-            boolean last = position.undo().stoneAt(cell).isEmpty();
+            boolean last = position.ply() > 0 && position.undo().stoneAt(cell).isEmpty();
             String pattern = winning.contains(cell) ? "[%s]" : last ? "(%s)" : "%s";
             return style.stone(stone.get(), centred(String.format(Locale.ROOT, pattern, stone.get()), cellWidth, 0));
         }
@@ -151,7 +151,10 @@ final class DiagramWriter {
     }
 
     private boolean marksPlayable() {
-        return !game.boards().isEmpty() && position.ply() > 0 && !position.isOver() && labels.isEmpty();
+        return !game.boards().isEmpty()
+                && (position.ply() > 0 || position.isFromSetUp())
+                && !position.isOver()
+                && labels.isEmpty();
     }
 
     private String cellsOf(Cell board) {

@@ -1,7 +1,10 @@
 package dev.inarow.game;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.notation.DiagramReader;
 import dev.inarow.internal.notation.MoveOrder;
@@ -71,11 +74,30 @@ public final class Game {
      * @throws InputException if the board cannot be read, or play cannot reach it
      */
     public Position parseBoard(String board) {
+        if (rules.hasSmallBoards()) {
+            throw new InputException(
+                    "Ultimate needs moves, not a board: its stones do not tell which board is to be played.");
+        }
         Position position = start();
         for (int cell : MoveOrder.find(rules, DiagramReader.read(rules, board)).toArray()) {
             position = position.play(new Cell(rules.grid(), cell));
         }
         return position;
+    }
+
+    /** Begins a set-up: a position with any stones and this side to move, whether or not play can reach it. */
+    public SetUpBuilder setUp(Side toMove) {
+        return new SetUpBuilder(this, toMove);
+    }
+
+    /**
+     * Reads a set-up on one line: a board, the side to move and any moves from there, as in {@code xx./.../... o c3}. The
+     * side may add the stones left in its turn ({@code o:1}), or in Ultimate the small board to be played ({@code o:b2}).
+     *
+     * @throws InputException if it cannot be read or {@linkplain SetUpBuilder#build built}, or a move is illegal
+     */
+    public Position parseSetUp(String text) {
+        return SetUpNotation.read(this, text);
     }
 
     /** Returns the board's size along each axis: columns, rows, and a cube's further dimensions. */
@@ -151,6 +173,19 @@ public final class Game {
      */
     public BigInteger symmetryCount() {
         return rules.symmetries().order();
+    }
+
+    Position startAt(Start start) {
+        Board board = rules.newBoard();
+        board.setUp(MoveSequence.from(start));
+        return new Position(this, board);
+    }
+
+    int indexOf(Cell cell) {
+        if (!cell.isOn(rules.grid())) {
+            throw new InputException("The cell " + cell + " belongs to another board than that of " + this + ".");
+        }
+        return cell.index();
     }
 
     Rules rules() {

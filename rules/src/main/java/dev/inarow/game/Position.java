@@ -2,6 +2,7 @@ package dev.inarow.game;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.geometry.Grid;
 import dev.inarow.internal.notation.MoveReader;
@@ -13,34 +14,39 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position that legal play has reached, with the moves that led to it. Immutable and thread-safe.
+ * A position, with the moves that led to it: from the empty board, or from a {@linkplain Game#setUp set-up}. Immutable and
+ * thread-safe.
  *
- * <p>Positions are equal if they have the same game and the same stones, in whatever order these came. In Ultimate the
+ * <p>Positions are equal if they have the same game, stones and turn, however these came about. In Ultimate the
  * winners of the boards and the playable boards must be the same too.
  */
 public final class Position {
     private final Game game;
+    private final Start start;
     private final SharedBoard shared;
     private final @Nullable Position previous;
     private final int lastMove;
     private final int ply;
     private final Status status;
 
-    Position(Game game, Board empty) {
+    Position(Game game, Board atStart) {
         this.game = game;
+        start = atStart.start();
         previous = null;
         lastMove = Board.NONE;
         ply = 0;
-        status = Status.PENDING;
-        shared = new SharedBoard(empty, this);
+        status = Status.of(atStart.status());
+        shared = new SharedBoard(atStart, this);
     }
 
     Position(Position previous, Board afterMove) {
         this.previous = previous;
         game = previous.game;
+        start = previous.start;
         shared = previous.shared;
         lastMove = afterMove.moveAt(previous.ply);
         ply = afterMove.ply();
@@ -51,9 +57,24 @@ public final class Position {
         return game;
     }
 
-    /** Counts the moves played. A move is one stone, also where a turn has several. */
+    /** Tells whether the moves began from a {@linkplain Game#setUp set-up}, and not from the game's ordinary start. */
+    public boolean isFromSetUp() {
+        return start.isSetUp();
+    }
+
+    /** Returns the position before all the moves: the empty board, or the set-up. */
+    public Position start() {
+        return shared.first();
+    }
+
+    /** Counts the moves played. A move is one stone, also where a turn has several. A set-up's stones are no moves. */
     public int ply() {
         return ply;
+    }
+
+    /** Counts the stones on the board, those of a set-up included. */
+    public int stoneCount() {
+        return start.stoneCount() + ply;
     }
 
     /** Lists the moves played, first to last. */
@@ -71,12 +92,20 @@ public final class Position {
 
     /** Returns the side to move; once the game is over, the side whose turn would be next. */
     public Side toMove() {
-        return Side.of(game.rules().sideAt(ply));
+        return Side.of(game.rules().sideAt(start.turnPly() + ply));
     }
 
     /** Counts the stones that the side to move has left in this turn, the next one included: 1 in most games. */
     public int stonesLeft() {
-        return game.rules().stonesLeftAt(ply);
+        return game.rules().stonesLeftAt(start.turnPly() + ply);
+    }
+
+    /** Returns the one of Ultimate's {@link Game#boards} that must be played, or nothing if there is a choice. */
+    public Optional<Cell> sentTo() {
+        int target = shared.at(this, board -> board instanceof UltimateBoard ultimate ? ultimate.target() : Board.NONE);
+        return isOver() || target == Board.NONE
+                ? Optional.empty()
+                : Optional.of(game.boards().get(target));
     }
 
     /** Lists the legal moves: none once the game is over. */
@@ -95,7 +124,7 @@ public final class Position {
      * @throws InputException if the move is illegal
      */
     public Position play(Cell move) {
-        int cell = indexOf(move);
+        int cell = game.indexOf(move);
         return shared.at(this, board -> {
             if (!board.isLegal(cell)) {
                 throw MoveReader.refusal(
@@ -135,7 +164,7 @@ public final class Position {
      * @throws InputException if the cell is of another board
      */
     public Optional<Side> stoneAt(Cell cell) {
-        int index = indexOf(cell);
+        int index = game.indexOf(cell);
         int stone = shared.at(this, board -> board.stoneAt(index));
         return stone == Board.EMPTY ? Optional.empty() : Optional.of(Side.of(stone));
     }
@@ -162,7 +191,7 @@ public final class Position {
         if (isOver()) {
             return List.of();
         }
-        int stone = side == Side.X ? Board.X : Board.O;
+        int stone = side.stone();
         return cells(shared.at(
                 this,
                 board -> IntStream.range(0, grid().size())
@@ -207,13 +236,6 @@ public final class Position {
         return Cell.view(indices.length, i -> new Cell(grid(), indices[i]));
     }
 
-    private int indexOf(Cell cell) {
-        if (!cell.isOn(grid())) {
-            throw new InputException("The cell " + cell + " belongs to another board than that of " + game + ".");
-        }
-        return cell.index();
-    }
-
     private byte[] contents() {
         return shared.at(this, board -> {
             int cells = grid().size();
@@ -228,7 +250,7 @@ public final class Position {
     @Override
     public boolean equals(Object other) {
         return other instanceof Position position
-                && ply == position.ply
+                && start.turnPly() + ply == position.start.turnPly() + position.ply
                 && game.equals(position.game)
                 && Arrays.equals(contents(), position.contents());
     }
@@ -238,9 +260,10 @@ public final class Position {
         return Long.hashCode(shared.at(this, Board::hash));
     }
 
-    /** Returns the moves apart by spaces, as {@link Game#parse} reads them. */
+    /** Returns the moves as {@link Game#parse} reads them, or a set-up and its moves as {@link Game#parseSetUp} does. */
     @Override
     public String toString() {
-        return moves().stream().map(Cell::toString).collect(Collectors.joining(" "));
+        Stream<String> setUp = isFromSetUp() ? Stream.of(SetUpNotation.write(start())) : Stream.empty();
+        return Stream.concat(setUp, moves().stream().map(Cell::toString)).collect(Collectors.joining(" "));
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SharedBoard {
     private final Board board;
+    private final Position first;
     private Position shown;
 
     /** Made when it is first needed, and from then on kept in step with the board. */
@@ -18,7 +19,12 @@ final class SharedBoard {
 
     SharedBoard(Board board, Position start) {
         this.board = board;
-        this.shown = start;
+        first = start;
+        shown = start;
+    }
+
+    Position first() {
+        return first;
     }
 
     synchronized <T> T at(Position position, Function<Board, T> question) {

@@ -19,7 +19,7 @@ final class NaiveReferee {
     private final List<Integer> whole;
     private final Map<List<Integer>, Side> stones = new HashMap<>();
     private final Map<List<Integer>, Side> wonBoards = new HashMap<>();
-    private List<Integer> lastMove;
+    private List<Integer> sentTo;
     private Side toMove = Side.X;
     private int leftInTurn = 1;
 
@@ -67,12 +67,46 @@ final class NaiveReferee {
         return wonBoards;
     }
 
-    void play(List<Integer> cell) {
-        stones.put(cell, toMove);
-        lastMove = cell;
-        if (ultimate && !runs(spot -> stones.get(cellOf(boardOf(cell), spot))).isEmpty()) {
-            wonBoards.putIfAbsent(boardOf(cell), toMove);
+    void place(List<Integer> cell, Side side) {
+        stones.put(cell, side);
+        if (ultimate && !runs(smallBoard(boardOf(cell))).isEmpty()) {
+            wonBoards.putIfAbsent(boardOf(cell), side);
         }
+    }
+
+    void setTurn(Side side, int stonesLeft) {
+        toMove = side;
+        leftInTurn = stonesLeft;
+    }
+
+    void sendTo(List<Integer> board) {
+        sentTo = board;
+    }
+
+    boolean hasLinesOfBothSides() {
+        if (!ultimate) {
+            return hasLinesOfBothSides(stones::get);
+        }
+        return points(small).stream().anyMatch(board -> hasLinesOfBothSides(smallBoard(board)))
+                || (!has("majority") && hasLinesOfBothSides(wonBoards::get));
+    }
+
+    private boolean hasLinesOfBothSides(Function<List<Integer>, Side> content) {
+        return runs(content).stream()
+                        .flatMap(Set::stream)
+                        .map(content)
+                        .distinct()
+                        .count()
+                > 1;
+    }
+
+    private Function<List<Integer>, Side> smallBoard(List<Integer> board) {
+        return spot -> stones.get(cellOf(board, spot));
+    }
+
+    void play(List<Integer> cell) {
+        place(cell, toMove);
+        sendTo(List.of(cell.get(0) % small.get(0), cell.get(1) % small.get(1)));
         if (--leftInTurn == 0) {
             toMove = toMove.opponent();
             leftInTurn = stonesPerTurn;
@@ -135,9 +169,8 @@ final class NaiveReferee {
         if (has("gravity")) {
             cells.removeIf(cell -> cell.get(1) > 0 && !stones.containsKey(List.of(cell.get(0), cell.get(1) - 1)));
         }
-        if (ultimate && lastMove != null) {
+        if (ultimate) {
             cells.removeIf(cell -> !has("open") && wonBoards.containsKey(boardOf(cell)));
-            List<Integer> sentTo = List.of(lastMove.get(0) % small.get(0), lastMove.get(1) % small.get(1));
             if (cells.stream().anyMatch(cell -> boardOf(cell).equals(sentTo))) {
                 cells.removeIf(cell -> !boardOf(cell).equals(sentTo));
             }

@@ -25,6 +25,12 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
     final Rules rules;
     final byte[] stones;
     private final int[] history;
+    private Start start = Start.EMPTY_BOARD;
+
+    // The start's own figures, copied since every move needs them.
+    private int stonesAtStart;
+    private int turnPlyAtStart;
+
     private int ply;
     private int status = PENDING;
     private long stonesHash;
@@ -47,8 +53,32 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
         return rules;
     }
 
+    public final Start start() {
+        return start;
+    }
+
+    /** Counts the moves since the start. After a set-up it tells neither the {@link #stoneCount} nor the turn. */
     public final int ply() {
         return ply;
+    }
+
+    /** Counts the stones on the board, those of a set-up included. */
+    public final int stoneCount() {
+        return stonesAtStart + ply;
+    }
+
+    public final int emptyCount() {
+        return stones.length - stoneCount();
+    }
+
+    /** Returns a ply of ordinary play at which the turn stands as it does here, for {@link Rules#sideAt} and its kin. */
+    public final int turnPly() {
+        return turnPlyAtStart + ply;
+    }
+
+    /** Counts the moves that are left in this turn, the next one included. */
+    public final int stonesLeft() {
+        return rules.stonesLeftAt(turnPly());
     }
 
     public final int status() {
@@ -57,7 +87,7 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
 
     /** Returns the side to move by turn order, also once the game is over. */
     public final int toMove() {
-        return rules.sideAt(ply);
+        return rules.sideAt(turnPly());
     }
 
     public final int stoneAt(int cell) {
@@ -70,7 +100,7 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
 
     /** Returns the position, to set another board up with. */
     public final MoveSequence sequence() {
-        return new MoveSequence(Arrays.copyOf(history, ply));
+        return new MoveSequence(start, Arrays.copyOf(history, ply));
     }
 
     /** Plays a move, which must be legal. */
@@ -99,17 +129,34 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
         removed(cell);
     }
 
-    /** Takes back every move and plays the sequence's, which must be legal. */
+    /** Goes to the sequence's start and plays its moves, which must be legal. */
     public final void setUp(MoveSequence sequence) {
         while (ply > 0) {
             undo();
+        }
+        if (!start.equals(sequence.start())) {
+            changeStart(sequence.start());
         }
         for (int index = 0; index < sequence.length(); index++) {
             play(sequence.moveAt(index));
         }
     }
 
-    /** Counts the first moves that are the same on this board and in the sequence. */
+    private void changeStart(Start newStart) {
+        start = newStart;
+        stonesAtStart = start.stoneCount();
+        turnPlyAtStart = start.turnPly();
+        Arrays.fill(stones, (byte) EMPTY);
+        // The same stones with another turn are another position.
+        stonesHash = start.turnShift() == 0 ? 0 : Hashing.ofWord(-start.turnShift());
+        for (int i = 0; i < stonesAtStart; i++) {
+            stones[start.cellAt(i)] = (byte) start.sideAt(i);
+            stonesHash ^= Hashing.zobrist(start.cellAt(i), start.sideAt(i));
+        }
+        status = started();
+    }
+
+    /** Counts the first moves that are the same on this board and in a sequence from the same start. */
     public final int movesSharedWith(MoveSequence sequence) {
         return sequence.sharedWith(history, ply);
     }
@@ -122,7 +169,7 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
     public final Optional<String> objectionTo(int cell) {
         if (status != PENDING) {
             String result = status == DRAW ? "in a draw" : "with a win for " + sideName(status);
-            return Optional.of("the game ended at move " + ply + " " + result);
+            return Optional.of("the game ended " + (ply == 0 ? "with the set-up, " : "at move " + ply + " ") + result);
         }
         if (stones[cell] != EMPTY) {
             return Optional.of(rules.grid().name(cell) + " is already occupied by " + sideName(stones[cell]));
@@ -159,7 +206,7 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
         return status == PENDING && !mightWin(X) && !mightWin(O);
     }
 
-    /** Equal positions have equal hashes, whatever the order of their moves. Unequal ones may too: see PositionKey. */
+    /** Equal positions have equal hashes, whatever their starts and moves. Unequal ones may too: see PositionKey. */
     public final long hash() {
         long hash = stonesHash;
         for (int mark = 0; mark < markCount(); mark++) {
@@ -187,6 +234,13 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
 
     /** Lists the whole runs that ended the game; in Ultimate, runs of boards. */
     public abstract List<Track> winningRuns();
+
+    /**
+     * Forgets the earlier start, takes note of the new one's stones, which are on the board, and returns the status.
+     *
+     * @throws dev.inarow.input.InputException if they leave it open who has won
+     */
+    abstract int started();
 
     /** Takes note of a stone that is already on the board and in the history, and returns the new status. */
     abstract int placed(int cell, int side);

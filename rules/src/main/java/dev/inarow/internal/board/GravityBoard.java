@@ -1,6 +1,7 @@
 package dev.inarow.internal.board;
 
 import dev.inarow.internal.geometry.Grid;
+import java.util.Arrays;
 
 /** A line board where a stone falls to the lowest free cell of its column. */
 final class GravityBoard extends LineBoard {
@@ -14,9 +15,17 @@ final class GravityBoard extends LineBoard {
         super(rules);
         columns = rules.grid().columns();
         lowestFreeCell = new int[columns];
-        for (int column = 0; column < columns; column++) {
-            lowestFreeCell[column] = column;
+        Arrays.setAll(lowestFreeCell, column -> column);
+    }
+
+    @Override
+    int started() {
+        Arrays.setAll(lowestFreeCell, column -> column);
+        fullColumns = 0;
+        for (int i = 0; i < start().stoneCount(); i++) {
+            replayed(start().cellAt(i), start().sideAt(i));
         }
+        return super.started();
     }
 
     /** Returns where a stone dropped in this column lands, or {@link #NONE} if the column is full. */

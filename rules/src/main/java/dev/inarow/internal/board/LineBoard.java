@@ -8,15 +8,29 @@ sealed class LineBoard extends Board permits GravityBoard {
     private final LineRule lineRule;
     private final boolean misere;
 
-    /** With fewer stones down, neither side has enough for a line. */
-    private final int fewestPliesForLine;
+    /** With fewer moves made, neither side has enough stones for a line. */
+    private int fewestPliesForLine;
 
     LineBoard(Rules rules) {
         super(rules);
         lineRule = rules.lineRule();
         misere = rules.has(Option.MISERE);
+        fewestPliesForLine = fewestPliesFromEmptyBoard(rules);
+    }
+
+    private static int fewestPliesFromEmptyBoard(Rules rules) {
         int length = rules.geometry().lineLength();
-        fewestPliesForLine = Math.min(rules.pliesUntil(X, length), rules.pliesUntil(O, length));
+        return Math.min(rules.pliesUntil(X, length), rules.pliesUntil(O, length));
+    }
+
+    @Override
+    int started() {
+        fewestPliesForLine = start().isSetUp() ? 0 : fewestPliesFromEmptyBoard(rules);
+        int side = lineRule.ownerOfLines(stones, rules.grid()::name, "a line");
+        if (side != EMPTY) {
+            return misere ? opponent(side) : side;
+        }
+        return emptyCount() == 0 ? DRAW : PENDING;
     }
 
     @Override
@@ -29,7 +43,7 @@ sealed class LineBoard extends Board permits GravityBoard {
         if (ply() >= fewestPliesForLine && completesLine(cell, side)) {
             return misere ? opponent(side) : side;
         }
-        return ply() == stones.length ? DRAW : PENDING;
+        return emptyCount() == 0 ? DRAW : PENDING;
     }
 
     @Override
@@ -74,12 +88,12 @@ sealed class LineBoard extends Board permits GravityBoard {
 
     @Override
     int playableCount() {
-        return stones.length - ply();
+        return emptyCount();
     }
 
     @Override
     public List<Track> winningRuns() {
-        return ply() == 0 ? List.of() : lineRule.runsThrough(stones, moveAt(ply() - 1));
+        return ply() == 0 ? lineRule.runs(stones) : lineRule.runsThrough(stones, moveAt(ply() - 1));
     }
 
     /**
@@ -92,6 +106,7 @@ sealed class LineBoard extends Board permits GravityBoard {
     }
 
     private boolean canFillLine(int side) {
-        return lineRule.canFill(stones, side, rules.movesOf(side, stones.length) - rules.movesOf(side, ply()));
+        int movesLeft = rules.movesOf(side, turnPly() + emptyCount()) - rules.movesOf(side, turnPly());
+        return lineRule.canFill(stones, side, movesLeft);
     }
 }

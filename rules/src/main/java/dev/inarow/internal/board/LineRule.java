@@ -4,6 +4,9 @@ import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.geometry.Track;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 
 /** Says which runs of stones count as a line. It serves whole boards and both levels of Ultimate alike. */
 public final class LineRule {
@@ -45,6 +48,43 @@ public final class LineRule {
             }
         }
         return runs;
+    }
+
+    /** Lists all the whole runs that count as lines. */
+    public List<Track> runs(byte[] stones) {
+        List<Track> runs = new ArrayList<>();
+        for (int t = 0; t < geometry.trackCount(); t++) {
+            Track track = geometry.track(t);
+            for (int offset = 0; offset < track.length(); ) {
+                int cell = track.cell(offset);
+                int run = 1 + track.runAfter(stones, cell, stones[cell]);
+                if (stones[cell] != Board.EMPTY && counts(run)) {
+                    runs.add(track.part(cell, run));
+                }
+                offset += run;
+            }
+        }
+        return runs;
+    }
+
+    /**
+     * Returns the side that has a line among these set-up stones, or {@link Board#EMPTY}.
+     *
+     * @throws dev.inarow.input.InputException if both have; it calls a line {@code noun}, and its cells by {@code names}
+     */
+    int ownerOfLines(byte[] stones, IntFunction<String> names, String noun) {
+        Map<Integer, String> firstLines = new TreeMap<>();
+        for (Track run : runs(stones)) {
+            firstLines.computeIfAbsent(
+                    (int) stones[run.first()],
+                    side -> Board.sideName(side) + " from " + names.apply(run.first()) + " to "
+                            + names.apply(run.last()));
+        }
+        if (firstLines.size() > 1) {
+            throw Start.refusal("both sides have " + noun + ", " + String.join(" and ", firstLines.values())
+                    + ", and nothing tells which came first");
+        }
+        return firstLines.keySet().stream().findFirst().orElse(Board.EMPTY);
     }
 
     /** Tells whether {@code side} has a line free of other stones that lacks at most {@code moves} of its own. */

@@ -5,32 +5,47 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * A position as it is handed from one board, search or process to another: a start, and the moves played from there.
- * Every game starts on the empty board, so only the moves are stored. Immutable.
+ * A position as it is handed from one board, search or process to another: a {@link Start}, and the moves played
+ * from there. Immutable.
  *
  * <p>A move is a cell. In the prover's sequences it may also be {@link Board#NONE}, for a pass.
  */
 public final class MoveSequence implements Comparable<MoveSequence>, Serializable {
-    public static final MoveSequence EMPTY_BOARD = new MoveSequence(new int[0]);
+    public static final MoveSequence EMPTY_BOARD = from(Start.EMPTY_BOARD);
 
-    private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 2;
 
+    private final Start start;
     private final int[] moves;
 
     /** Keeps the array. */
-    MoveSequence(int[] moves) {
+    MoveSequence(Start start, int[] moves) {
+        this.start = start;
         this.moves = moves;
     }
 
     public static MoveSequence fromEmptyBoard(int... moves) {
-        return new MoveSequence(moves.clone());
+        return from(Start.EMPTY_BOARD, moves);
+    }
+
+    public static MoveSequence from(Start start, int... moves) {
+        return new MoveSequence(start, moves.clone());
+    }
+
+    public Start start() {
+        return start;
+    }
+
+    /** As {@link Board#turnPly}, after all the moves. */
+    public int turnPly() {
+        return start.turnPly() + moves.length;
     }
 
     /** Returns the sequence from the same start with one more move. */
     public MoveSequence then(int move) {
         int[] longer = Arrays.copyOf(moves, moves.length + 1);
         longer[moves.length] = move;
-        return new MoveSequence(longer);
+        return new MoveSequence(start, longer);
     }
 
     /** Counts the moves. */
@@ -51,13 +66,13 @@ public final class MoveSequence implements Comparable<MoveSequence>, Serializabl
     }
 
     public boolean startsWith(MoveSequence earlier) {
-        return sharedWith(earlier.moves, earlier.length()) == earlier.length();
+        return start.equals(earlier.start) && sharedWith(earlier.moves, earlier.length()) == earlier.length();
     }
 
     /** Orders sequences as a dictionary orders words, so that related positions come together. */
     @Override
     public int compareTo(MoveSequence other) {
-        return Arrays.compare(moves, other.moves);
+        return start.equals(other.start) ? Arrays.compare(moves, other.moves) : start.compareTo(other.start);
     }
 
     /** Counts the first moves that are the same here and among the first {@code length} of another history. */
@@ -68,16 +83,18 @@ public final class MoveSequence implements Comparable<MoveSequence>, Serializabl
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof MoveSequence sequence && Arrays.equals(moves, sequence.moves);
+        return other instanceof MoveSequence sequence
+                && start.equals(sequence.start)
+                && Arrays.equals(moves, sequence.moves);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(moves);
+        return Arrays.hashCode(moves) + start.turnPly();
     }
 
     @Override
     public String toString() {
-        return Arrays.toString(moves);
+        return (start.isSetUp() ? start.toString() : "") + Arrays.toString(moves);
     }
 }

@@ -9,6 +9,9 @@ import java.util.List;
  * <p>A key holds two bits for each cell and then for each mark, so it is the whole position and cannot collide. The
  * position's image under each symmetry is updated with every move, and the least image is the key. So play and undo
  * through this class, and not on the board.
+ *
+ * <p>The key leaves out the turn, which the count of stones tells among positions from one start. Whoever keeps keys from
+ * several starts must keep those of each {@link Start#turnShift} apart.
  */
 public final class PositionKey {
     /** A word holds 2^5 places of two bits. */
@@ -71,13 +74,15 @@ public final class PositionKey {
         board.undo();
     }
 
-    /** Takes back every move and plays these. */
+    /** Goes to the sequence's start and plays its moves. */
     public void setUp(MoveSequence moves) {
-        while (board.ply() > 0) {
-            board.undo();
-        }
+        Start start = moves.start();
+        board.setUp(MoveSequence.from(start));
         Arrays.fill(images, 0);
         Arrays.fill(marks, (byte) 0);
+        for (int i = 0; i < start.stoneCount(); i++) {
+            toggleStone(start.cellAt(i), start.sideAt(i));
+        }
         for (int cell : moves.toArray()) {
             play(cell);
         }

@@ -163,7 +163,10 @@ public final class Rules {
         return has(Option.GRAVITY) ? new GravityBoard(this) : new LineBoard(this);
     }
 
-    /** Returns the side that moves once {@code ply} stones are down. */
+    /**
+     * Returns the side that moves after {@code ply} moves from the empty board. For a position that may come from a set-up,
+     * give this and the three methods below its {@link Board#turnPly}.
+     */
     public int sideAt(int ply) {
         int turn = stonesPerTurn == 1 ? ply : (ply + stonesPerTurn - 1) / stonesPerTurn;
         return Board.X + (turn & 1);

@@ -2,6 +2,7 @@ package dev.inarow.internal.board;
 
 import dev.inarow.internal.geometry.Grid;
 import dev.inarow.internal.geometry.Track;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -84,17 +85,42 @@ public final class UltimateBoard extends Board {
 
     /** Returns the board that the side to move must use, or {@link #NONE} if it may choose. */
     public int target() {
-        if (ply() == 0) {
-            return NONE;
-        }
-        int board = spotOf(moveAt(ply() - 1));
-        return isInPlay(board) ? board : NONE;
+        int board = ply() == 0 ? start().target() : spotOf(moveAt(ply() - 1));
+        return board != NONE && isInPlay(board) ? board : NONE;
     }
 
     @Override
     public boolean completesLine(int cell, int side) {
         int board = boardOf(cell);
         return winners[board] == EMPTY && lineRule.completes(spots[board], spotOf(cell), side);
+    }
+
+    @Override
+    int started() {
+        Arrays.fill(boardsWon, 0);
+        Arrays.fill(wonAtPly, 0);
+        boardsInPlay = 0;
+        for (int board = 0; board < boards; board++) {
+            copySmallBoard(board);
+            boardsWon[winners[board]] += winners[board] == EMPTY ? 0 : 1;
+            boardsInPlay += isInPlay(board) ? 1 : 0;
+        }
+        if (majority) {
+            int leader = boardsWon[X] > boardsWon[O] ? X : O;
+            return 2 * boardsWon[leader] > boards ? leader : statusWithoutLine();
+        }
+        int side = lineRule.ownerOfLines(winners, small::name, "a line of boards");
+        return side != EMPTY ? side : statusWithoutLine();
+    }
+
+    private void copySmallBoard(int board) {
+        emptySpots[board] = 0;
+        for (int spot = 0; spot < boards; spot++) {
+            spots[board][spot] = stones[cellOf(board, spot)];
+            emptySpots[board] += spots[board][spot] == EMPTY ? 1 : 0;
+        }
+        winners[board] = (byte) lineRule.ownerOfLines(
+                spots[board], spot -> rules.grid().name(cellOf(board, spot)), "a line on board " + small.name(board));
     }
 
     @Override
@@ -113,6 +139,11 @@ public final class UltimateBoard extends Board {
         if (taken && (majority ? 2 * boardsWon[side] > boards : lineRule.completes(winners, board, side))) {
             return side;
         }
+        return statusWithoutLine();
+    }
+
+    /** Returns the status where nobody has a line of boards, or under the majority rule more than half of them. */
+    private int statusWithoutLine() {
         if (boardsInPlay > 0) {
             return PENDING;
         }
@@ -204,6 +235,9 @@ public final class UltimateBoard extends Board {
     public List<Track> winningRuns() {
         if (majority || (status() != X && status() != O)) {
             return List.of();
+        }
+        if (ply() == 0) {
+            return lineRule.runs(winners);
         }
         int board = boardOf(moveAt(ply() - 1));
         return winners[board] == EMPTY ? List.of() : lineRule.runsThrough(winners, board);

@@ -3,25 +3,29 @@ package dev.inarow.internal.bridge;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
+import dev.inarow.game.SetUpBuilder;
+import dev.inarow.game.Side;
+import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.Start;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 
 /** Converts between the API's immutable values and the rules, boards and move sequences that internal code works on. */
 public final class Bridge {
-    /** A public getter would put an internal type into the API, so this reads the field, as its own module may. */
-    private static final VarHandle RULES_OF_GAME = findRulesOfGame();
+    // Public getters would put internal types into the API, so these reach in, as the classes' own module may.
+    private static final VarHandle RULES_OF_GAME = field(Game.class, "rules", Rules.class);
+    private static final VarHandle START_OF_POSITION = field(Position.class, "start", Start.class);
 
     private Bridge() {}
 
-    private static VarHandle findRulesOfGame() {
+    private static VarHandle field(Class<?> owner, String name, Class<?> type) {
         try {
-            return MethodHandles.privateLookupIn(Game.class, MethodHandles.lookup())
-                    .findVarHandle(Game.class, "rules", Rules.class);
+            return MethodHandles.privateLookupIn(owner, MethodHandles.lookup()).findVarHandle(owner, name, type);
         } catch (ReflectiveOperationException renamed) {
-            throw new LinkageError("Game has no field 'rules'.", renamed);
+            throw new LinkageError(owner.getSimpleName() + " has no field '" + name + "'.", renamed);
         }
     }
 
@@ -30,16 +34,36 @@ public final class Bridge {
     }
 
     public static MoveSequence sequenceOf(Position position) {
-        return MoveSequence.fromEmptyBoard(
+        if (position.isFromSetUp()) {
+            throw new InputException("This cannot start from a set-up yet.");
+        }
+        return MoveSequence.from(
+                (Start) START_OF_POSITION.get(position),
                 position.moves().stream().mapToInt(Cell::index).toArray());
     }
 
     public static Position positionOf(Game game, MoveSequence sequence) {
-        Position position = game.start();
+        Position position = sequence.start().isSetUp() ? positionOf(game, sequence.start()) : game.start();
         for (int index = 0; index < sequence.length(); index++) {
             position = position.play(game.cells().get(sequence.moveAt(index)));
         }
         return position;
+    }
+
+    private static Position positionOf(Game game, Start start) {
+        Rules rules = rulesOf(game);
+        SetUpBuilder setUp = game.setUp(sideOf(rules.sideAt(start.turnPly())));
+        for (int i = 0; i < start.stoneCount(); i++) {
+            setUp.place(sideOf(start.sideAt(i)), game.cells().get(start.cellAt(i)));
+        }
+        if (start.target() != Board.NONE) {
+            setUp.sentTo(game.boards().get(start.target()));
+        }
+        return setUp.stonesLeft(rules.stonesLeftAt(start.turnPly())).build();
+    }
+
+    private static Side sideOf(int side) {
+        return side == Board.X ? Side.X : Side.O;
     }
 
     /** Returns a new board, which the caller may change. */

@@ -29,10 +29,6 @@ public final class DiagramReader {
     }
 
     public static byte[] read(Rules rules, String typed) {
-        if (rules.hasSmallBoards()) {
-            throw new InputException(
-                    "Ultimate needs moves, not a board: its stones do not tell which board is to be played.");
-        }
         DiagramReader reader = new DiagramReader(rules);
         String text = WRAPPING.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
         boolean hasRows = text.contains("/") || text.contains("|");

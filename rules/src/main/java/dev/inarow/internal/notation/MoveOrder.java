@@ -9,7 +9,6 @@ import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.geometry.Grid;
 import dev.inarow.internal.geometry.Track;
 import dev.inarow.internal.text.Wording;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -71,20 +70,8 @@ public final class MoveOrder {
 
     /** Returns the lines on the board, which must all belong to the side that moved last. */
     private List<Track> checkedLines() {
-        List<Track> lines = new ArrayList<>();
-        Geometry geometry = rules.geometry();
+        List<Track> lines = lineRule.runs(stones);
         int lastMover = rules.sideAt(Math.max(0, remaining.cardinality() - 1));
-        for (int t = 0; t < geometry.trackCount(); t++) {
-            Track track = geometry.track(t);
-            for (int offset = 0; offset < track.length(); ) {
-                int cell = track.cell(offset);
-                int run = 1 + track.runAfter(stones, cell, stones[cell]);
-                if (stones[cell] != Board.EMPTY && lineRule.counts(run)) {
-                    lines.add(track.part(cell, run));
-                }
-                offset += run;
-            }
-        }
         for (Track line : lines) {
             if (stones[line.first()] != lastMover) {
                 throw unreachable(Board.sideName(stones[line.first()]) + "'s line from " + grid.name(line.first())

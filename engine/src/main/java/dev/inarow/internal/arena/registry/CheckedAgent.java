@@ -19,6 +19,9 @@ record CheckedAgent(Agent agent, Game game, AgentLimits own) implements Agent {
         if (position.isOver()) {
             throw new InputException("The game ended at move " + position.ply() + ", so there is no move to choose.");
         }
+        if (position.isFromSetUp()) {
+            throw new InputException("An agent cannot start from a set-up yet.");
+        }
         return agent.choose(position, own.over(budget), monitor);
     }
 
