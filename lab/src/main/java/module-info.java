@@ -3,10 +3,13 @@ module dev.inarow.lab {
     requires static org.jspecify;
     requires dev.inarow.census;
     requires dev.inarow.checker;
-    requires dev.inarow.engine;
+    requires transitive dev.inarow.engine;
     requires org.apache.commons.statistics.distribution;
     requires org.apache.commons.statistics.interval;
 
+    exports dev.inarow.grade;
+    exports dev.inarow.train;
+
     provides dev.inarow.internal.arena.agents.AgentFactory.Named with
-            dev.inarow.internal.learning.model.ModelAgents;
+            dev.inarow.internal.learning.model.ModelAgentFactory;
 }

@@ -15,6 +15,10 @@ final class ForceOption {
     @Option(names = "--force", description = "Replace a file even if it is an input, or of another kind.")
     private boolean force;
 
+    boolean isGiven() {
+        return force;
+    }
+
     /** Open it inside {@code Terminal.finishing}, so that Ctrl-C leaves no lock file behind. */
     Claims claims() {
         return new Claims(force);

@@ -1,22 +1,17 @@
 package dev.inarow.cli;
 
-import dev.inarow.agent.Agent;
 import dev.inarow.batch.BatchReader;
 import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
+import dev.inarow.grade.Grade;
+import dev.inarow.grade.Grader;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.arena.agents.AgentLimits;
-import dev.inarow.internal.learning.grading.Grade;
-import dev.inarow.internal.learning.grading.Grader;
-import dev.inarow.job.Budget;
-import dev.inarow.play.Agents;
 import dev.inarow.report.GradeReport;
 import dev.inarow.terminal.Terminal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,8 +30,6 @@ import picocli.CommandLine.Parameters;
             "  inarow grade connect4 --agent model,sims=600:c4.model --positions list.txt"
         })
 final class GradeCommand implements Subcommand {
-    private static final long NODES_FOR_A_MOVE = 20_000;
-
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
     private String spec = "";
 
@@ -77,28 +70,23 @@ final class GradeCommand implements Subcommand {
 
     @Override
     public ExitCode run() {
-        if (sample < 1 || sample > PositionFile.MAX_POSITIONS || games < 0) {
-            throw new InputException(
-                    "--sample must be from 1 to " + PositionFile.MAX_POSITIONS + ", and --games 0 or more.");
-        }
         Game game = Game.of(spec);
-        List<Position> positions = positionsFile == null ? List.of() : read(game, positionsFile);
-        Budget forAMove = AgentLimits.forManyMoves(agentSpec, NODES_FOR_A_MOVE);
+        Grader.Builder grader = Grader.builder(game)
+                .sampleSize(sample)
+                .games(games)
+                .seed(seed)
+                .budget(budget.budgetWithUsualMemory(2L << 30));
+        if (positionsFile != null) {
+            grader.positions(read(game, positionsFile));
+        }
         return terminal.finishing(() -> {
-            try (Agent agent = Agents.of(agentSpec, game, seed)) {
-                Grader grader =
-                        new Grader(game, agent, forAMove, budget.budgetWithUsualMemory(2L << 30), terminal.monitor());
-                Optional<Grade> grade =
-                        positions.isEmpty() ? grader.onGame(sample, games, seed) : grader.onPositions(positions);
-                if (grade.isEmpty()) {
-                    terminal.tell(
-                            "The grading was stopped before it was done. Give it more --time, or fewer positions.");
-                    return ExitCode.OUT_OF_BUDGET;
-                }
-                output.print(new GradeReport(grade.get()));
-                return ExitCode.answeredIf(
-                        positions.isEmpty() || grade.get().mistakes().undecided() == 0);
+            Grade grade = grader.build().grade(agentSpec, terminal.monitor());
+            if (!grade.isComplete()) {
+                terminal.tell("The grading was stopped before it was done. Give it more --time, or fewer positions.");
+                return ExitCode.OUT_OF_BUDGET;
             }
+            output.print(new GradeReport(grade));
+            return ExitCode.answeredIf(positionsFile == null || grade.mistakes().undecided() == 0);
         });
     }
 

@@ -1,17 +1,14 @@
 package dev.inarow.cli;
 
 import dev.inarow.game.Game;
-import dev.inarow.input.InputException;
-import dev.inarow.internal.learning.algorithm.Algorithm;
-import dev.inarow.internal.learning.grading.QuickGrader;
-import dev.inarow.internal.learning.model.ModelFile;
-import dev.inarow.internal.learning.training.Training;
-import dev.inarow.internal.learning.training.TrainingConfig;
 import dev.inarow.job.Budget;
 import dev.inarow.report.TrainingReport;
 import dev.inarow.terminal.Terminal;
+import dev.inarow.train.Trainer;
+import dev.inarow.train.TrainingJob;
+import dev.inarow.train.TrainingResult;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -36,11 +33,6 @@ import picocli.CommandLine.Parameters;
             "  inarow train qubic --algo zero --time 2m --out qubic.model"
         })
 final class TrainCommand implements Subcommand {
-    private static final long DEFAULT_GAMES = 200_000;
-    private static final Duration DEFAULT_TIME = Duration.ofMinutes(1);
-
-    private static final int MAX_SEEDS = 1000;
-
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
     private String spec = "";
 
@@ -128,101 +120,36 @@ final class TrainCommand implements Subcommand {
 
     @Override
     public ExitCode run() {
-        Game game = Game.of(spec);
-        List<TrainingConfig> courses = courses(game);
+        TrainingJob runs = TrainingJob.of(trainer(), out)
+                .withAlgorithms(names)
+                .withSeeds(seeds)
+                .withForce(force.isGiven());
+        TrainingJob job = report == null ? runs : runs.withReport(report);
         return terminal.finishing(() -> {
-            Path current = out;
-            try (ForceOption.Claims claims = force.claims()) {
-                if (courses.size() > 1) {
-                    Files.createDirectories(out);
-                }
-                for (TrainingConfig course : courses) {
-                    current = fileOf(course, courses.size());
-                    claims.add(current, ModelFile.FORMAT, inputs());
-                    Training.check(course, current);
-                }
-                CurveFiles files = report == null ? null : new CurveFiles(report, claims, inputs());
-                QuickGrader yardstick = new QuickGrader(game);
-                List<Training.Outcome> runs = new ArrayList<>();
-                for (TrainingConfig course : courses) {
-                    current = fileOf(course, courses.size());
-                    runs.add(Training.run(course, current, courses.size() > 1, yardstick, terminal.monitor()));
-                    output.print(new TrainingReport(runs.get(runs.size() - 1), courses.size() == 1));
+            try {
+                List<TrainingResult> results = job.run(terminal.monitor(), result -> {
+                    output.print(new TrainingReport(result, job.runs() == 1));
                     terminal.flush();
-                    if (files != null) {
-                        files.write(runs);
-                    }
-                    if (runs.get(runs.size() - 1).cancelled()) {
-                        return ExitCode.OUT_OF_BUDGET;
-                    }
-                }
-                for (Training.Outcome run : runs) {
-                    Files.deleteIfExists(Training.checkpointOf(run.file()));
-                }
-                return ExitCode.answeredIf(runs.stream().allMatch(Training.Outcome::complete));
-            } catch (IOException failure) {
-                throw FileProblems.cannot("write", current, failure);
+                });
+                return ExitCode.answeredIf(results.stream().allMatch(TrainingResult::isComplete));
+            } catch (FileSystemException failure) {
+                throw FileProblems.cannot(
+                        "write", failure.getFile(), failure.getCause() instanceof IOException cause ? cause : failure);
             }
         });
     }
 
-    /** An opponent such as {@code model,sims=10:FILE} reads its file. */
-    private Path[] inputs() {
-        return opponent != null && opponent.matches("(?is)\\s*model[^:]*:.+")
-                ? new Path[] {
-                    Path.of(opponent.substring(opponent.indexOf(':') + 1).strip())
-                }
-                : new Path[0];
-    }
-
-    private Path fileOf(TrainingConfig course, int runs) {
-        return runs > 1 || Files.isDirectory(out)
-                ? out.resolve(course.algorithm().word() + "-" + course.seed() + ".model")
-                : out;
-    }
-
-    private List<TrainingConfig> courses(Game game) {
-        if ((games != null && games < 1) || simulations < 1 || seeds < 1 || seeds > MAX_SEEDS) {
-            throw new InputException("--games and --sims must be 1 or more, and --seeds from 1 to " + MAX_SEEDS + ".");
-        }
-        Budget budget = Budget.standard()
-                .withThreads(threads)
-                .withMemory(
-                        memory != null
-                                ? memory
-                                : Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 4));
-        // Saving takes copies of the table, and a stored file holds up to 1 GB.
-        long most = Math.min(2L << 30, Runtime.getRuntime().maxMemory() / 4);
-        if (budget.memory() > most) {
-            throw new InputException("--memory can be up to " + (most >> 20)
-                    + " MB here: 2 GB, or a quarter of Java's heap if that is less.");
-        }
-        Optional<Duration> limit =
-                time == null ? Optional.empty() : budget.withTime(time).time();
-        List<Algorithm> algorithms = names.isEmpty()
-                ? List.of(Algorithm.usualFor(game))
-                : names.stream().map(Algorithm::named).distinct().toList();
-        if (opponent != null && algorithms.contains(Algorithm.VALUE_ITERATION)) {
-            throw new InputException("Value iteration plays no games, so it does not go with --against.");
-        }
-        List<TrainingConfig> courses = new ArrayList<>();
-        for (Algorithm algorithm : algorithms) {
-            boolean unlimited = games == null && time == null;
-            for (int run = 0; run < seeds; run++) {
-                courses.add(new TrainingConfig(
-                        game,
-                        algorithm,
-                        settings.forAnyOf(algorithms),
-                        games != null ? games : unlimited && algorithm.isTabular() ? DEFAULT_GAMES : Long.MAX_VALUE,
-                        unlimited && !algorithm.isTabular() ? Optional.of(DEFAULT_TIME) : limit,
-                        seed + run,
-                        Optional.ofNullable(opponent),
-                        !noSymmetry,
-                        simulations,
-                        budget.memory(),
-                        budget.threads()));
-            }
-        }
-        return courses;
+    private Trainer trainer() {
+        Trainer.Builder trainer = Trainer.builder(Game.of(spec))
+                .seed(seed)
+                .symmetry(!noSymmetry)
+                .simulations(simulations)
+                .threads(threads);
+        Optional.ofNullable(games).ifPresent(trainer::games);
+        Optional.ofNullable(time).ifPresent(trainer::time);
+        Optional.ofNullable(memory).ifPresent(trainer::memory);
+        Optional.ofNullable(opponent).ifPresent(trainer::against);
+        settings.applyTo(trainer);
+        return trainer.build();
     }
 }

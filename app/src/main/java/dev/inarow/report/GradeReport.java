@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
-import dev.inarow.internal.learning.grading.Grade;
-import dev.inarow.internal.learning.grading.Mistakes;
-import dev.inarow.internal.learning.grading.SideGrade;
+import dev.inarow.grade.Grade;
+import dev.inarow.grade.Mistakes;
+import dev.inarow.grade.SideGrade;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.play.Match;
 import dev.inarow.solve.Value;
@@ -19,17 +19,17 @@ import java.util.Map;
 public record GradeReport(Grade grade) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        json.writeBooleanField("exact", grade.exact());
+        json.writeBooleanField("exact", grade.isExact());
         json.writeObjectField("exploitable", grade.exploitable().orElse(null));
         writeMistakes(json, grade.mistakes());
         json.writeNumberField("undecided", grade.mistakes().undecided());
-        if (grade.reachable().isPresent()) {
+        if (grade.reachableMistakes().isPresent()) {
             json.writeObjectFieldStart("reachable");
-            writeMistakes(json, grade.reachable().get());
+            writeMistakes(json, grade.reachableMistakes().get());
             json.writeEndObject();
         }
-        writeSide(json, "x", grade.sides().get(0));
-        writeSide(json, "o", grade.sides().get(1));
+        writeSide(json, "x", grade.as(Side.X));
+        writeSide(json, "o", grade.as(Side.O));
         json.writeArrayFieldStart("opponents");
         for (Map.Entry<String, Match.Result> match : grade.matches().entrySet()) {
             json.writeStartObject();
@@ -43,9 +43,9 @@ public record GradeReport(Grade grade) implements Report {
     }
 
     private static void writeMistakes(JsonGenerator json, Mistakes mistakes) throws IOException {
-        Json.writeShareOrNull(json, "mistakeRate", mistakes.rate());
+        Json.writeShareOrNull(json, "mistakeRate", mistakes.rate().orElse(Double.NaN));
         json.writeNumberField("positions", mistakes.positions());
-        json.writeNumberField("mistakes", mistakes.mistakes());
+        json.writeNumberField("mistakes", mistakes.count());
     }
 
     private static void writeSide(JsonGenerator json, String name, SideGrade side) throws IOException {
@@ -56,11 +56,11 @@ public record GradeReport(Grade grade) implements Report {
             json.writeFieldName("line");
             Json.writeCells(json, side.exploit().get().moves());
         }
-        if (side.odds().isPresent()) {
+        if (hasOdds(side)) {
             json.writeObjectFieldStart("againstRandom");
-            json.writeNumberField("win", side.odds().get().win());
-            json.writeNumberField("draw", side.odds().get().draw());
-            json.writeNumberField("loss", side.odds().get().loss());
+            json.writeNumberField("win", chance(side, Value.WIN));
+            json.writeNumberField("draw", chance(side, Value.DRAW));
+            json.writeNumberField("loss", chance(side, Value.LOSS));
             json.writeEndObject();
         }
         json.writeEndObject();
@@ -70,20 +70,24 @@ public record GradeReport(Grade grade) implements Report {
     public String text(Palette palette) {
         List<String> lines = new ArrayList<>();
         for (Side side : Side.values()) {
-            SideGrade result = grade.sides().get(side == Side.X ? 0 : 1);
+            SideGrade result = grade.as(side);
             if (result.value() != Value.UNKNOWN) {
                 lines.add("As " + Judgement.name(side, palette) + ", where perfect play gives a "
                         + Words.of(result.value()) + ": " + verdict(result));
-                result.odds()
-                        .ifPresent(odds -> lines.add(Words.format(
-                                "  Against random play it wins %.2f%%, draws %.2f%% and loses %.2f%%.",
-                                100 * odds.win(), 100 * odds.draw(), 100 * odds.loss())));
+                if (hasOdds(result)) {
+                    lines.add(Words.format(
+                            "  Against random play it wins %.2f%%, draws %.2f%% and loses %.2f%%.",
+                            100 * chance(result, Value.WIN),
+                            100 * chance(result, Value.DRAW),
+                            100 * chance(result, Value.LOSS)));
+                }
             }
         }
         lines.add("It errs in " + share(grade.mistakes())
-                + grade.reachable()
+                + grade.reachableMistakes()
                         .map(own -> ", and in " + share(own) + " that its own play can reach")
-                        .orElse("") + ".");
+                        .orElse("")
+                + ".");
         if (grade.mistakes().undecided() > 0) {
             lines.add("The solver could not judge its move in "
                     + Wording.count(grade.mistakes().undecided(), "more position") + ". Give it more --nodes.");
@@ -96,11 +100,19 @@ public record GradeReport(Grade grade) implements Report {
         return String.join("\n", lines);
     }
 
+    private static boolean hasOdds(SideGrade side) {
+        return side.chanceAgainstRandom(Value.WIN).isPresent();
+    }
+
+    private static double chance(SideGrade side, Value outcome) {
+        return side.chanceAgainstRandom(outcome).orElseThrow();
+    }
+
     private String basis() {
-        if (grade.exact()) {
+        if (grade.isExact()) {
             return "Exact: every position was tried, with every move that the agent might choose.";
         }
-        return grade.reachable().isPresent()
+        return grade.reachableMistakes().isPresent()
                 ? "An estimate: every position was tried, but this agent may choose otherwise another time."
                 : "An estimate: these are only some of the game's positions.";
     }
@@ -120,7 +132,9 @@ public record GradeReport(Grade grade) implements Report {
     }
 
     private static String share(Mistakes mistakes) {
-        return Words.format("%,d of %s", mistakes.mistakes(), Wording.count(mistakes.positions(), "position"))
-                + (mistakes.positions() == 0 ? "" : Words.format(" (%.2f%%)", 100 * mistakes.rate()));
+        return Words.format("%,d of %s", mistakes.count(), Wording.count(mistakes.positions(), "position"))
+                + (mistakes.positions() == 0
+                        ? ""
+                        : Words.format(" (%.2f%%)", 100 * mistakes.rate().orElseThrow()));
     }
 }

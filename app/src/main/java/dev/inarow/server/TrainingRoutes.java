@@ -4,19 +4,14 @@ import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.learning.algorithm.Algorithm;
-import dev.inarow.internal.learning.model.Model;
-import dev.inarow.internal.learning.model.ModelAgent;
-import dev.inarow.internal.learning.training.Training;
-import dev.inarow.internal.learning.training.TrainingConfig;
-import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.report.MoveReport;
 import dev.inarow.report.TrainingReport;
+import dev.inarow.train.TrainedModel;
+import dev.inarow.train.Trainer;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
 
 /** The routes that train a model, and play by it. The last few models are kept in memory, and none in a file. */
@@ -27,7 +22,7 @@ final class TrainingRoutes {
     /** A network's size follows from its game, and not from the request's memory. Up to here it is under 200 MB. */
     private static final int MAX_CELLS = 400;
 
-    private final Map<String, Model> models = new LinkedHashMap<>();
+    private final Map<String, TrainedModel> models = new LinkedHashMap<>();
 
     void train(Request request, SolverCache desk, Reply reply) {
         Game game = request.game();
@@ -36,23 +31,17 @@ final class TrainingRoutes {
                     + " cells. Use 'inarow train' for " + game + ".");
         }
         Budget budget = request.budget();
-        TrainingConfig course = new TrainingConfig(
-                game,
-                request.text("algo").map(Algorithm::named).orElse(Algorithm.usualFor(game)),
-                Map.of(),
-                request.count("games", 1, Long.MAX_VALUE).orElse(Long.MAX_VALUE),
-                budget.time(),
-                request.seed(),
-                Optional.empty(),
-                true,
-                SIMULATIONS_OF_ZERO,
-                budget.memory(),
-                1);
-        // Grading is off the learner's clock, so the request has a limit of its own.
+        Trainer.Builder trainer = Trainer.builder(game)
+                .time(budget.time().orElseThrow())
+                .memory(Math.min(budget.memory(), Runtime.getRuntime().maxMemory() / 4))
+                .threads(1)
+                .seed(request.seed())
+                .simulations(SIMULATIONS_OF_ZERO);
+        request.text("algo").ifPresent(trainer::algorithm);
+        request.count("games", 1, Long.MAX_VALUE).ifPresent(trainer::games);
         Monitor client = reply.monitor();
-        BudgetMeter meter = new BudgetMeter(budget.withTime(Request.MAX_TIME.multipliedBy(2)), client);
-        Model model = Training.inMemory(
-                course, meter.asMonitor(), point -> reply.stream(json -> TrainingReport.writePoint(json, point)));
+        TrainedModel model =
+                trainer.build().train(client, point -> reply.stream(json -> TrainingReport.writePoint(json, point)));
         if (client.isCancelled()) {
             return;
         }
@@ -66,17 +55,16 @@ final class TrainingRoutes {
     void move(Request request, SolverCache desk, Reply reply) {
         Game game = request.game();
         Position position = request.position(game);
-        Model model = find(request.required("model"));
-        if (!model.rules().spec().equals(game.spec()) || position.isOver()) {
+        TrainedModel model = find(request.required("model"));
+        if (!model.game().spec().equals(game.spec()) || position.isOver()) {
             throw new InputException(
-                    "This model plays unfinished games of " + model.rules().spec() + ".");
+                    "This model plays unfinished games of " + model.game().spec() + ".");
         }
-        Agent agent = new ModelAgent(
-                model, request.count("sims", 0, 1_000_000).orElse(0L).intValue(), request.seed());
+        Agent agent = model.agent(request.count("sims", 0, 1_000_000).orElse(0L).intValue(), request.seed());
         reply.send(MoveReport.ask(agent, position, request.budget(), reply.monitor()));
     }
 
-    private synchronized String keep(Model model) {
+    private synchronized String keep(TrainedModel model) {
         if (models.size() == KEPT) {
             models.remove(models.keySet().iterator().next());
         }
@@ -85,8 +73,8 @@ final class TrainingRoutes {
         return name;
     }
 
-    private synchronized Model find(String name) {
-        Model model = models.get(name);
+    private synchronized TrainedModel find(String name) {
+        TrainedModel model = models.get(name);
         if (model == null) {
             throw new InputException(
                     "The server keeps only its last " + KEPT + " models, and this is not one of them. Train it again.");

@@ -63,6 +63,17 @@ final class TrainTest {
                         .err())
                 .contains("is not a table of learning curves");
         assertThat(notes).hasContent("mine");
+        assertThat(Run.of("train tictactoe --games 10 --force --out " + notes).out())
+                .contains("% of 1,000 sampled positions", "Wrote " + notes);
+    }
+
+    @Test
+    void aFileThatCannotBeWrittenIsNamed() {
+        Path report = folder.resolve("missing").resolve("curves.html");
+        Run run = Run.of("train tictactoe --out " + folder.resolve("model") + " --report " + report);
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("Cannot write " + report + ": there is no such");
+        assertThat(folder).isEmptyDirectory();
     }
 
     @ParameterizedTest

@@ -8,7 +8,7 @@
  * @typedef {Outlook & {evaluations: MoveValue[], nodes: number, complete: boolean}} Analysis
  * @typedef {{ply: number, side: Side, move: string, better: string | null, proven: boolean, before: Outlook, after: Outlook}} Verdict
  * @typedef {{spec: string, value: Value, winner: string | null, basis: string, why: string}} AtlasEntry
- * @typedef {{games: number, mistakeRate: number | null, scoreAgainstRandom: number}} CurvePoint
+ * @typedef {{games: number, mistakeRate: number | null, scoreAgainstRandom: number | null}} CurvePoint
  *
  * @typedef {object} View
  * @property {string} game its name, or else its spec

@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The algorithms by name: what each learns, who learns it, and the settings that it has unless told otherwise. */
+/** The algorithms by name: the kind of model that each trains, its {@link Learner}, and its default settings. */
 public enum Algorithm {
     Q("alpha=1..0.2 gamma=0.99 epsilon=1..0.1 temperature=0 starts=0.5"),
     SARSA("alpha=0.4..0.1 gamma=0.99 epsilon=0.4..0 temperature=0 starts=0.9"),
@@ -43,7 +43,7 @@ public enum Algorithm {
     }
 
     /** Returns the one to take where none is named: a table while it can hold the whole game. */
-    public static Algorithm usualFor(Game game) {
+    public static Algorithm defaultFor(Game game) {
         return game.cells().size() <= MAX_CELLS_FOR_A_TABLE ? TD : NTUPLE;
     }
 
@@ -51,7 +51,7 @@ public enum Algorithm {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** Holds just the settings that it has a use for. */
+    /** Returns a new map of the settings that the algorithm uses, and of no others. */
     public Map<Setting, Schedule> defaults() {
         Map<Setting, Schedule> settings = new TreeMap<>();
         for (String setting : defaults.split(" ", -1)) {
@@ -61,21 +61,21 @@ public enum Algorithm {
         return settings;
     }
 
-    /** A table is for one thread. */
+    /** Tells whether it trains a table, which takes one thread, and not a network. */
     public boolean isTabular() {
         return this != NTUPLE && this != ZERO;
     }
 
-    public Model blank(Rules rules, boolean folded, long bytes) {
+    public Model newModel(Rules rules, boolean usesSymmetry, long bytes) {
         return switch (this) {
-            case Q, SARSA, MC -> new ValueTable(rules, ValueTable.Kind.ACTIONS, folded, bytes);
-            case TD, VALUE_ITERATION -> new ValueTable(rules, ValueTable.Kind.AFTERSTATES, folded, bytes);
-            case POLICY -> new ValueTable(rules, ValueTable.Kind.PREFERENCES, folded, bytes);
+            case Q, SARSA, MC -> new ValueTable(rules, ValueTable.Kind.ACTIONS, usesSymmetry, bytes);
+            case TD, VALUE_ITERATION -> new ValueTable(rules, ValueTable.Kind.AFTERSTATES, usesSymmetry, bytes);
+            case POLICY -> new ValueTable(rules, ValueTable.Kind.PREFERENCES, usesSymmetry, bytes);
             case NTUPLE, ZERO -> TupleNet.blank(rules, this == ZERO);
         };
     }
 
-    public Learner student(Model model, int simulations) {
+    public Learner newLearner(Model model, int simulations) {
         return switch (this) {
             case Q -> new QLearning((ValueTable) model);
             case SARSA -> new Sarsa((ValueTable) model);
@@ -83,8 +83,8 @@ public enum Algorithm {
             case MC -> new MonteCarlo((ValueTable) model);
             case POLICY -> new PolicyGradient((ValueTable) model);
             case VALUE_ITERATION -> new ValueIteration((ValueTable) model);
-            case NTUPLE -> new NTuple((TupleNet) model);
-            case ZERO -> new Zero((TupleNet) model, simulations);
+            case NTUPLE -> new NTupleTd((TupleNet) model);
+            case ZERO -> new AlphaZero((TupleNet) model, simulations);
         };
     }
 }

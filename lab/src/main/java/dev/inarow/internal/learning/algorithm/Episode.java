@@ -7,58 +7,60 @@ import dev.inarow.internal.runtime.random.FastRandom;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One game as a student meets it. In self-play the student moves for both sides. An opponent's moves just happen. */
+/** One training game. In self-play the learner moves for both sides; an opponent is part of the environment. */
 public final class Episode {
-    private static final int LONGEST_START = 24;
-    final FastRandom dice;
+    private static final int MAX_START_PLIES = 24;
+    final FastRandom random;
     final Board board;
 
-    private final ModelEvaluator judge;
+    private final ModelEvaluator evaluator;
     private final int[] legalMoves;
     private final @Nullable ToIntFunction<Board> opponent;
-    private int studentSide;
+    private int learnerSide;
     private int firstPly;
     private long number;
 
-    public Episode(ModelEvaluator judge, FastRandom dice, @Nullable ToIntFunction<Board> opponent) {
-        this.judge = judge;
-        this.dice = dice;
+    public Episode(ModelEvaluator evaluator, FastRandom random, @Nullable ToIntFunction<Board> opponent) {
+        this.evaluator = evaluator;
+        this.random = random;
         this.opponent = opponent;
-        board = judge.board();
+        board = evaluator.board();
         legalMoves = new int[board.rules().grid().size()];
     }
 
     /**
-     * Sets up a game. An <em>exploring start</em> opens it with some random moves, so that the student also meets
+     * Sets up a game. An <em>exploring start</em> opens it with some random moves, so that the learner also meets
      * positions that good play never reaches.
      */
     public void begin(long game, float exploringStarts) {
         number = game + 1;
-        studentSide = game % 2 == 0 ? Board.X : Board.O;
-        judge.setUp(MoveSequence.EMPTY_BOARD);
-        int plies = dice.fraction() < exploringStarts
-                ? 1 + dice.below(Math.min(LONGEST_START, board.rules().grid().size()))
+        learnerSide = game % 2 == 0 ? Board.X : Board.O;
+        evaluator.setUp(MoveSequence.EMPTY_BOARD);
+        int plies = random.fraction() < exploringStarts
+                ? 1
+                        + random.below(
+                                Math.min(MAX_START_PLIES, board.rules().grid().size()))
                 : 0;
         while (board.ply() < plies && !isOver()) {
             int count = board.listMoves(legalMoves);
-            judge.play(legalMoves[dice.below(count)]);
+            evaluator.play(legalMoves[random.below(count)]);
         }
         if (isOver()) {
-            judge.undo();
+            evaluator.undo();
         }
         firstPly = board.ply();
         letOpponentMove();
     }
 
-    /** Plays the student's move, and any that the opponent makes in reply. */
+    /** Plays the learner's move, and any that the opponent makes in reply. */
     void step(int cell) {
-        judge.play(cell);
+        evaluator.play(cell);
         letOpponentMove();
     }
 
     private void letOpponentMove() {
-        while (opponent != null && !isOver() && board.toMove() != studentSide) {
-            judge.play(opponent.applyAsInt(board));
+        while (opponent != null && !isOver() && board.toMove() != learnerSide) {
+            evaluator.play(opponent.applyAsInt(board));
         }
     }
 
@@ -66,9 +68,9 @@ public final class Episode {
         return board.status() != Board.PENDING;
     }
 
-    /** Returns the student's side. In self-play too, the games take turns at having each. */
+    /** Returns the learner's side. It alternates from game to game, in self-play too. */
     int side() {
-        return studentSide;
+        return learnerSide;
     }
 
     /** Counts the games of a run from 1. */
@@ -91,7 +93,7 @@ public final class Episode {
     }
 
     /** Returns what turns a value for the side now to move into one for {@code side}. */
-    int sign(int side) {
+    int signFor(int side) {
         return board.toMove() == side ? 1 : -1;
     }
 }

@@ -2,13 +2,13 @@ package dev.inarow.internal.learning.algorithm;
 
 import dev.inarow.internal.learning.model.ModelEvaluator;
 
-/** One algorithm at work on a model, on one thread. No student ever asks the solver. */
+/** One algorithm at work on a model, on one thread. No learner ever asks the solver. */
 public interface Learner {
-    /** Returns the judge through which it sees and plays. */
-    ModelEvaluator judge();
+    /** Returns the evaluator through which it sees and plays. */
+    ModelEvaluator evaluator();
 
     /** Plays a game that has begun to its end, and learns from it. */
-    void learnFrom(Episode game, Rates rates);
+    void learnFrom(Episode game, Hyperparameters settings);
 
     /** Tells whether more games would teach it nothing. */
     default boolean isDone() {

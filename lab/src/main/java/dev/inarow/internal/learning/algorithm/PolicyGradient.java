@@ -15,54 +15,54 @@ final class PolicyGradient implements Learner {
     private static final float BASELINE_STEP = 0.05f;
 
     private final ValueTable table;
-    private final TableEvaluator judge;
+    private final TableEvaluator evaluator;
     private final RatedMoves moves;
 
-    /** By ply: whether the student drew the move from its policy. */
+    /** By ply: whether the learner sampled the move from its policy. */
     private final boolean[] drawn;
 
     PolicyGradient(ValueTable table) {
         this.table = table;
-        judge = table.newJudge();
+        evaluator = table.newEvaluator();
         moves = new RatedMoves(table.rules());
         drawn = new boolean[moves.cells.length];
     }
 
     @Override
-    public ModelEvaluator judge() {
-        return judge;
+    public ModelEvaluator evaluator() {
+        return evaluator;
     }
 
     @Override
-    public void learnFrom(Episode game, Rates rates) {
+    public void learnFrom(Episode game, Hyperparameters settings) {
         Arrays.fill(drawn, false);
         while (!game.isOver()) {
-            judge.visit(moves);
-            moves.weigh(1);
+            evaluator.visit(moves);
+            moves.softmax(1);
             drawn[game.board.ply()] = true;
-            game.step(moves.cells[moves.draw(game.dice)]);
+            game.step(moves.cells[moves.sample(game.random)]);
         }
         float returnForX = game.reward(Board.X);
-        for (; game.board.ply() > game.firstPly(); returnForX *= rates.gamma()) {
+        for (; game.board.ply() > game.firstPly(); returnForX *= settings.gamma()) {
             int played = game.board.moveAt(game.board.ply() - 1);
-            judge.undo();
+            evaluator.undo();
             if (drawn[game.board.ply()]) {
-                reinforce(played, ModelEvaluator.sign(game.toMove()) * returnForX, rates);
+                reinforce(played, ModelEvaluator.sign(game.toMove()) * returnForX, settings);
             }
         }
     }
 
-    /** Epsilon is the weight of a bonus for keeping several moves open, without which the policy would soon stop trying. */
-    private void reinforce(int played, float result, Rates rates) {
-        float baseline = judge.judge(moves);
-        moves.weigh(1);
-        table.nudge(judge.valueSlot(), result, BASELINE_STEP);
+    /** Takes one gradient step. Epsilon weighs a pull towards the uniform policy, which keeps the learner exploring. */
+    private void reinforce(int played, float result, Hyperparameters settings) {
+        float baseline = evaluator.evaluate(moves);
+        moves.softmax(1);
+        table.moveTowards(evaluator.valueSlot(), result, BASELINE_STEP);
         for (int choice = 0; choice < moves.count; choice++) {
-            float slope = (moves.cells[choice] == played ? 1 : 0) - moves.chances[choice];
-            float towardsEven = 1f / moves.count - moves.chances[choice];
-            table.raise(
-                    judge.slot(moves.cells[choice]),
-                    rates.alpha() * ((result - baseline) * slope + rates.epsilon() * towardsEven));
+            float gradient = (moves.cells[choice] == played ? 1 : 0) - moves.probabilities[choice];
+            float towardsUniform = 1f / moves.count - moves.probabilities[choice];
+            table.add(
+                    evaluator.slot(moves.cells[choice]),
+                    settings.alpha() * ((result - baseline) * gradient + settings.epsilon() * towardsUniform));
         }
     }
 }

@@ -11,30 +11,31 @@ import dev.inarow.internal.learning.model.ValueTable;
  */
 final class QLearning implements Learner {
     private final ValueTable table;
-    private final TableEvaluator judge;
+    private final TableEvaluator evaluator;
     private final RatedMoves moves;
 
     QLearning(ValueTable table) {
         this.table = table;
-        judge = table.newJudge();
+        evaluator = table.newEvaluator();
         moves = new RatedMoves(table.rules());
     }
 
     @Override
-    public ModelEvaluator judge() {
-        return judge;
+    public ModelEvaluator evaluator() {
+        return evaluator;
     }
 
     @Override
-    public void learnFrom(Episode game, Rates rates) {
-        judge.visit(moves);
+    public void learnFrom(Episode game, Hyperparameters settings) {
+        evaluator.visit(moves);
         while (!game.isOver()) {
             int side = game.toMove();
-            int cell = moves.cells[rates.explore(moves, game.dice)];
-            int slot = judge.slot(cell);
+            int cell = moves.cells[settings.explore(moves, game.random)];
+            int slot = evaluator.slot(cell);
             game.step(cell);
-            float target = game.isOver() ? game.reward(side) : rates.gamma() * game.sign(side) * judge.visit(moves);
-            table.nudge(slot, target, rates.alpha());
+            float target =
+                    game.isOver() ? game.reward(side) : settings.gamma() * game.signFor(side) * evaluator.visit(moves);
+            table.moveTowards(slot, target, settings.alpha());
         }
     }
 }

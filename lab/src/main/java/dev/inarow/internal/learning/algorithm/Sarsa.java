@@ -11,38 +11,41 @@ import dev.inarow.internal.learning.model.ValueTable;
  */
 final class Sarsa implements Learner {
     private final ValueTable table;
-    private final TableEvaluator judge;
+    private final TableEvaluator evaluator;
     private final RatedMoves moves;
 
     Sarsa(ValueTable table) {
         this.table = table;
-        judge = table.newJudge();
+        evaluator = table.newEvaluator();
         moves = new RatedMoves(table.rules());
     }
 
     @Override
-    public ModelEvaluator judge() {
-        return judge;
+    public ModelEvaluator evaluator() {
+        return evaluator;
     }
 
     @Override
-    public void learnFrom(Episode game, Rates rates) {
-        int cell = choose(game, rates);
+    public void learnFrom(Episode game, Hyperparameters settings) {
+        int cell = choose(game, settings);
         while (!game.isOver()) {
             int side = game.toMove();
-            int slot = judge.slot(cell);
+            int slot = evaluator.slot(cell);
             game.step(cell);
             if (game.isOver()) {
-                table.nudge(slot, game.reward(side), rates.alpha());
+                table.moveTowards(slot, game.reward(side), settings.alpha());
             } else {
-                cell = choose(game, rates);
-                table.nudge(slot, rates.gamma() * game.sign(side) * table.get(judge.slot(cell)), rates.alpha());
+                cell = choose(game, settings);
+                table.moveTowards(
+                        slot,
+                        settings.gamma() * game.signFor(side) * table.get(evaluator.slot(cell)),
+                        settings.alpha());
             }
         }
     }
 
-    private int choose(Episode game, Rates rates) {
-        judge.visit(moves);
-        return moves.cells[rates.explore(moves, game.dice)];
+    private int choose(Episode game, Hyperparameters settings) {
+        evaluator.visit(moves);
+        return moves.cells[settings.explore(moves, game.random)];
     }
 }

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A setting that goes evenly from one value to another over a run. */
+/** A linear schedule: a setting's value goes from {@code first} to {@code last} over a run. */
 public record Schedule(double first, double last) {
     private static final String NUMBER = "([0-9]{1,6}(?:\\.[0-9]{1,12})?(?:e-[0-9]{1,2})?|\\.[0-9]{1,12})";
     private static final Pattern TEXT = Pattern.compile(NUMBER + "(?:\\.\\." + NUMBER + ")?");

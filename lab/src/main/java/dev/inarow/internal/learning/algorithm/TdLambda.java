@@ -18,80 +18,84 @@ import java.util.Arrays;
  */
 final class TdLambda implements Learner {
     private final ValueTable table;
-    private final TableEvaluator judge;
+    private final TableEvaluator evaluator;
     private final RatedMoves moves;
 
-    // By ply: the student's choice, if it moved, and whether it took that for worse than another.
+    // By ply: the learner's choice, if it moved, and whether it rated that below the greedy move.
     private final int[] choices;
-    private final boolean[] strayed;
+    private final boolean[] wasExploratory;
 
     TdLambda(ValueTable table) {
         this.table = table;
-        judge = table.newJudge();
+        evaluator = table.newEvaluator();
         moves = new RatedMoves(table.rules());
         choices = new int[moves.cells.length];
-        strayed = new boolean[moves.cells.length];
+        wasExploratory = new boolean[moves.cells.length];
     }
 
     @Override
-    public ModelEvaluator judge() {
-        return judge;
+    public ModelEvaluator evaluator() {
+        return evaluator;
     }
 
     @Override
-    public void learnFrom(Episode game, Rates rates) {
+    public void learnFrom(Episode game, Hyperparameters settings) {
         Arrays.fill(choices, Board.NONE);
-        Arrays.fill(strayed, false);
+        Arrays.fill(wasExploratory, false);
         while (!game.isOver()) {
-            judge.judge(moves);
-            int choice = game.toMove() == game.side() ? explore(rates, game.dice) : moves.greedy(game.dice);
+            evaluator.evaluate(moves);
+            int choice = game.toMove() == game.side() ? explore(settings, game.random) : moves.greedy(game.random);
             choices[game.board.ply()] = choice;
-            strayed[game.board.ply()] = moves.ratings[choice] < moves.best();
+            wasExploratory[game.board.ply()] = moves.ratings[choice] < moves.best();
             game.step(moves.cells[choice]);
         }
-        backUp(game, rates);
+        backUp(game, settings);
     }
 
-    private int explore(Rates rates, FastRandom dice) {
-        return dice.fraction() < rates.epsilon() ? longestUntried(dice.below(moves.count)) : rates.exploit(moves, dice);
+    private int explore(Hyperparameters settings, FastRandom random) {
+        return random.fraction() < settings.epsilon()
+                ? longestUntried(random.below(moves.count))
+                : settings.exploit(moves, random);
     }
 
     private int longestUntried(int first) {
         int chosen = first;
         for (int step = 1; step < moves.count; step++) {
             int choice = (first + step) % moves.count;
-            chosen = judge.exploredAfter(choice) < judge.exploredAfter(chosen) ? choice : chosen;
+            chosen = evaluator.exploredAfter(choice) < evaluator.exploredAfter(chosen) ? choice : chosen;
         }
         return chosen;
     }
 
-    private void backUp(Episode game, Rates rates) {
-        float onward = game.reward(Board.X);
-        float next = onward;
+    /** Walks back through the game. It updates each value, and the record of when each subtree was last explored. */
+    private void backUp(Episode game, Hyperparameters settings) {
+        float lambdaReturn = game.reward(Board.X);
+        float next = lambdaReturn;
         float explored = game.number();
         while (game.board.ply() > game.firstPly()) {
-            judge.undo();
+            evaluator.undo();
             int ply = game.board.ply();
             if (choices[ply] != Board.NONE) {
-                next = ModelEvaluator.sign(game.toMove()) * judge.judge(moves);
+                next = ModelEvaluator.sign(game.toMove()) * evaluator.evaluate(moves);
             }
-            // What came of a stray move says nothing of the position before it.
-            float lambda = strayed[ply] ? 0 : rates.lambda();
-            onward = rates.gamma() * (lambda * onward + (1 - lambda) * next);
-            int slot = judge.enter();
-            table.nudge(slot, onward, rates.alpha());
+            // An exploratory move cuts the trace, as in Watkins's Q(lambda): what followed says nothing of this
+            // position.
+            float lambda = wasExploratory[ply] ? 0 : settings.lambda();
+            lambdaReturn = settings.gamma() * (lambda * lambdaReturn + (1 - lambda) * next);
+            int slot = evaluator.enter();
+            table.moveTowards(slot, lambdaReturn, settings.alpha());
             next = table.get(slot);
 
             if (game.toMove() == game.side()) {
-                explored = Math.min((float) game.number(), judge.exploredAfter(longestUntried(0)));
+                explored = Math.min((float) game.number(), evaluator.exploredAfter(longestUntried(0)));
             } else if (choices[ply] != Board.NONE && moves.ratings[choices[ply]] < moves.best()) {
-                // The best side has changed its mind, and its new move may be untried.
+                // The greedy side now prefers another move, whose subtree may be unexplored.
                 explored = 0;
             }
             if (ply > 0 && table.rules().sideAt(ply - 1) == game.side()) {
-                judge.setExplored(explored);
+                evaluator.setExplored(explored);
             } else {
-                judge.countChoice();
+                evaluator.countChoice();
             }
         }
     }

@@ -16,34 +16,36 @@ import java.util.BitSet;
  */
 final class ValueIteration implements Learner {
     private final ValueTable table;
-    private final TableEvaluator judge;
+    private final TableEvaluator evaluator;
     private final Board board;
     private final RatedMoves moves;
     private final BitSet swept = new BitSet();
-    private boolean changed = true;
+    private boolean changed;
+    private boolean hasConverged;
 
     ValueIteration(ValueTable table) {
         this.table = table;
-        judge = table.newJudge();
-        board = judge.board();
+        evaluator = table.newEvaluator();
+        board = evaluator.board();
         moves = new RatedMoves(table.rules());
     }
 
     @Override
-    public ModelEvaluator judge() {
-        return judge;
+    public ModelEvaluator evaluator() {
+        return evaluator;
     }
 
     @Override
-    public void learnFrom(Episode game, Rates rates) {
-        judge.setUp(MoveSequence.EMPTY_BOARD);
+    public void learnFrom(Episode game, Hyperparameters settings) {
+        evaluator.setUp(MoveSequence.EMPTY_BOARD);
         swept.clear();
         changed = false;
-        sweep(rates.gamma());
+        sweep(settings.gamma());
+        hasConverged = !changed;
     }
 
     private void sweep(float gamma) {
-        int slot = judge.enter();
+        int slot = evaluator.enter();
         if (slot < 0) {
             throw new InputException("Value iteration needs every position in its table, and "
                     + table.rules().spec() + " has more than the " + Wording.count(table.states(), "position")
@@ -54,19 +56,19 @@ final class ValueIteration implements Learner {
         }
         swept.set(slot);
         float value = board.status() == Board.PENDING
-                ? gamma * ModelEvaluator.sign(board.toMove()) * judge.judge(moves)
+                ? gamma * ModelEvaluator.sign(board.toMove()) * evaluator.evaluate(moves)
                 : ModelEvaluator.resultForX(board.status());
         changed |= value != table.get(slot);
         table.set(slot, value);
         for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
-            judge.play(cell);
+            evaluator.play(cell);
             sweep(gamma);
-            judge.undo();
+            evaluator.undo();
         }
     }
 
     @Override
     public boolean isDone() {
-        return !changed;
+        return hasConverged;
     }
 }

@@ -1,4 +1,4 @@
-/** The learning algorithms, a file each. {@code Learner} is the place to start reading. */
+/** Learns from games, with one algorithm to a file. {@code Learner} is the place to start reading. */
 @NullMarked
 package dev.inarow.internal.learning.algorithm;
 

@@ -1,8 +1,8 @@
 package dev.inarow.internal.learning.curve;
 
 import dev.inarow.internal.learning.algorithm.Algorithm;
-import dev.inarow.internal.learning.training.CurvePoint;
-import dev.inarow.internal.learning.training.Training;
+import dev.inarow.internal.learning.training.Measurement;
+import dev.inarow.internal.learning.training.RunSummary;
 import dev.inarow.internal.text.Html;
 import java.util.List;
 import java.util.Locale;
@@ -21,24 +21,24 @@ final class CurveChart {
     private static final int BOTTOM = 290;
     private static final int STEPS = 5;
 
-    private final List<Training.Outcome> runs;
-    private final ToDoubleFunction<CurvePoint> measure;
+    private final List<RunSummary> runs;
+    private final ToDoubleFunction<Measurement> measure;
     private final List<Algorithm> algorithms;
     private final int firstPower;
     private final int lastPower;
     private final double low;
     private final double step;
 
-    CurveChart(List<Training.Outcome> runs, ToDoubleFunction<CurvePoint> measure) {
+    CurveChart(List<RunSummary> runs, ToDoubleFunction<Measurement> measure) {
         this.runs = runs;
         this.measure = measure;
         algorithms =
-                runs.stream().map(run -> run.course().algorithm()).distinct().toList();
-        List<CurvePoint> points = runs.stream().flatMap(this::pointsOf).toList();
+                runs.stream().map(run -> run.config().algorithm()).distinct().toList();
+        List<Measurement> points = runs.stream().flatMap(this::pointsOf).toList();
         firstPower = (int) Math.floor(Math.log10(
-                (double) points.stream().mapToLong(CurvePoint::games).min().orElse(1)));
+                (double) points.stream().mapToLong(Measurement::games).min().orElse(1)));
         lastPower = Math.max(firstPower + 1, (int) Math.ceil(Math.log10(
-                (double) points.stream().mapToLong(CurvePoint::games).max().orElse(1))));
+                (double) points.stream().mapToLong(Measurement::games).max().orElse(1))));
         double least = points.stream().mapToDouble(measure).min().orElse(0);
         double most = points.stream().mapToDouble(measure).max().orElse(1);
         boolean fromTop = least >= 0.5;
@@ -50,7 +50,7 @@ final class CurveChart {
         low = fromTop ? 1 - STEPS * step : 0;
     }
 
-    private Stream<CurvePoint> pointsOf(Training.Outcome run) {
+    private Stream<Measurement> pointsOf(RunSummary run) {
         return run.curve().stream().filter(point -> point.games() > 0 && !Double.isNaN(measure.applyAsDouble(point)));
     }
 
@@ -60,30 +60,30 @@ final class CurveChart {
                         + "font-size=\"13\" fill=\"currentColor\">%s</svg></div>",
                 title,
                 Html.join(
-                        Html.join(IntStream.rangeClosed(0, STEPS).mapToObj(this::level)),
-                        Html.join(IntStream.rangeClosed(firstPower, lastPower).mapToObj(this::decade)),
+                        Html.join(IntStream.rangeClosed(0, STEPS).mapToObj(this::horizontalGridLine)),
+                        Html.join(IntStream.rangeClosed(firstPower, lastPower).mapToObj(this::verticalGridLine)),
                         Html.of(
                                 "<text x=\"%d\" y=\"330\" text-anchor=\"middle\">games played</text>",
                                 (LEFT + RIGHT) / 2),
                         Html.join(runs.stream().map(this::line)),
-                        Html.join(IntStream.range(0, algorithms.size()).mapToObj(this::key))));
+                        Html.join(IntStream.range(0, algorithms.size()).mapToObj(this::legendEntry))));
     }
 
-    private Html level(int index) {
+    private Html horizontalGridLine(int index) {
         double share = low + index * step;
         return Html.of(
                 "<path d=\"M%d %.1fH%d\" opacity=\".3\"/><text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%.0f%%</text>",
                 LEFT, y(share), RIGHT, LEFT - 6, y(share) + 4, 100 * share);
     }
 
-    private Html decade(int power) {
+    private Html verticalGridLine(int power) {
         double games = Math.pow(10, power);
         return Html.of(
                 "<path d=\"M%.1f %dV%d\" opacity=\".3\"/><text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%,.0f</text>",
                 x(games), TOP, BOTTOM, x(games), BOTTOM + 18, games);
     }
 
-    private Html line(Training.Outcome run) {
+    private Html line(RunSummary run) {
         String points = pointsOf(run)
                 .map(point -> String.format(
                         Locale.ROOT, "%.1f,%.1f", x((double) point.games()), y(measure.applyAsDouble(point))))
@@ -91,12 +91,12 @@ final class CurveChart {
         return Html.of(
                 "<polyline points=\"%s\" fill=\"none\" opacity=\".75\" %s><title>%s, seed %d</title></polyline>",
                 points,
-                stroke(algorithms.indexOf(run.course().algorithm())),
-                run.course().algorithm().word(),
-                run.course().seed());
+                stroke(algorithms.indexOf(run.config().algorithm())),
+                run.config().algorithm().word(),
+                run.config().seed());
     }
 
-    private Html key(int index) {
+    private Html legendEntry(int index) {
         int y = TOP + 10 + 22 * index;
         return Html.of(
                 "<polyline points=\"%d,%d %d,%d\" %s/><text x=\"%d\" y=\"%d\">%s</text>",

@@ -1,4 +1,4 @@
-/** Writes learning curves as a page and as CSV. Not API. */
+/** Writes learning curves as a page and as CSV.  */
 @NullMarked
 package dev.inarow.internal.learning.curve;
 

@@ -10,12 +10,12 @@ import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.job.Budget;
 import java.util.List;
 
-/** The agent being graded. It notes whether the agent has always named every move that it might choose. */
+/** The one place where grading asks an agent about a position. It checks the answers, and notes what kind they are. */
 final class GradedAgent {
     private final Agent agent;
     private final Budget budget;
     private final BudgetMeter meter;
-    private boolean open = true;
+    private boolean namesAllCandidates = true;
     private boolean searches;
 
     GradedAgent(Agent agent, Budget budget, BudgetMeter meter) {
@@ -24,26 +24,36 @@ final class GradedAgent {
         this.meter = meter;
     }
 
-    /** @throws Stopped if the job is cancelled */
+    /**
+     * Returns every move that the agent might choose, or just its move if it does not say.
+     *
+     * @throws Stopped if the meter is spent
+     */
     List<Cell> movesAt(Position position) {
         Choice choice = agent.choose(position, budget, meter.asMonitor());
         if (meter.isSpent()) {
             throw new Stopped();
         }
         Cell move = choice.move()
-                .filter(position::isLegal)
                 .orElseThrow(() -> new InputException("The agent found no move after '" + position
                         + "'. Give it more nodes, as in perfect,nodes=1g."));
-        open &= !choice.candidates().isEmpty();
+        List<Cell> moves = choice.candidates().isEmpty() ? List.of(move) : choice.candidates();
+        for (Cell each : moves) {
+            if (!position.isLegal(each)) {
+                throw new InputException("The agent chose " + each + " after '" + position + "', which is not legal.");
+            }
+        }
+        namesAllCandidates &= !choice.candidates().isEmpty();
         searches |= choice.nodes() > 0;
-        return choice.candidates().isEmpty() ? List.of(move) : choice.candidates();
+        return moves;
     }
 
-    /** If not, what was seen of it is a sample of what it might do. */
-    boolean isOpen() {
-        return open;
+    /** Tells whether every answer so far listed all the moves that it might choose. If not, a grade is an estimate. */
+    boolean namesAllCandidates() {
+        return namesAllCandidates;
     }
 
+    /** Tells whether it has reported any nodes, in which case each position is costly. */
     boolean searches() {
         return searches;
     }

@@ -17,24 +17,26 @@ import java.util.Optional;
 
 /** The value of every position of a small game, by plain minimax. */
 final class MinimaxValues {
+    /** Returned in place of a value once the positions do not fit. */
     private static final int TOO_MANY = 2;
-    private static final int POSITIONS_PER_LOOK = 1 << 12;
+
+    private static final int POSITIONS_PER_BUDGET_CHECK = 1 << 12;
 
     private final PositionWalker walker;
     private final Board board;
     private final BudgetMeter meter;
     private byte[] valuesForX = {};
 
-    private MinimaxValues(Rules rules, long mostPositions, BudgetMeter meter) {
+    private MinimaxValues(Rules rules, long maxPositions, BudgetMeter meter) {
         this.meter = meter;
-        walker = new PositionWalker(rules, mostPositions);
+        walker = new PositionWalker(rules, maxPositions);
         board = walker.board;
     }
 
     /** Returns nothing if the game has more unfinished positions than this. */
-    static Optional<MinimaxValues> of(Rules rules, long mostPositions, BudgetMeter meter) {
-        MinimaxValues survey = new MinimaxValues(rules, mostPositions, meter);
-        return survey.valueForX() == TOO_MANY ? Optional.empty() : Optional.of(survey);
+    static Optional<MinimaxValues> of(Rules rules, long maxPositions, BudgetMeter meter) {
+        MinimaxValues minimax = new MinimaxValues(rules, maxPositions, meter);
+        return minimax.valueForX() == TOO_MANY ? Optional.empty() : Optional.of(minimax);
     }
 
     private int valueForX() {
@@ -46,7 +48,7 @@ final class MinimaxValues {
         if (number < known) {
             return number == KeyIndex.NONE ? TOO_MANY : valuesForX[number];
         }
-        if (number % POSITIONS_PER_LOOK == 0 && meter.isSpent()) {
+        if (number % POSITIONS_PER_BUDGET_CHECK == 0 && meter.isSpent()) {
             throw new Stopped();
         }
         valuesForX = number < valuesForX.length ? valuesForX : Arrays.copyOf(valuesForX, walker.index.room());
@@ -75,34 +77,34 @@ final class MinimaxValues {
     }
 
     /** Tells whether any of these moves makes the position worse for the mover. */
-    boolean errs(MoveSequence moves, List<Cell> choices) {
+    boolean isMistake(MoveSequence moves, List<Cell> choices) {
         walker.setUp(moves);
-        return errs(choices);
+        return isMistake(choices);
     }
 
-    private boolean errs(List<Cell> choices) {
+    private boolean isMistake(List<Cell> choices) {
         int value = valueForX();
         return choices.stream().anyMatch(cell -> valueAfter(cell.index()) != value);
     }
 
-    /** Asks the candidate about every unfinished position. */
-    Mistakes mistakesOf(GradedAgent candidate, Position start) {
+    /** Asks the agent about every unfinished position. */
+    MistakeCount mistakesOf(GradedAgent agent, Position start) {
         walker.setUp(MoveSequence.EMPTY_BOARD);
         long[] counts = new long[2];
-        visit(start, candidate, new BitSet(), counts);
-        return new Mistakes(counts[0], counts[1], 0);
+        visit(start, agent, new BitSet(), counts);
+        return new MistakeCount(counts[0], counts[1], 0);
     }
 
-    private void visit(Position position, GradedAgent candidate, BitSet seen, long[] counts) {
+    private void visit(Position position, GradedAgent agent, BitSet seen, long[] counts) {
         if (counts[0]++ % 1024 == 0) {
             meter.note(String.format(Locale.ROOT, "position %,d of %,d", counts[0], walker.index.size()));
         }
-        counts[1] += errs(candidate.movesAt(position)) ? 1 : 0;
+        counts[1] += isMistake(agent.movesAt(position)) ? 1 : 0;
         for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
             walker.play(cell);
             if (board.status() == Board.PENDING && !seen.get(walker.number())) {
                 seen.set(walker.number());
-                visit(position.play(position.game().cells().get(cell)), candidate, seen, counts);
+                visit(position.play(position.game().cells().get(cell)), agent, seen, counts);
             }
             walker.undo();
         }

@@ -16,12 +16,12 @@ final class PositionWalker {
     private final PositionKey keys;
     private final long[] key;
 
-    PositionWalker(Rules rules, long mostPositions) {
+    PositionWalker(Rules rules, long maxPositions) {
         board = rules.newBoard();
         keys = new PositionKey(
                 board, List.of(IntStream.range(0, rules.grid().size()).toArray()));
         key = new long[PositionKey.wordsFor(board)];
-        index = new KeyIndex(key.length, mostPositions);
+        index = new KeyIndex(key.length, maxPositions);
     }
 
     void play(int cell) {

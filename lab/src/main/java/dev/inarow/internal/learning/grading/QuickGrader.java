@@ -1,50 +1,84 @@
 package dev.inarow.internal.learning.grading;
 
 import dev.inarow.agent.Agent;
-import dev.inarow.agent.Choice;
+import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.play.Agents;
 import dev.inarow.play.Match;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
-/** A quick estimate of a learner, on the same positions and with the same chances every time, for its curve. */
+/** Estimates a model's strength for its learning curve, on the same positions and against the same opponent each time. */
 public final class QuickGrader {
     private static final Budget BUDGET = Budget.standard().withThreads(1).withMemory(16 << 20);
     private static final int POSITIONS_ON_A_SMALL_BOARD = 1000;
+    private static final int SMALL_BOARD_CELLS = 16;
     private static final int NODES = 3000;
+    private static final int MIN_GAMES_FOR_A_SCORE = 20;
     private static final long SEED = 20_000;
 
+    /** On a larger board the sample would be too small to give a rate, and just setting the solver up is slow. */
+    private static final int MAX_CELLS_TO_SAMPLE = 1000;
+
+    private record Labeller(MoveGrader moveGrader, PositionSample sample) {}
+
     private final Game game;
-    private final BudgetMeter meter = new BudgetMeter(Budget.standard(), Monitor.NONE);
-    private final MoveGrader examiner;
-    private final int size;
-    private @Nullable List<Position> positions;
+    private final int games;
+    private final Optional<Labeller> labeller;
 
     public QuickGrader(Game game) {
         this.game = game;
         int cells = game.cells().size();
-        size = Math.max(1, Math.min(POSITIONS_ON_A_SMALL_BOARD, 16 * POSITIONS_ON_A_SMALL_BOARD / cells));
-        examiner = new MoveGrader(game, BUDGET.withNodes(cells <= 16 ? 100 * NODES : NODES), meter);
+        int size = POSITIONS_ON_A_SMALL_BOARD * SMALL_BOARD_CELLS / Math.max(SMALL_BOARD_CELLS, cells);
+        games = Math.max(2, size / 10 * 2);
+        if (cells <= MAX_CELLS_TO_SAMPLE) {
+            MoveGrader moveGrader =
+                    new MoveGrader(game, BUDGET.withNodes(cells <= SMALL_BOARD_CELLS ? 100 * NODES : NODES));
+            labeller = Optional.of(new Labeller(moveGrader, new PositionSample(game, moveGrader, size, SEED)));
+        } else {
+            labeller = Optional.empty();
+        }
     }
 
-    /** One move is judged in each position, so a tie between a good move and a bad one counts as often as it is lost. */
-    public double mistakeRate(Agent agent) {
-        positions = positions == null ? examiner.sample(size, SEED) : positions;
-        Agent drawn = (position, budget, monitor) ->
-                Choice.of(agent.choose(position, budget, monitor).move().orElseThrow());
-        return examiner.mistakesOf(new GradedAgent(drawn, BUDGET, meter), positions)
-                .rate();
+    /**
+     * Counts mistakes on as much of the sample as the meter allows. Only the move played is graded, so a tie between a
+     * good move and a bad one counts as often as the bad one is picked.
+     */
+    public MistakeCount mistakesOf(Agent agent, BudgetMeter meter) {
+        return labeller.map(present -> mistakesOf(agent, present, meter)).orElse(MistakeCount.NONE);
     }
 
-    public double score(Agent agent) {
-        return Match.of(game)
-                .withGames(Math.max(2, size / 10 * 2))
-                .play(agent, Agents.of("random", game, SEED))
-                .score();
+    private static MistakeCount mistakesOf(Agent agent, Labeller labeller, BudgetMeter meter) {
+        MistakeCount count = MistakeCount.NONE;
+        Monitor monitor = meter.asMonitor();
+        try {
+            for (int index = 0; ; index++) {
+                Optional<Position> position = labeller.sample().get(index, meter);
+                if (position.isEmpty()) {
+                    return count;
+                }
+                Cell move = agent.choose(position.get(), BUDGET, monitor).move().orElseThrow();
+                count = count.plus(labeller.moveGrader().grade(position.get(), List.of(move), meter));
+            }
+        } catch (Stopped stopped) {
+            return count;
+        }
+    }
+
+    /** Returns the score against a random player, or NaN if the meter ended the match after too few games to tell. */
+    public double scoreOf(Agent agent, BudgetMeter meter) {
+        if (meter.isSpent()) {
+            return Double.NaN;
+        }
+        Match.Result result =
+                Match.of(game).withGames(games).play(agent, Agents.of("random", game, SEED), meter.asMonitor());
+        return result.wins() + result.draws() + result.losses() >= Math.min(games, MIN_GAMES_FOR_A_SCORE)
+                ? result.score()
+                : Double.NaN;
     }
 }

@@ -1,4 +1,4 @@
-/** Grades any agent, with the exact solver as the yardstick. */
+/** Grades any agent, with the exact solver as the grader. */
 @NullMarked
 package dev.inarow.internal.learning.grading;
 

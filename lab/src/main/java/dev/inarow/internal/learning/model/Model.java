@@ -4,19 +4,19 @@ import dev.inarow.internal.board.Rules;
 import java.io.DataOutput;
 import java.io.IOException;
 
-/** What a learner has learned of one game. */
+/** A learned value function or policy for one game: a lookup table or an n-tuple network. */
 public sealed interface Model permits ValueTable, TupleNet {
     Rules rules();
 
-    /** Makes a judge for one thread, on the empty board. */
-    ModelEvaluator newJudge();
+    /** Makes an evaluator for one thread, on the empty board. */
+    ModelEvaluator newEvaluator();
 
-    /** Tells whether a move's rating is its value, from -1 to 1. If not, it is the logarithm of its odds of being played. */
+    /** Tells whether a move's rating is its value, from -1 to 1. If not, it is a logit of a softmax policy. */
     boolean ratesByValue();
 
-    /** Counts the positions of a table, or the weights of a network. */
+    /** Counts the positions of a table, or the entries in use of a network. */
     long states();
 
-    /** Writes what playing needs, and if {@code whole}, also what going on with learning needs. */
-    void write(DataOutput out, boolean whole) throws IOException;
+    /** Writes the weights, and if {@code forTraining} also the optimiser's state, which resuming a run needs. */
+    void write(DataOutput out, boolean forTraining) throws IOException;
 }

@@ -3,17 +3,22 @@ package dev.inarow.internal.learning.model;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 
-/** Follows a game, and gives a model's opinion of it. For one thread. */
+/**
+ * Follows a game move by move, and evaluates its position by a {@link Model}. For one thread. Moving and evaluating
+ * throw {@link dev.inarow.internal.runtime.budget.Stopped} once the meter of the {@link #stopCheck} is spent.
+ */
 public interface ModelEvaluator {
-    /** Look at it, but move only through the judge. */
+    /** Read it, but make moves only through the evaluator. */
     Board board();
+
+    StopCheck stopCheck();
 
     void play(int cell);
 
     void undo();
 
     /** Lists and rates the legal moves of a game that goes on, and returns its value for the mover, from -1 to 1. */
-    float judge(RatedMoves moves);
+    float evaluate(RatedMoves moves);
 
     /** Goes to the position after these moves, keeping those that it already has. */
     default void setUp(MoveSequence moves) {

@@ -44,16 +44,21 @@ public final class ModelFile {
         return load(FORMAT, file, spec, (rules, in) -> read(rules, in, false, Long.MAX_VALUE));
     }
 
-    public static void write(Model model, DataOutput out, boolean whole) throws IOException {
+    /** Reads a model of any game. */
+    public static Model read(Path file) throws IOException {
+        return parse(FORMAT, file, FORMAT.read(file), (rules, in) -> read(rules, in, false, Long.MAX_VALUE));
+    }
+
+    public static void write(Model model, DataOutput out, boolean forTraining) throws IOException {
         out.writeByte(model instanceof ValueTable ? TABLE : TUPLES);
-        model.write(out, whole);
+        model.write(out, forTraining);
     }
 
     /** A table may grow to {@code bytes}. */
-    public static Model read(Rules rules, DataInput in, boolean whole, long bytes) throws IOException {
+    public static Model read(Rules rules, DataInput in, boolean forTraining, long bytes) throws IOException {
         return switch (in.readUnsignedByte()) {
             case TABLE -> ValueTable.read(rules, in, bytes);
-            case TUPLES -> TupleNet.read(rules, in, whole);
+            case TUPLES -> TupleNet.read(rules, in, forTraining);
             default -> throw new IOException("it is of no known kind");
         };
     }
@@ -72,9 +77,13 @@ public final class ModelFile {
             throw new InputException("The " + format.noun() + " " + file + " is for " + Wording.quote(contents.spec())
                     + ", not for " + spec + ".");
         }
+        return parse(format, file, contents, body);
+    }
+
+    private static <T> T parse(StoredFile format, Path file, StoredFile.Contents contents, Reading<T> body) {
         try (DataInputStream in =
                 new DataInputStream(new BufferedInputStream(new ByteArrayInputStream(contents.bytes()), 1 << 16))) {
-            T read = body.from(SpecReader.read(spec), in);
+            T read = body.from(SpecReader.read(contents.spec()), in);
             if (in.read() >= 0) {
                 throw new IOException("it goes on after its end");
             }

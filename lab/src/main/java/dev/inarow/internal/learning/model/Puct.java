@@ -7,10 +7,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * AlphaZero's tree search. A simulation descends to the child with the best mean value plus a bonus, which grows with
+ * PUCT, the Monte Carlo tree search of AlphaZero. A simulation descends to the child with the best mean value plus a bonus, which grows with
  * the model's prior for the move and fades with its visits. The model values the new position; nothing is played out.
  *
- * <p>A node is <em>settled</em> once the tree below it shows how the game ends. Its mean is then that result.
+ * <p>A node is <em>solved</em> once its subtree proves its result, as in MCTS-Solver. Its mean is then that result.
  */
 public final class Puct {
     private static final float EXPLORATION = 1.5f;
@@ -18,41 +18,43 @@ public final class Puct {
     /** Turns the values of moves into priors, for a model with no policy. */
     private static final float TEMPERATURE = 0.3f;
 
-    /** Under a policy, a move that has not been tried is taken to be this much worse than its position. */
-    private static final float PESSIMISM = 0.2f;
+    /** First-play urgency: under a policy, an unvisited move is taken to be this much worse than its position. */
+    private static final float FIRST_PLAY_REDUCTION = 0.2f;
 
-    /** Puts a settled win above every guess, and a settled loss below. */
-    private static final float SURE = 1e12f;
+    /** Puts a solved win above every estimate, and a solved loss below. */
+    private static final float SOLVED_WEIGHT = 1e12f;
 
     private static final float NOISE_SHARE = 0.25f;
     private static final int BYTES_PER_NODE = 2 * (6 * Integer.BYTES + 1);
     private static final int ROOT = 0;
 
-    private final ModelEvaluator judge;
+    private final ModelEvaluator evaluator;
     private final Board board;
     private final boolean ratesByValue;
     private final RatedMoves moves;
     private final int capacity;
 
-    // By node. Children lie side by side. A mean is for the side that moved into the node, and at first a guess.
+    // The tree, as parallel arrays by node. A node's children are adjacent. A mean value is for the side that moved
+    // into
+    // the node, and starts as the model's estimate.
     private int[] cells = {0};
     private int[] visits = {0};
     private int[] firstChild = {0};
     private int[] children = {0};
     private float[] priors = {0};
     private float[] means = {0};
-    private boolean[] settled = {false};
+    private boolean[] solved = {false};
     private int size;
 
-    public Puct(Model model, ModelEvaluator judge, long bytes) {
-        this.judge = judge;
-        board = judge.board();
+    public Puct(Model model, ModelEvaluator evaluator, long bytes) {
+        this.evaluator = evaluator;
+        board = evaluator.board();
         ratesByValue = model.ratesByValue();
         moves = new RatedMoves(model.rules());
         capacity = (int) Math.max(moves.cells.length + 1, Math.min(1 << 30, bytes / BYTES_PER_NODE));
     }
 
-    /** Starts a new tree on the judge's position, where the game must go on. */
+    /** Starts a new tree on the evaluator's position, where the game must go on. */
     public void begin() {
         size = 1;
         visits[ROOT] = 1;
@@ -60,14 +62,14 @@ public final class Puct {
         expand(ROOT);
     }
 
-    /** Gives a share of the root's priors to a few moves at random, so that self-play tries what the model would not. */
-    public void addNoise(FastRandom dice) {
+    /** Moves a share of the root's priors to three random moves, to explore. It is a cheap form of Dirichlet noise. */
+    public void addNoise(FastRandom random) {
         int first = firstChild[ROOT];
         for (int child = first; child < first + children[ROOT]; child++) {
             priors[child] *= 1 - NOISE_SHARE;
         }
-        for (int gift = 0; gift < 3; gift++) {
-            priors[first + dice.below(children[ROOT])] += NOISE_SHARE / 3;
+        for (int boost = 0; boost < 3; boost++) {
+            priors[first + random.below(children[ROOT])] += NOISE_SHARE / 3;
         }
     }
 
@@ -78,46 +80,49 @@ public final class Puct {
 
     /** Returns the value for X that the simulation found. */
     private float descend(int node) {
+        evaluator.stopCheck().beforeWork(children[node]);
         int child = select(node);
         int sign = ModelEvaluator.sign(board.toMove());
         visits[child]++;
-        if (settled[child]) {
+        if (solved[child]) {
             return sign * means[child];
         }
-        judge.play(cells[child]);
+        evaluator.play(cells[child]);
         float forX = board.status() != Board.PENDING ? 0 : children[child] == 0 ? expand(child) : descend(child);
         float result = resultForX(child);
-        judge.undo();
+        evaluator.undo();
         if (Float.isNaN(result)) {
             means[child] += (sign * forX - means[child]) / visits[child];
             return forX;
         }
-        settled[child] = true;
+        solved[child] = true;
         means[child] = sign * result;
         return result;
     }
 
-    /** Returns how the game ends from the judge's position, whose node this is, or NaN if the tree does not show it. */
+    /** Returns how the game ends from the evaluator's position, whose node this is, or NaN if the tree does not show it. */
     private float resultForX(int node) {
         if (board.status() != Board.PENDING) {
             return ModelEvaluator.resultForX(board.status());
         }
         float best = -1;
-        boolean allSettled = children[node] > 0;
+        boolean allSolved = children[node] > 0;
         for (int child = firstChild[node], end = child + children[node]; child < end; child++) {
-            allSettled &= settled[child];
-            best = settled[child] ? Math.max(best, means[child]) : best;
+            allSolved &= solved[child];
+            best = solved[child] ? Math.max(best, means[child]) : best;
         }
-        return allSettled || best == 1 ? ModelEvaluator.sign(board.toMove()) * best : Float.NaN;
+        return allSolved || best == 1 ? ModelEvaluator.sign(board.toMove()) * best : Float.NaN;
     }
 
     private int select(int node) {
-        float curiosity = EXPLORATION * (float) Math.sqrt(visits[node]);
+        float exploration = EXPLORATION * (float) Math.sqrt(visits[node]);
         int best = firstChild[node];
         float bestBound = Float.NEGATIVE_INFINITY;
         for (int child = firstChild[node], end = child + children[node]; child < end; child++) {
             float bound = means[child]
-                    + (settled[child] ? SURE * means[child] : curiosity * priors[child] / (1 + visits[child]));
+                    + (solved[child]
+                            ? SOLVED_WEIGHT * means[child]
+                            : exploration * priors[child] / (1 + visits[child]));
             if (bound > bestBound) {
                 best = child;
                 bestBound = bound;
@@ -128,19 +133,19 @@ public final class Puct {
 
     /** Returns the model's value for X. In a full tree the node stays a leaf. */
     private float expand(int node) {
-        float value = judge.judge(moves);
+        float value = evaluator.evaluate(moves);
         if (moves.count <= capacity - size) {
             makeRoom(size + moves.count);
-            moves.weigh(ratesByValue ? TEMPERATURE : 1);
+            moves.softmax(ratesByValue ? TEMPERATURE : 1);
             firstChild[node] = size;
             children[node] = moves.count;
             for (int choice = 0; choice < moves.count; choice++, size++) {
                 cells[size] = moves.cells[choice];
                 visits[size] = 0;
                 children[size] = 0;
-                settled[size] = false;
-                priors[size] = moves.chances[choice];
-                means[size] = ratesByValue ? moves.ratings[choice] : value - PESSIMISM;
+                solved[size] = false;
+                priors[size] = moves.probabilities[choice];
+                means[size] = ratesByValue ? moves.ratings[choice] : value - FIRST_PLAY_REDUCTION;
             }
         }
         return ModelEvaluator.sign(board.toMove()) * value;
@@ -155,16 +160,16 @@ public final class Puct {
             children = Arrays.copyOf(children, length);
             priors = Arrays.copyOf(priors, length);
             means = Arrays.copyOf(means, length);
-            settled = Arrays.copyOf(settled, length);
+            solved = Arrays.copyOf(solved, length);
         }
     }
 
-    /** Lists the root's moves, each with its share of the simulations as its chance. There must have been one. */
-    public void shares(RatedMoves result) {
+    /** Lists the root's moves, each with its share of the simulations as its probability. There must have been one. */
+    public void visitShares(RatedMoves result) {
         result.count = children[ROOT];
         for (int choice = 0; choice < result.count; choice++) {
             result.cells[choice] = cells[firstChild[ROOT] + choice];
-            result.chances[choice] = visits[firstChild[ROOT] + choice] / (visits[ROOT] - 1f);
+            result.probabilities[choice] = visits[firstChild[ROOT] + choice] / (visits[ROOT] - 1f);
         }
     }
 
@@ -187,13 +192,13 @@ public final class Puct {
     private int mostVisited(int node) {
         int best = firstChild[node];
         for (int child = best + 1; child < firstChild[node] + children[node]; child++) {
-            best = merit(child) > merit(best) ? child : best;
+            best = rank(child) > rank(best) ? child : best;
         }
         return best;
     }
 
     /** The visits, unless the move is known to win or lose. The mean breaks ties. */
-    private double merit(int node) {
-        return visits[node] + means[node] * (settled[node] ? SURE : 0.25);
+    private double rank(int node) {
+        return visits[node] + means[node] * (solved[node] ? SOLVED_WEIGHT : 0.25);
     }
 }

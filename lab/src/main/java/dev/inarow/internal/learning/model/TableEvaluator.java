@@ -7,10 +7,11 @@ import dev.inarow.internal.runtime.memory.KeyIndex;
 
 /** Looks a game up in a {@link ValueTable}. */
 public final class TableEvaluator implements ModelEvaluator {
-    /** In place of a row, for a finished game. */
+    /** Stands in for the row of a finished position, which the table does not hold. */
     private static final int OVER = -2;
 
-    // The columns of an afterstate, before its value.
+    // The first two columns of an afterstate's row, as ValueTable.Kind.AFTERSTATES describes them. Its value is the
+    // third.
     private static final int CHOICES = 0;
     private static final int EXPLORED = 1;
 
@@ -19,12 +20,18 @@ public final class TableEvaluator implements ModelEvaluator {
     private final PositionKey keys;
     private final long[] key;
 
-    /** Of the position last looked up. */
+    private final StopCheck stopCheck = new StopCheck();
+
+    /** The cost of one look-up: comparing the key's symmetric images, and hashing the least. */
+    private final int workPerLookUp;
+
+    /** The row of the position last looked up. */
     private int row;
 
+    /** The symmetry that maps that position's cells to the columns of its row. */
     private int[] symmetry = {};
 
-    /** For afterstates, by choice: the row that the move leads to. */
+    /** For afterstates: the row that each of the moves last rated leads to. */
     private final int[] rowsAfter;
 
     TableEvaluator(ValueTable table) {
@@ -33,6 +40,12 @@ public final class TableEvaluator implements ModelEvaluator {
         keys = new PositionKey(board, table.symmetries);
         key = new long[PositionKey.wordsFor(board)];
         rowsAfter = new int[table.rules().grid().size()];
+        workPerLookUp = key.length * table.symmetries.size();
+    }
+
+    @Override
+    public StopCheck stopCheck() {
+        return stopCheck;
     }
 
     @Override
@@ -60,13 +73,14 @@ public final class TableEvaluator implements ModelEvaluator {
     }
 
     @Override
-    public float judge(RatedMoves moves) {
+    public float evaluate(RatedMoves moves) {
+        stopCheck.beforeWork(workPerLookUp);
         keys.write(key);
         row = table.index.find(key);
         return rate(moves);
     }
 
-    /** Judges as a learner does, giving the position a row if there is room. */
+    /** Evaluates the position for a learner, and so first gives it a row if there is room. */
     public float visit(RatedMoves moves) {
         enter();
         return rate(moves);
@@ -74,6 +88,7 @@ public final class TableEvaluator implements ModelEvaluator {
 
     /** Gives the position a row if there is room, and returns the slot of its value. */
     public int enter() {
+        stopCheck.beforeWork(workPerLookUp);
         keys.write(key);
         row = table.add(key);
         table.visits++;
@@ -96,15 +111,15 @@ public final class TableEvaluator implements ModelEvaluator {
 
     /** For afterstates: counts that the position last looked up was chosen as the best. */
     public void countChoice() {
-        table.raise(row * table.width + CHOICES, 1);
+        table.add(row * table.width + CHOICES, 1);
     }
 
-    /** For afterstates: notes the game by which all that follows the position last looked up had been explored. */
+    /** For afterstates: records the number of the game by which the whole subtree of this position had been explored. */
     public void setExplored(float game) {
-        table.nudge(row * table.width + EXPLORED, game, 1);
+        table.moveTowards(row * table.width + EXPLORED, game, 1);
     }
 
-    /** Returns that game for the position after one of the moves last rated. Nothing follows the end of a game. */
+    /** Returns what {@link #setExplored} recorded for a move's afterstate. A finished game needs no exploring. */
     public float exploredAfter(int choice) {
         return after(choice, EXPLORED);
     }
@@ -114,6 +129,7 @@ public final class TableEvaluator implements ModelEvaluator {
     }
 
     private float rate(RatedMoves moves) {
+        stopCheck.beforeWork(rowsAfter.length);
         symmetry = keys.symmetry();
         moves.list(board);
         boolean afterstates = table.kind == ValueTable.Kind.AFTERSTATES;
@@ -128,6 +144,7 @@ public final class TableEvaluator implements ModelEvaluator {
     }
 
     private float valueAfter(int choice, int cell) {
+        stopCheck.beforeWork(workPerLookUp);
         int sign = ModelEvaluator.sign(board.toMove());
         keys.play(cell);
         keys.write(key);
@@ -139,8 +156,8 @@ public final class TableEvaluator implements ModelEvaluator {
     }
 
     /**
-     * Of the best moves, leaves on top those to the most chosen position. A model that keeps to one way has far less to
-     * learn than one that may take any. Files depend on this.
+     * Breaks ties among the best moves in favour of the afterstate that was chosen most often. A model that keeps to one
+     * line has far less to learn than one that may take any. Stored models rely on this rule.
      */
     private void breakTies(RatedMoves moves) {
         float best = moves.best();

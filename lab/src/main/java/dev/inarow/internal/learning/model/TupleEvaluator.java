@@ -1,6 +1,6 @@
 package dev.inarow.internal.learning.model;
 
-import static dev.inarow.internal.learning.model.TupleNet.MEMBERSHIP;
+import static dev.inarow.internal.learning.model.TupleNet.INTS_PER_MEMBERSHIP;
 
 import dev.inarow.internal.board.Board;
 import java.util.Map;
@@ -8,27 +8,33 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps each tuple's entry in a {@link TupleNet} up to date as a game goes on. */
+/** Evaluates by a {@link TupleNet}. It is incremental: a move updates only the tuples that contain its cell. */
 public final class TupleEvaluator implements ModelEvaluator {
+    /** The cost of sorting one tuple into {@link #shifts}, in the units of {@link StopCheck}. */
+    private static final int WORK_PER_SHIFT = 32;
+
     private final TupleNet net;
-    private final float[] numbers;
+    private final float[] weights;
     private final Board board;
+    private final StopCheck stopCheck = new StopCheck();
+
+    /** What each input holds. */
     private final int[] contents;
 
-    /** For X to move. */
+    /** Each tuple's entry for its present pattern, with X to move. */
     private final int[] entries;
 
     /** Each tuple's value, while the moves of a position are rated. */
     private final float[] current;
 
-    /** For each cell and side, made when first needed: pairs of a tuple that the move changes, and how far its entry moves. */
+    /** A lazy cache, by cell and side: pairs of a tuple that the move changes, and how far that tuple's entry moves. */
     private final int[] @Nullable [] shifts;
 
     TupleEvaluator(TupleNet net) {
         this.net = net;
-        numbers = net.numbers;
+        weights = net.weights;
         board = net.rules().newBoard();
-        contents = new int[net.sites.count()];
+        contents = new int[net.inputs.count()];
         entries = net.starts.clone();
         current = new float[entries.length];
         shifts = new int[2 * net.rules().grid().size()][];
@@ -41,39 +47,46 @@ public final class TupleEvaluator implements ModelEvaluator {
     }
 
     @Override
+    public StopCheck stopCheck() {
+        return stopCheck;
+    }
+
+    @Override
     public void play(int cell) {
+        stopCheck.beforeWork(net.inputs.touchedBy(cell).length);
         board.play(cell);
-        refresh(net.sites.touchedBy(cell));
+        refresh(net.inputs.touchedBy(cell));
     }
 
     @Override
     public void undo() {
         int cell = board.moveAt(board.ply() - 1);
+        stopCheck.beforeWork(net.inputs.touchedBy(cell).length);
         board.undo();
-        refresh(net.sites.touchedBy(cell));
+        refresh(net.inputs.touchedBy(cell));
     }
 
-    private void refresh(int[] sites) {
-        for (int site : sites) {
-            int change = net.sites.content(board, site) - contents[site];
+    private void refresh(int[] inputs) {
+        for (int input : inputs) {
+            int change = net.inputs.content(board, input) - contents[input];
             if (change != 0) {
-                contents[site] += change;
-                int[] members = net.memberships[site];
-                for (int at = 0; at < members.length; at += MEMBERSHIP) {
+                contents[input] += change;
+                int[] members = net.memberships[input];
+                for (int at = 0; at < members.length; at += INTS_PER_MEMBERSHIP) {
                     entries[members[at]] += change * members[at + 1];
                 }
             }
         }
     }
 
-    /** Writes the entries of the tuples that hold anything, and returns how many there are. The list needs room for all. */
+    /** Lists the entries of the tuples that are not blank, and returns their count. The array needs room for all. */
     public int listEntriesNotBlank(int[] list) {
         int offset = offsetOf(board.toMove());
         int[] blanks = net.starts;
         int count = 0;
         for (int tuple = 0; tuple < entries.length; tuple++) {
             list[count] = entries[tuple] + offset;
-            // A branch here would often be guessed wrong, and the sign bit says the same.
+            // Adds 1 if the entry is past the blank one, by the sign bit: a branch would often be mispredicted.
             count += (blanks[tuple] - entries[tuple]) >>> 31;
         }
         return count;
@@ -85,20 +98,21 @@ public final class TupleEvaluator implements ModelEvaluator {
     }
 
     public float valueForX() {
-        return squash(sum(offsetOf(board.toMove())));
+        return fastTanh(sum(offsetOf(board.toMove())));
     }
 
     private float sum(int offset) {
+        stopCheck.beforeWork(entries.length);
         float sum = 0;
         for (int tuple = 0; tuple < entries.length; tuple++) {
-            current[tuple] = numbers[entries[tuple] + offset];
+            current[tuple] = weights[entries[tuple] + offset];
             sum += current[tuple];
         }
         return sum;
     }
 
-    /** The hyperbolic tangent, from a rough exponential that is far quicker than Java's. Files depend on it. */
-    private static float squash(float sum) {
+    /** Approximates tanh with exp(2x) = (1 + x/128)^256, which is far quicker than Java's. Stored models rely on it. */
+    private static float fastTanh(float sum) {
         float growth = 1 + Math.abs(sum) / 128;
         for (int squarings = 0; squarings < 8; squarings++) {
             growth *= growth;
@@ -107,22 +121,27 @@ public final class TupleEvaluator implements ModelEvaluator {
     }
 
     @Override
-    public float judge(RatedMoves moves) {
+    public float evaluate(RatedMoves moves) {
+        stopCheck.beforeWork(contents.length);
         moves.list(board);
         if (net.ratesByValue()) {
             rateByAfterstates(moves);
             return moves.best();
         }
         for (int choice = 0; choice < moves.count; choice++) {
-            moves.ratings[choice] = votesFor(moves.cells[choice]);
+            moves.ratings[choice] = logitOf(moves.cells[choice]);
         }
         return ModelEvaluator.sign(board.toMove()) * valueForX();
     }
 
+    /**
+     * Rates each move by the value of the position after it. Where a move's effect on the tuples is fixed, that value
+     * comes from the change in their sum, and the move is not played. The last move, which may draw, is always played.
+     */
     private void rateByAfterstates(RatedMoves moves) {
         int side = board.toMove();
         int offset = offsetOf(board.rules().sideAt(board.ply() + 1));
-        boolean canShift = net.sites.changeAlike() && board.ply() + 1 < contents.length;
+        boolean canShift = net.inputs.haveFixedChanges() && board.ply() + 1 < contents.length;
         float sum = canShift ? sum(offset) : 0;
         for (int choice = 0; choice < moves.count; choice++) {
             int cell = moves.cells[choice];
@@ -135,7 +154,7 @@ public final class TupleEvaluator implements ModelEvaluator {
                 moves.ratings[choice] = board.rules().firstLineLoses() ? -1 : 1;
             } else {
                 moves.ratings[choice] =
-                        ModelEvaluator.sign(side) * squash(sum + changeOfSum(shiftsOf(cell, side), offset));
+                        ModelEvaluator.sign(side) * fastTanh(sum + changeOfSum(shiftsOf(cell, side), offset));
             }
         }
     }
@@ -143,7 +162,7 @@ public final class TupleEvaluator implements ModelEvaluator {
     private float changeOfSum(int[] shift, int offset) {
         float change = 0;
         for (int at = 0; at < shift.length; at += 2) {
-            change += numbers[entries[shift[at]] + shift[at + 1] + offset] - current[shift[at]];
+            change += weights[entries[shift[at]] + shift[at + 1] + offset] - current[shift[at]];
         }
         return change;
     }
@@ -151,11 +170,12 @@ public final class TupleEvaluator implements ModelEvaluator {
     private int[] shiftsOf(int cell, int side) {
         int[] shift = shifts[2 * cell + side - Board.X];
         if (shift == null) {
+            stopCheck.beforeWork(WORK_PER_SHIFT * tuplesOn(cell));
             Map<Integer, Integer> byTuple = new TreeMap<>();
-            for (int site : net.sites.touchedBy(cell)) {
-                int[] members = net.memberships[site];
-                for (int at = 0; at < members.length; at += MEMBERSHIP) {
-                    byTuple.merge(members[at], net.sites.change(cell, side, site) * members[at + 1], Integer::sum);
+            for (int input : net.inputs.touchedBy(cell)) {
+                int[] members = net.memberships[input];
+                for (int at = 0; at < members.length; at += INTS_PER_MEMBERSHIP) {
+                    byTuple.merge(members[at], net.inputs.change(cell, side, input) * members[at + 1], Integer::sum);
                 }
             }
             shift = byTuple.entrySet().stream()
@@ -166,27 +186,27 @@ public final class TupleEvaluator implements ModelEvaluator {
         return shift;
     }
 
-    private float votesFor(int cell) {
+    private float logitOf(int cell) {
         int offset = offsetOf(board.toMove());
         int[] members = net.memberships[cell];
         float total = 0;
-        for (int at = 0; at < members.length; at += MEMBERSHIP) {
-            total += numbers[entries[members[at]] + offset + members[at + 2]];
+        for (int at = 0; at < members.length; at += INTS_PER_MEMBERSHIP) {
+            total += weights[entries[members[at]] + offset + members[at + 2]];
         }
         return total;
     }
 
-    /** Counts the tuples that have a vote on this cell. */
-    public int voters(int cell) {
-        return net.memberships[cell].length / MEMBERSHIP;
+    /** Counts the tuples that contain this cell. Each adds one weight to the logit of a move there. */
+    public int tuplesOn(int cell) {
+        return net.memberships[cell].length / INTS_PER_MEMBERSHIP;
     }
 
-    public int voterEntry(int cell, int voter) {
-        return entries[net.memberships[cell][voter * MEMBERSHIP]] + offsetOf(board.toMove());
+    public int entryOfTupleOn(int cell, int nth) {
+        return entries[net.memberships[cell][nth * INTS_PER_MEMBERSHIP]] + offsetOf(board.toMove());
     }
 
-    /** Returns the place of a voter's vote on the cell among the network's numbers. */
-    public int vote(int cell, int voter) {
-        return voterEntry(cell, voter) + net.memberships[cell][voter * MEMBERSHIP + 2];
+    /** Returns the index of the weight that the cell's {@code nth} tuple adds to the logit of a move there. */
+    public int policyWeightIndex(int cell, int nth) {
+        return entryOfTupleOn(cell, nth) + net.memberships[cell][nth * INTS_PER_MEMBERSHIP + 2];
     }
 }

@@ -12,69 +12,75 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * An n-tuple network. Each tuple is a few {@link Sites}, and what they hold picks one <em>entry</em> of its table. A
- * position's value for X is the hyperbolic tangent of the sum of its entries' values. With a policy, an entry also has a
- * vote for each of the tuple's sites as the next move. Each side to move has its own entries.
+ * An n-tuple network (Lucas, 2008). Each tuple is a few {@link TupleInputs}, and the pattern that they hold picks one
+ * <em>entry</em> of its lookup table. A position's value for X is the hyperbolic tangent of the sum of its entries' value
+ * weights. With a policy, an entry also has a policy weight for each of the tuple's cells, and a move's logit is the sum
+ * of those for its cell. Each side to move has its own entries.
  *
- * <p>Learning mostly waits for memory, so what is read together lies together. An entry is its value, its votes and a
- * learner's notes, and O's entry follows X's for the same shape.
+ * <p>Learning mostly waits for memory, so what is read together lies together in one array:
  *
- * <p>Learning threads change the numbers without locks: they seldom meet on an entry, and a lost step does no harm.
+ * <pre>
+ *   a pattern:  X's entry | O's entry
+ *   an entry:   value weight | policy weights, if any | optimiser state, while training
+ * </pre>
+ *
+ * <p>Threads update the weights without locks (Hogwild): they seldom meet on an entry, and a lost update does no harm.
  */
 public final class TupleNet implements Model {
-    /** The ints of one of the {@link #memberships}. */
-    static final int MEMBERSHIP = 3;
 
-    // How many numbers a learner may note on an entry's value, and on its votes.
-    private static final int VALUE_NOTES = 2;
-    private static final int VOTE_NOTES = 1;
+    static final int INTS_PER_MEMBERSHIP = 3;
 
-    /** All the entries. An entry goes by the place of its value here. */
-    public final float[] numbers;
+    // An entry's optimiser state: two error sums for temporal coherence, and with a policy one sum for AdaGrad.
+    private static final int VALUE_OPTIMISER_FLOATS = 2;
+    private static final int POLICY_OPTIMISER_FLOATS = 1;
 
-    /** How far an entry's notes are from its value. A network that only plays has none. */
-    public final int toNotes;
+    /** All the entries. An entry is named by the index of its value weight here. */
+    public final float[] weights;
 
-    /** How far an entry is from the next. */
+    /** Where an entry's optimiser state starts within it. A network that only plays has none. */
+    public final int optimiserOffset;
+
+    /** The floats of one entry. */
     final int width;
 
-    final Sites sites;
+    final TupleInputs inputs;
 
     /** Each tuple's entry when it is blank and X is to move. */
     final int[] starts;
 
-    /** For each site and each tuple that has it: the tuple, the site's step, and how far its vote is from the value. */
+    /** By input, three ints for each tuple that has it: the tuple, the input's step, and its policy weight's offset. */
     final int[][] memberships;
 
     private final Rules rules;
     private final List<List<int[]>> groups;
 
-    private TupleNet(Rules rules, List<List<int[]>> groups, boolean hasPolicy, boolean withNotes) {
+    private TupleNet(Rules rules, List<List<int[]>> groups, boolean hasPolicy, boolean forTraining) {
         this.rules = rules;
         this.groups = groups;
-        sites = new Sites(rules);
+        inputs = new TupleInputs(rules);
         int longestTuple =
                 groups.stream().mapToInt(group -> group.get(0).length).max().orElseThrow();
-        toNotes = hasPolicy ? 1 + longestTuple : 1;
-        width = toNotes + (withNotes ? VALUE_NOTES + (hasPolicy ? VOTE_NOTES : 0) : 0);
+        optimiserOffset = hasPolicy ? 1 + longestTuple : 1;
+        width = optimiserOffset
+                + (forTraining ? VALUE_OPTIMISER_FLOATS + (hasPolicy ? POLICY_OPTIMISER_FLOATS : 0) : 0);
         starts = new int[groups.stream().mapToInt(List::size).sum()];
         List<IntStream.Builder> members =
-                Stream.generate(IntStream::builder).limit(sites.count()).toList();
+                Stream.generate(IntStream::builder).limit(inputs.count()).toList();
         int tuple = 0;
-        int perShape = 2 * width;
+        int perPattern = 2 * width;
         long size = 0;
         for (List<int[]> group : groups) {
-            Numbering numbering = new Numbering(sites, group);
-            for (int[] tupleSites : group) {
-                for (int place = 0; place < tupleSites.length; place++) {
-                    members.get(tupleSites[place])
+            PatternIndex index = new PatternIndex(inputs, group);
+            for (int[] tupleInputs : group) {
+                for (int place = 0; place < tupleInputs.length; place++) {
+                    members.get(tupleInputs[place])
                             .add(tuple)
-                            .add(numbering.steps[place] * perShape)
+                            .add(index.steps[place] * perPattern)
                             .add(1 + place);
                 }
                 starts[tuple++] = (int) size;
             }
-            size += numbering.shapes * perShape;
+            size += index.patterns * perPattern;
         }
         long bytes = size * Float.BYTES;
         if (bytes > Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 2)) {
@@ -83,55 +89,55 @@ public final class TupleNet implements Model {
                             + " MB, which is too much for this Java heap. Give Java a larger one with -Xmx, or take a smaller game.");
         }
         memberships = members.stream().map(list -> list.build().toArray()).toArray(int[][]::new);
-        numbers = new float[(int) size];
+        weights = new float[(int) size];
     }
 
-    /** Makes a network that knows nothing. Votes take room, so one with a policy gets shorter tuples where there is a choice. */
+    /** Makes a network of zeros. Policy weights take room, so with a policy the random tuples are shorter. */
     public static TupleNet blank(Rules rules, boolean hasPolicy) {
-        return new TupleNet(rules, TuplePlan.of(rules, hasPolicy ? 6 : 8), hasPolicy, true);
+        return new TupleNet(rules, TupleLayout.of(rules, hasPolicy ? 6 : 8), hasPolicy, true);
     }
 
-    static TupleNet read(Rules rules, DataInput in, boolean whole) throws IOException {
+    static TupleNet read(Rules rules, DataInput in, boolean forTraining) throws IOException {
         boolean hasPolicy = in.readBoolean();
         List<List<int[]>> groups = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             List<int[]> group = new ArrayList<>();
             for (int tuples = in.readInt(), length = in.readUnsignedByte(); tuples > 0; tuples--) {
-                int[] tupleSites = new int[length];
+                int[] tupleInputs = new int[length];
                 for (int i = 0; i < length; i++) {
-                    tupleSites[i] = in.readInt();
+                    tupleInputs[i] = in.readInt();
                 }
-                group.add(tupleSites);
+                group.add(tupleInputs);
             }
             groups.add(group);
         }
-        TupleNet net = new TupleNet(rules, groups, hasPolicy, whole);
+        TupleNet net = new TupleNet(rules, groups, hasPolicy, forTraining);
         for (int entry = in.readInt(); entry >= 0; entry = in.readInt()) {
             for (int i = 0; i < net.width; i++) {
-                net.numbers[Math.multiplyExact(entry, net.width) + i] = ModelFile.finite(in.readFloat());
+                net.weights[Math.multiplyExact(entry, net.width) + i] = ModelFile.finite(in.readFloat());
             }
         }
         return net;
     }
 
-    /** Many entries are of shapes that never occur, so only those that are not all 0 are written. */
+    /** Many entries are of patterns that never occur, so only those that are not all 0 are written. */
     @Override
-    public void write(DataOutput out, boolean whole) throws IOException {
+    public void write(DataOutput out, boolean forTraining) throws IOException {
         out.writeBoolean(!ratesByValue());
         out.writeInt(groups.size());
         for (List<int[]> group : groups) {
             out.writeInt(group.size());
             out.writeByte(group.get(0).length);
-            for (int site : group.stream().flatMapToInt(Arrays::stream).toArray()) {
-                out.writeInt(site);
+            for (int input : group.stream().flatMapToInt(Arrays::stream).toArray()) {
+                out.writeInt(input);
             }
         }
-        int kept = whole ? width : toNotes;
-        for (int entry = 0; entry < numbers.length; entry += width) {
+        int kept = forTraining ? width : optimiserOffset;
+        for (int entry = 0; entry < weights.length; entry += width) {
             if (!isZero(entry, kept)) {
                 out.writeInt(entry / width);
                 for (int i = 0; i < kept; i++) {
-                    out.writeFloat(numbers[entry + i]);
+                    out.writeFloat(weights[entry + i]);
                 }
             }
         }
@@ -140,7 +146,7 @@ public final class TupleNet implements Model {
 
     private boolean isZero(int start, int length) {
         int zeros = 0;
-        while (zeros < length && numbers[start + zeros] == 0) {
+        while (zeros < length && weights[start + zeros] == 0) {
             zeros++;
         }
         return zeros == length;
@@ -156,20 +162,20 @@ public final class TupleNet implements Model {
     }
 
     @Override
-    public TupleEvaluator newJudge() {
+    public TupleEvaluator newEvaluator() {
         return new TupleEvaluator(this);
     }
 
     @Override
     public boolean ratesByValue() {
-        return toNotes == 1;
+        return optimiserOffset == 1;
     }
 
     /** Counts the entries that learning has touched. */
     @Override
     public long states() {
-        return IntStream.range(0, numbers.length / width)
-                .filter(entry -> !isZero(entry * width, toNotes))
+        return IntStream.range(0, weights.length / width)
+                .filter(entry -> !isZero(entry * width, optimiserOffset))
                 .count();
     }
 }

@@ -6,23 +6,25 @@ import dev.inarow.internal.runtime.memory.KeyIndex;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
-/** A row of numbers for each position that has been met. Those of any other position are 0. */
+/** A tabular model: a row of weights for each position that learning has met. Any other position reads as zeros. */
 public final class ValueTable implements Model {
     /** What a row holds. The names are stored in files. */
     public enum Kind {
-        /** Each cell's value as a move, for the mover. */
+        /** Action values: each cell's value as a move, for the mover. */
         ACTIONS,
         /**
-         * How often the position was chosen as the best, when all that follows it had last been explored, and its value
-         * for X. A move is as good as the position after it.
+         * State values. A move is as good as the position after it, its afterstate. The three columns are how often the
+         * position was chosen greedily, the game by which its subtree had last been explored, and its value for X.
          */
         AFTERSTATES,
-        /** How much each cell is preferred as a move, and then the position's value for the mover. */
+        /** A softmax policy: each cell's logit as a move, and then a baseline, the position's value for the mover. */
         PREFERENCES
     }
 
@@ -30,24 +32,24 @@ public final class ValueTable implements Model {
     final int width;
     final List<int[]> symmetries;
     final KeyIndex index;
-    float[] numbers = {};
+    float[] weights = {};
 
     // Positions that learning has asked for, and how many of them had no row.
     long visits;
     long misses;
 
     private final Rules rules;
-    private final boolean folded;
+    private final boolean usesSymmetry;
     private final int words;
 
-    /** A {@code folded} table has one row for all the positions that are the same up to symmetry. */
-    public ValueTable(Rules rules, Kind kind, boolean folded, long bytes) {
+    /** If it {@code usesSymmetry}, the positions that are symmetric images of each other share one row. */
+    public ValueTable(Rules rules, Kind kind, boolean usesSymmetry, long bytes) {
         this.rules = rules;
         this.kind = kind;
-        this.folded = folded;
+        this.usesSymmetry = usesSymmetry;
         int cells = rules.grid().size();
         width = kind == Kind.AFTERSTATES ? 3 : kind == Kind.ACTIONS ? cells : cells + 1;
-        boolean fewEnough = folded && rules.symmetries().areAllStandard();
+        boolean fewEnough = usesSymmetry && rules.symmetries().areAllStandard();
         symmetries = fewEnough
                 ? rules.symmetries().standard()
                 : List.of(IntStream.range(0, cells).toArray());
@@ -67,53 +69,55 @@ public final class ValueTable implements Model {
                 throw new IOException("a position is there twice");
             }
             for (int i = 0; i < table.width; i++) {
-                table.numbers[row * table.width + i] = ModelFile.finite(in.readFloat());
+                table.weights[row * table.width + i] = ModelFile.finite(in.readFloat());
             }
         }
         return table;
     }
 
     @Override
-    public void write(DataOutput out, boolean whole) throws IOException {
+    public void write(DataOutput out, boolean forTraining) throws IOException {
         out.writeUTF(kind.name());
-        out.writeBoolean(folded);
+        out.writeBoolean(usesSymmetry);
         out.writeInt(index.size());
+        // A table may hold hundreds of megabytes, which would take seconds to write a number at a time.
+        ByteBuffer bytes = ByteBuffer.allocate(words * Long.BYTES + width * Float.BYTES);
+        FloatBuffer rowWeights = bytes.position(words * Long.BYTES).asFloatBuffer();
         for (int row = 0; row < index.size(); row++) {
             for (int word = 0; word < words; word++) {
-                out.writeLong(index.word(row, word));
+                bytes.putLong(word * Long.BYTES, index.word(row, word));
             }
-            for (int i = 0; i < width; i++) {
-                out.writeFloat(numbers[row * width + i]);
-            }
+            rowWeights.put(0, weights, row * width, width);
+            out.write(bytes.array());
         }
     }
 
     int add(long[] key) {
         int row = index.add(key);
-        if (row * width >= numbers.length) {
-            numbers = Arrays.copyOf(numbers, index.room() * width);
+        if (row * width >= weights.length) {
+            weights = Arrays.copyOf(weights, index.room() * width);
         }
         return row;
     }
 
-    /** A <em>slot</em> is the place of one number. Those of a position with no row are negative. */
+    /** A <em>slot</em> is the index of one weight. Those of a position with no row are negative. */
     public float get(int slot) {
-        return slot < 0 ? 0 : numbers[slot];
+        return slot < 0 ? 0 : weights[slot];
     }
 
     public void set(int slot, float number) {
-        numbers[slot] = number;
+        weights[slot] = number;
     }
 
-    public void raise(int slot, float change) {
+    public void add(int slot, float change) {
         if (slot >= 0) {
-            numbers[slot] += change;
+            weights[slot] += change;
         }
     }
 
-    /** Moves a number towards a target, by a share of the way. */
-    public void nudge(int slot, float target, float share) {
-        raise(slot, share * (target - get(slot)));
+    /** Moves a weight a share of the way to a target: the update rule of all the tabular methods. */
+    public void moveTowards(int slot, float target, float share) {
+        add(slot, share * (target - get(slot)));
     }
 
     public boolean isFull() {
@@ -135,7 +139,7 @@ public final class ValueTable implements Model {
     }
 
     @Override
-    public TableEvaluator newJudge() {
+    public TableEvaluator newEvaluator() {
         return new TableEvaluator(this);
     }
 

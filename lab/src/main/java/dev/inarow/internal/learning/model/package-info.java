@@ -1,4 +1,4 @@
-/** What is learned: tables and n-tuple networks, their files, and how they play. */
+/** Holds what is learned, as lookup tables and n-tuple networks. It evaluates, searches and plays by them. */
 @NullMarked
 package dev.inarow.internal.learning.model;
 

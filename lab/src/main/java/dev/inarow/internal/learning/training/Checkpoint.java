@@ -10,26 +10,31 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 
-/** A run between two rounds: all that it needs to go on as if it had never stopped. */
-record Checkpoint(long games, Duration time, List<CurvePoint> curve, Model model) {
+/**
+ * A run between two rounds: all that it needs to go on as if it had never stopped.
+ *
+ * @param time how much of the run's time is used
+ */
+record Checkpoint(long games, Duration time, List<Measurement> curve, Model model) {
     static final StoredFile FORMAT = new StoredFile("checkpoint", 1);
 
-    static Checkpoint blank(TrainingConfig course) {
+    static Checkpoint blank(TrainingConfig config) {
         return new Checkpoint(
                 0,
                 Duration.ZERO,
                 List.of(),
-                course.algorithm().blank(Bridge.rulesOf(course.game()), course.folded(), course.memory()));
+                config.algorithm().newModel(Bridge.rulesOf(config.game()), config.usesSymmetry(), config.memory()));
     }
 
-    void write(Path file, TrainingConfig course) throws IOException {
+    void write(Path file, TrainingConfig config) throws IOException {
         ModelFile.store(FORMAT, file, model.rules(), out -> {
-            out.writeUTF(course.terms());
+            out.writeUTF(config.asOptions());
             out.writeLong(games);
             out.writeLong(time.toNanos());
             out.writeInt(curve.size());
-            for (CurvePoint point : curve) {
+            for (Measurement point : curve) {
                 out.writeLong(point.games());
                 out.writeLong(point.time().toNanos());
                 out.writeDouble(point.mistakeRate());
@@ -41,26 +46,27 @@ record Checkpoint(long games, Duration time, List<CurvePoint> curve, Model model
     }
 
     /** @throws InputException if it is damaged, or of another run */
-    static Checkpoint read(Path file, TrainingConfig course) throws IOException {
-        return ModelFile.load(FORMAT, file, course.game().spec(), (rules, in) -> {
-            String terms = in.readUTF();
-            if (!terms.equals(course.terms())) {
+    static Checkpoint read(Path file, TrainingConfig config) throws IOException {
+        return ModelFile.load(FORMAT, file, config.game().spec(), (rules, in) -> {
+            String options = in.readUTF();
+            if (!options.equals(config.asOptions())) {
                 throw new InputException("The checkpoint " + file
                         + " is of a run with other settings. Delete it to start again, or go on with: "
-                        + terms.replaceAll("\\p{C}", "?") + ".");
+                        + options.replaceAll("\\p{C}", "?") + ".");
             }
             long games = in.readLong();
             Duration time = Duration.ofNanos(in.readLong());
-            List<CurvePoint> curve = new ArrayList<>();
+            List<Measurement> curve = new ArrayList<>();
             for (int left = in.readInt(); left > 0; left--) {
-                curve.add(new CurvePoint(
+                curve.add(new Measurement(
                         in.readLong(),
                         Duration.ofNanos(in.readLong()),
                         in.readDouble(),
+                        OptionalLong.empty(),
                         in.readDouble(),
                         in.readDouble()));
             }
-            return new Checkpoint(games, time, curve, ModelFile.read(rules, in, true, course.memory()));
+            return new Checkpoint(games, time, curve, ModelFile.read(rules, in, true, config.memory()));
         });
     }
 }

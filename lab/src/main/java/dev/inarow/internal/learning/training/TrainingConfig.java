@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * All that decides how a run goes.
+ * The validated options of one run, with every default filled in.
  *
  * @param settings those that differ from the algorithm's own
  * @param games the most to play, or {@link Long#MAX_VALUE}
@@ -24,7 +24,7 @@ public record TrainingConfig(
         Optional<Duration> time,
         long seed,
         Optional<String> opponent,
-        boolean folded,
+        boolean usesSymmetry,
         int simulations,
         long memory,
         int threads) {
@@ -34,7 +34,7 @@ public record TrainingConfig(
         if (schedules.containsKey(Setting.TEMPERATURE) && settings.containsKey(Setting.TEMPERATURE)) {
             schedules.put(Setting.EPSILON, Schedule.of(0));
         }
-        // An opponent's moves are chance to the student, which a large step would chase.
+        // An opponent makes the environment stochastic, and a large step size would chase that noise.
         if (opponent.isPresent() && algorithm.isTabular() && algorithm != Algorithm.POLICY) {
             schedules.replace(Setting.ALPHA, new Schedule(0.3, 0.02));
         }
@@ -42,21 +42,14 @@ public record TrainingConfig(
         return schedules;
     }
 
-    /** Returns the share of the budget that is spent, in games or in time, whichever is further. */
-    double progress(long played, Duration spent) {
-        return Math.max(
-                (double) played / games,
-                time.map(all -> (double) spent.toNanos() / all.toNanos()).orElse(0.0));
-    }
-
-    /** Says, as options would, what a checkpoint must agree on. The threads may change. */
-    String terms() {
+    /** Returns what a resumed run must agree on, which is all but the threads. Stored checkpoints hold this text. */
+    String asOptions() {
         return "--algo " + algorithm.word()
                 + (games == Long.MAX_VALUE ? "" : " --games " + games)
                 + time.map(all -> " --time " + all.toMillis() + "ms").orElse("")
                 + " --seed " + seed
                 + opponent.map(spec -> " --against " + spec).orElse("")
-                + (algorithm.isTabular() ? " --memory " + memory + (folded ? "" : " --no-symmetry") : "")
+                + (algorithm.isTabular() ? " --memory " + memory + (usesSymmetry ? "" : " --no-symmetry") : "")
                 + (algorithm == Algorithm.ZERO ? " --sims " + simulations : "")
                 + schedules().entrySet().stream()
                         .map(setting -> " --" + setting.getKey().word() + " " + setting.getValue())

@@ -32,8 +32,8 @@ final class ModelTest {
     private static TupleNet scattered(Rules rules, boolean hasPolicy) {
         TupleNet net = TupleNet.blank(rules, hasPolicy);
         SplittableRandom random = new SplittableRandom(1);
-        for (int i = 0; i < net.numbers.length; i++) {
-            net.numbers[i] = (float) random.nextDouble(-0.05, 0.05);
+        for (int i = 0; i < net.weights.length; i++) {
+            net.weights[i] = (float) random.nextDouble(-0.05, 0.05);
         }
         return net;
     }
@@ -55,22 +55,22 @@ final class ModelTest {
     void aMoveIsRatedAsAFreshJudgeValuesThePositionAfterIt(String spec) {
         Rules rules = SpecReader.read(spec);
         TupleNet net = scattered(rules, false);
-        TupleEvaluator judge = net.newJudge();
-        Board board = judge.board();
+        TupleEvaluator evaluator = net.newEvaluator();
+        Board board = evaluator.board();
         RatedMoves moves = new RatedMoves(rules);
         Random random = new Random(1);
         for (int step = 0; step < 100; step++) {
-            judge.judge(moves);
+            evaluator.evaluate(moves);
             int choice = random.nextInt(moves.count);
             int sign = ModelEvaluator.sign(board.toMove());
-            judge.play(moves.cells[choice]);
-            TupleEvaluator fresh = net.newJudge();
+            evaluator.play(moves.cells[choice]);
+            TupleEvaluator fresh = net.newEvaluator();
             fresh.setUp(board.sequence());
             float expected =
                     board.status() == Board.PENDING ? fresh.valueForX() : ModelEvaluator.resultForX(board.status());
             assertThat(sign * moves.ratings[choice]).isCloseTo(expected, within(1e-3f));
             if (board.status() != Board.PENDING) {
-                judge.setUp(MoveSequence.fromEmptyBoard(
+                evaluator.setUp(MoveSequence.fromEmptyBoard(
                         Arrays.copyOf(board.sequence().toArray(), board.ply() / 2)));
             }
         }
@@ -91,9 +91,9 @@ final class ModelTest {
         RatedMoves written = new RatedMoves(rules);
         RatedMoves read = new RatedMoves(rules);
         assertThat(ModelFile.read(folder.resolve("model"), rules.spec())
-                        .newJudge()
-                        .judge(read))
-                .isEqualTo(net.newJudge().judge(written));
+                        .newEvaluator()
+                        .evaluate(read))
+                .isEqualTo(net.newEvaluator().evaluate(written));
         assertThat(read.ratings).isEqualTo(written.ratings);
     }
 
@@ -112,18 +112,18 @@ final class ModelTest {
             Files.copy(in, folder.resolve(name));
         }
         Model model = ModelFile.read(folder.resolve(name), spec);
-        ModelEvaluator judge = model.newJudge();
+        ModelEvaluator evaluator = model.newEvaluator();
         RatedMoves moves = new RatedMoves(model.rules());
         Random random = new Random(1);
         double sum = 0;
         for (int step = 0; step < 100; step++) {
-            sum += Math.abs(judge.judge(moves));
+            sum += Math.abs(evaluator.evaluate(moves));
             for (int choice = 0; choice < moves.count; choice++) {
                 sum += (choice + 1) * moves.ratings[choice];
             }
-            judge.play(moves.cells[random.nextInt(moves.count)]);
-            if (judge.board().status() != Board.PENDING) {
-                judge.setUp(MoveSequence.EMPTY_BOARD);
+            evaluator.play(moves.cells[random.nextInt(moves.count)]);
+            if (evaluator.board().status() != Board.PENDING) {
+                evaluator.setUp(MoveSequence.EMPTY_BOARD);
             }
         }
         assertThat(sum).isCloseTo(expected, within(1e-3));

@@ -21,25 +21,25 @@ import java.util.stream.Stream;
  * Chooses a game's tuples. Those of one <em>group</em> share their weights, as they are images of each other under a
  * symmetry or a shift. A model's file lists its own tuples, so this choice is free to change.
  */
-final class TuplePlan {
-    private static final int LONGEST = 9;
+final class TupleLayout {
+    private static final int MAX_TUPLE_LENGTH = 9;
     private static final int MAX_CROSSINGS = 2000;
 
-    // Thill and Konen's measure for Connect Four: 70 tuples and their mirror images, for 42 cells.
+    // Thill and Konen's density for Connect Four: 70 tuples and their mirror images, for 42 cells.
     private static final double WALKS_PER_CELL = 140 / 42.0;
 
     private final Rules rules;
     private final Grid grid;
     private final List<List<int[]>> groups = new ArrayList<>();
 
-    private TuplePlan(Rules rules) {
+    private TupleLayout(Rules rules) {
         this.rules = rules;
         grid = rules.grid();
     }
 
     /** {@code walkLength} is for the games that take random tuples. */
     static List<List<int[]>> of(Rules rules, int walkLength) {
-        TuplePlan plan = new TuplePlan(rules);
+        TupleLayout plan = new TupleLayout(rules);
         int cells = rules.grid().size();
         if (rules.newBoard() instanceof UltimateBoard board) {
             plan.addBoards(board);
@@ -51,7 +51,7 @@ final class TuplePlan {
         return plan.groups;
     }
 
-    /** On a small board it matters just where a shape is, so these are shared only by symmetry. */
+    /** Adds random walks over neighbouring cells. On a small board a pattern's place matters, so only symmetry shares. */
     private void addWalks(int length) {
         List<int[]> symmetries = rules.symmetries().subgroup(8);
         Random random = new Random(1);
@@ -70,13 +70,13 @@ final class TuplePlan {
         }
     }
 
-    /** A shape means much the same wherever it is, and each cell by itself says what the place is worth. */
+    /** Adds runs along the lines, which share their weights over the board, and each cell alone, to value its place. */
     private void addLines() {
         Geometry geometry = rules.geometry();
         Map<Integer, List<int[]>> byLength = new TreeMap<>();
         for (int t = 0; t < geometry.trackCount(); t++) {
             Track track = geometry.track(t);
-            int length = Math.min(Math.min(LONGEST, geometry.lineLength() + 1), track.length());
+            int length = Math.min(Math.min(MAX_TUPLE_LENGTH, geometry.lineLength() + 1), track.length());
             for (int start = 0; start + length <= track.length(); start++) {
                 byLength.computeIfAbsent(length, any -> new ArrayList<>())
                         .add(cellsOf(track.part(track.cell(start), length)));
@@ -103,7 +103,7 @@ final class TuplePlan {
     /** Every two lines that meet, for that is where double threats are made; none if there are too many. */
     private List<int[]> crossings(Geometry geometry) {
         List<int[]> pairs = new ArrayList<>();
-        for (int cell = 0; cell < grid.size() && 2 * geometry.lineLength() - 1 <= LONGEST; cell++) {
+        for (int cell = 0; cell < grid.size() && 2 * geometry.lineLength() - 1 <= MAX_TUPLE_LENGTH; cell++) {
             for (int first = geometry.firstCrossing(cell); first < geometry.firstCrossing(cell + 1); first++) {
                 for (int second = geometry.firstCrossing(cell); second < first; second++) {
                     pairs.add(Stream.of(
@@ -122,32 +122,33 @@ final class TuplePlan {
         return pairs;
     }
 
+    /** Adds Ultimate's board of boards and each small board: whole if they are small, and else line by line. */
     private void addBoards(UltimateBoard board) {
-        Sites sites = new Sites(rules);
+        TupleInputs inputs = new TupleInputs(rules);
         Geometry small = rules.geometry();
         int spots = small.grid().size();
         List<int[]> symmetries = Symmetries.ofRectangle(small.grid(), false).subgroup(8);
-        List<int[]> parts = spots <= LONGEST
+        List<int[]> parts = spots <= MAX_TUPLE_LENGTH
                 ? List.of(IntStream.range(0, spots).toArray())
                 : IntStream.range(0, small.lineCount())
                         .mapToObj(line -> Arrays.stream(cellsOf(small.line(line)))
-                                .limit(LONGEST - 3)
+                                .limit(MAX_TUPLE_LENGTH - 3)
                                 .toArray())
                         .toList();
         for (int[] part : parts) {
             groups.add(symmetries.stream()
                     .map(image -> Arrays.stream(part)
-                            .map(spot -> sites.winnerSite(image[spot]))
+                            .map(spot -> inputs.winnerInput(image[spot]))
                             .toArray())
                     .toList());
-            // Each board, and whether the mover may use it. A board stands for those that symmetry takes it to.
+            // Each board, and whether the mover may use it. One group serves a board and its symmetric images.
             for (int place = 0; place < spots; place++) {
                 int own = place;
                 if (symmetries.stream().allMatch(image -> image[own] >= own)) {
                     groups.add(symmetries.stream()
                             .map(image -> IntStream.concat(
                                             Arrays.stream(part).map(spot -> board.cellOf(image[own], image[spot])),
-                                            IntStream.of(sites.playableSite(image[own])))
+                                            IntStream.of(inputs.playableInput(image[own])))
                                     .toArray())
                             .toList());
                 }

@@ -10,12 +10,25 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Optional;
 
-/** Makes {@code model[,sims=N]:FILE}. */
-public final class ModelAgents implements AgentFactory.Named {
+/** Makes the agent {@code model[,sims=N]:FILE}. The engine finds this class as a service. */
+public final class ModelAgentFactory implements AgentFactory.Named {
+    private static final String NAME = "model";
+
+    /** Returns the model file that an agent reads, if any: also that of a fallback, as in {@code perfect:model:FILE}. */
+    public static Optional<Path> fileReadBy(String agent) {
+        AgentSpec spec = AgentSpec.read(agent);
+        return switch (spec.name()) {
+            case NAME -> spec.argument().map(Path::of);
+            case "perfect" -> spec.argument().flatMap(ModelAgentFactory::fileReadBy);
+            default -> Optional.empty();
+        };
+    }
+
     @Override
     public String name() {
-        return "model";
+        return NAME;
     }
 
     @Override

@@ -13,13 +13,18 @@ import java.util.Optional;
  * @param reachable over the positions that the agent's own play can reach, where the game was enumerated
  * @param matches by opponent
  */
-public record Grade(
+public record GradingResult(
         boolean exact,
-        List<SideGrade> sides,
-        Mistakes mistakes,
-        Optional<Mistakes> reachable,
+        List<SideResult> sides,
+        MistakeCount mistakes,
+        Optional<MistakeCount> reachable,
         Map<String, Match.Result> matches) {
-    /** Is false only in an exact grade. A side alone may be known to be safe in any. */
+    public static GradingResult ofMistakesAlone(MistakeCount mistakes) {
+        return new GradingResult(
+                false, List.of(SideResult.unknown(), SideResult.unknown()), mistakes, Optional.empty(), Map.of());
+    }
+
+    /** Returns true if an exploit was found, false if the grade is exact and there is none, and else nothing. */
     public Optional<Boolean> exploitable() {
         if (sides.stream().anyMatch(side -> side.exploit().isPresent())) {
             return Optional.of(true);

@@ -7,12 +7,12 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * What an n-tuple network can look at. A <em>site</em> is a cell, which holds 0, X or O; under gravity it holds 1 more
- * once a stone can land there or has. Ultimate also has a site for each of its board's marks, and there the cells of a won
- * board all count as the winner's.
+ * The inputs of an n-tuple network. Each cell is one, and holds 0 (empty), 1 (X) or 2 (O). Under gravity a cell holds 0
+ * (out of reach), 1 (playable), 2 (X) or 3 (O). Ultimate adds two inputs for each small board, its winner and whether it
+ * may be played, and there the cells of a won board all count as the winner's.
  */
-final class Sites {
-    private static final int IN_REACH = 1;
+final class TupleInputs {
+    private static final int REACHABLE = 1;
 
     private final int cells;
     private final int columns;
@@ -20,7 +20,7 @@ final class Sites {
     private final int smallBoards;
     private final int[][] touched;
 
-    Sites(Rules rules) {
+    TupleInputs(Rules rules) {
         Board board = rules.newBoard();
         cells = rules.grid().size();
         columns = rules.grid().columns();
@@ -51,47 +51,47 @@ final class Sites {
         return cells + 2 * smallBoards;
     }
 
-    int winnerSite(int small) {
+    int winnerInput(int small) {
         return cells + small;
     }
 
-    int playableSite(int small) {
+    int playableInput(int small) {
         return cells + smallBoards + small;
     }
 
-    /** Returns the most that a site can hold. */
-    int most(int site) {
-        return gravity ? IN_REACH + Board.O : site < cells + smallBoards ? Board.O : 1;
+    /** Returns the most that an input can hold. */
+    int maxContent(int input) {
+        return gravity ? REACHABLE + Board.O : input < cells + smallBoards ? Board.O : 1;
     }
 
-    /** Tells whether one of two sites must be filled before the other. */
-    boolean areStacked(int site, int other) {
-        return gravity && (site - other) % columns == 0;
+    /** Tells whether one of two inputs must be filled before the other. */
+    boolean areStacked(int input, int other) {
+        return gravity && (input - other) % columns == 0;
     }
 
-    /** Tells whether a move always changes its sites in the same way, as it does in all games but Ultimate. */
-    boolean changeAlike() {
+    /** Tells whether a move always changes its inputs in the same way, as it does in all games but Ultimate. */
+    boolean haveFixedChanges() {
         return smallBoards == 0;
     }
 
-    /** Where they do, returns what a move adds to one of the sites that it touches. */
-    int change(int cell, int side, int site) {
-        return site == cell ? side : IN_REACH;
+    /** Given {@link #haveFixedChanges}, returns what a move adds to one of the inputs that it touches. */
+    int change(int cell, int side, int input) {
+        return input == cell ? side : REACHABLE;
     }
 
-    /** Lists the sites that a move on this cell may change. */
+    /** Lists the inputs that a move on this cell may change. */
     int[] touchedBy(int cell) {
         return touched[cell];
     }
 
-    int content(Board board, int site) {
-        if (site >= cells) {
-            return board.mark(site - cells);
+    int content(Board board, int input) {
+        if (input >= cells) {
+            return board.mark(input - cells);
         }
-        if (board instanceof UltimateBoard ultimate && ultimate.winnerOf(ultimate.boardOf(site)) != Board.EMPTY) {
-            return ultimate.winnerOf(ultimate.boardOf(site));
+        if (board instanceof UltimateBoard ultimate && ultimate.winnerOf(ultimate.boardOf(input)) != Board.EMPTY) {
+            return ultimate.winnerOf(ultimate.boardOf(input));
         }
-        boolean inReach = gravity && (site < columns || board.stoneAt(site - columns) != Board.EMPTY);
-        return board.stoneAt(site) + (inReach ? IN_REACH : 0);
+        boolean isReachable = gravity && (input < columns || board.stoneAt(input - columns) != Board.EMPTY);
+        return board.stoneAt(input) + (isReachable ? REACHABLE : 0);
     }
 }

@@ -16,9 +16,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-final class NumberingTest {
-    /** Returns what the sites hold in each position of some random games. */
-    private static List<int[]> positions(Rules rules, Sites sites) {
+final class PatternIndexTest {
+    /** Returns what the inputs hold in each position of some random games. */
+    private static List<int[]> positions(Rules rules, TupleInputs inputs) {
         List<int[]> positions = new ArrayList<>();
         Board board = rules.newBoard();
         Random random = new Random(1);
@@ -29,9 +29,9 @@ final class NumberingTest {
             } else {
                 board.play(moves[random.nextInt(moves.length)]);
             }
-            int[] contents = new int[sites.count()];
-            for (int site = 0; site < contents.length; site++) {
-                contents[site] = sites.content(board, site);
+            int[] contents = new int[inputs.count()];
+            for (int input = 0; input < contents.length; input++) {
+                contents[input] = inputs.content(board, input);
             }
             positions.add(contents);
         }
@@ -51,31 +51,31 @@ final class NumberingTest {
             })
     void noTwoShapesOfAGroupShareANumber(String spec) {
         Rules rules = SpecReader.read(spec);
-        Sites sites = new Sites(rules);
-        List<int[]> positions = positions(rules, sites);
-        for (List<int[]> group : TuplePlan.of(rules, 8)) {
-            Numbering numbering = new Numbering(sites, group);
-            Map<List<Integer>, Long> numbers = new HashMap<>();
+        TupleInputs inputs = new TupleInputs(rules);
+        List<int[]> positions = positions(rules, inputs);
+        for (List<int[]> group : TupleLayout.of(rules, 8)) {
+            PatternIndex index = new PatternIndex(inputs, group);
+            Map<List<Integer>, Long> weights = new HashMap<>();
             for (int[] contents : positions) {
                 for (int[] tuple : group) {
-                    numbers.computeIfAbsent(
+                    weights.computeIfAbsent(
                             Arrays.stream(tuple)
-                                    .mapToObj(site -> contents[site])
+                                    .mapToObj(input -> contents[input])
                                     .toList(),
-                            shape -> IntStream.range(0, tuple.length)
-                                    .mapToLong(place -> (long) shape.get(place) * numbering.steps[place])
+                            pattern -> IntStream.range(0, tuple.length)
+                                    .mapToLong(place -> (long) pattern.get(place) * index.steps[place])
                                     .sum());
                 }
             }
-            assertThat(numbers.values()).doesNotHaveDuplicates().allMatch(number -> number < numbering.shapes);
+            assertThat(weights.values()).doesNotHaveDuplicates().allMatch(number -> number < index.patterns);
         }
     }
 
     @Test
     void aColumnTakesLittleMoreRoomThanItsShapes() {
         Rules rules = SpecReader.read("connect4");
-        Numbering numbering = new Numbering(new Sites(rules), List.<int[]>of(new int[] {14, 0, 21, 7}));
-        assertThat(numbering.steps).containsExactly(4, 1, 8, 2);
-        assertThat(numbering.shapes).isEqualTo(46);
+        PatternIndex index = new PatternIndex(new TupleInputs(rules), List.<int[]>of(new int[] {14, 0, 21, 7}));
+        assertThat(index.steps).containsExactly(4, 1, 8, 2);
+        assertThat(index.patterns).isEqualTo(46);
     }
 }

@@ -1,0 +1,5 @@
+/** Trains models by reinforcement learning, and loads them as agents. Start with {@link dev.inarow.train.Trainer}. */
+@NullMarked
+package dev.inarow.train;
+
+import org.jspecify.annotations.NullMarked;
