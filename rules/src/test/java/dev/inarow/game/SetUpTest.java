@@ -59,7 +59,7 @@ final class SetUpTest {
     }
 
     private static SetUpBuilder randomSetUp(Game game, NaiveReferee naive, Random random) {
-        Side toMove = Side.values()[random.nextInt(2)];
+        Side toMove = random.nextBoolean() ? Side.X : Side.O;
         int stonesLeft = 1 + random.nextInt(game.stonesPerTurn());
         SetUpBuilder setUp = game.setUp(toMove).stonesLeft(stonesLeft);
         naive.setTurn(toMove, stonesLeft);
