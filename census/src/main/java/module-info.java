@@ -1,8 +1,9 @@
-/** Walks all positions of a game. It serves the command line, and has no API. */
+/** Counts all positions of a game, and writes them as labelled data sets. */
 module dev.inarow.census {
     requires static org.jspecify;
-    requires dev.inarow.engine;
+    requires transitive dev.inarow.engine;
 
+    exports dev.inarow.census;
     exports dev.inarow.internal.census to
             dev.inarow.lab;
 }

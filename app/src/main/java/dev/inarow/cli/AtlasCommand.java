@@ -1,20 +1,18 @@
 package dev.inarow.cli;
 
+import dev.inarow.atlas.Atlas;
+import dev.inarow.atlas.AtlasCheck;
+import dev.inarow.atlas.AtlasEntry;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.atlas.Atlas;
-import dev.inarow.internal.atlas.AtlasChart;
-import dev.inarow.internal.atlas.AtlasCheck;
-import dev.inarow.internal.atlas.AtlasRow;
-import dev.inarow.internal.atlas.AtlasSources;
 import dev.inarow.job.Budget;
+import dev.inarow.report.AtlasCheckReport;
 import dev.inarow.report.AtlasPicture;
 import dev.inarow.report.EntryReport;
-import dev.inarow.report.TrialReport;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = {
             "Print the known values of games, or explain one: proved, derived, cited or open.",
-            "A game that is not listed gets a short search, of 3 s unless --time or --nodes says otherwise."
+            "A game that is not listed gets a short search, of 5 s unless --time or --nodes says otherwise."
         },
         footerHeading = "%nExamples:%n",
         footer = {
@@ -34,7 +32,7 @@ import picocli.CommandLine.Parameters;
             "  inarow atlas --prove --quick"
         })
 final class AtlasCommand implements Subcommand {
-    private static final Duration SHORT_SEARCH = Duration.ofSeconds(3);
+    private static final Duration SHORT_SEARCH = Duration.ofSeconds(5);
 
     @Parameters(
             arity = "0..1",
@@ -70,7 +68,10 @@ final class AtlasCommand implements Subcommand {
         Game game = spec == null ? null : Game.of(spec);
         return terminal.finishing(() -> {
             try {
-                return prove ? prove(game) : show(game);
+                if (!prove) {
+                    return show(game);
+                }
+                return game == null ? proveAll() : prove(game, budget.budget());
             } catch (IOException failure) {
                 throw FileProblems.cannot("use", "the temporary folder", failure);
             }
@@ -81,44 +82,49 @@ final class AtlasCommand implements Subcommand {
         if (game != null) {
             output.print(new EntryReport(explain(game)));
         } else if (output.json) {
-            AtlasChart.listedSpecs().forEach(listed -> output.print(new EntryReport(Atlas.lookUp(listed))));
+            Atlas.entries().forEach(entry -> output.print(new EntryReport(entry)));
         } else {
             terminal.println(AtlasPicture.draw(output.palette()));
         }
         return ExitCode.ANSWERED;
     }
 
-    private AtlasRow explain(Game game) throws IOException {
+    private AtlasEntry explain(Game game) throws IOException {
         Budget asked = budget.budget();
         if (asked.time().isPresent() || asked.nodes().isPresent()) {
-            return Atlas.explain(game, asked, terminal.monitor());
+            return Atlas.search(game, asked, terminal.monitor());
         }
-        return AtlasChart.listedSpecs().contains(game.spec())
-                ? Atlas.lookUp(game.spec())
-                : Atlas.explain(game, asked.withTime(SHORT_SEARCH), terminal.monitor());
+        AtlasEntry known = Atlas.lookUp(game);
+        return known.result().isPresent()
+                        || Atlas.entries().stream()
+                                .anyMatch(listed -> listed.game().equals(game))
+                ? known
+                : Atlas.search(game, asked.withTime(SHORT_SEARCH), terminal.monitor());
     }
 
-    private ExitCode prove(@Nullable Game only) throws IOException {
-        List<String> specs = only != null
-                ? List.of(only.spec())
-                : AtlasSources.PROVED.stream()
-                        .filter(record -> record.quick() || !quick)
-                        .map(AtlasSources.Proved::spec)
-                        .toList();
+    private ExitCode proveAll() throws IOException {
+        Budget limits = budget.budget();
+        long started = System.nanoTime();
         ExitCode worst = ExitCode.ANSWERED;
-        for (int i = 0; i < specs.size() && !terminal.monitor().isCancelled(); i++) {
-            AtlasCheck trial = AtlasCheck.of(Game.of(specs.get(i)), budget.budget(), terminal.monitor());
-            boolean agrees = trial.isVerified()
-                    && AtlasSources.PROVED.stream()
-                            .filter(record -> record.spec().equals(trial.spec()))
-                            .allMatch(trial::bearsOut);
-            output.print(new TrialReport(trial, agrees));
-            terminal.flush();
-            worst = worst.worseOf(
-                    agrees
-                            ? ExitCode.ANSWERED
-                            : trial.verdict() == null ? ExitCode.OUT_OF_BUDGET : ExitCode.CHECK_FAILED);
+        for (Game game : quick ? Atlas.quicklyProvedGames() : Atlas.provedGames()) {
+            Optional<Duration> timeLeft = limits.time().map(time -> time.minusNanos(System.nanoTime() - started));
+            if (terminal.monitor().isCancelled()
+                    || timeLeft.filter(left -> left.toMillis() <= 0).isPresent()) {
+                terminal.tell("The work stopped before " + game.spec() + ".");
+                return worst.worseOf(ExitCode.OUT_OF_BUDGET);
+            }
+            worst = worst.worseOf(prove(game, timeLeft.map(limits::withTime).orElse(limits)));
         }
         return worst;
+    }
+
+    private ExitCode prove(Game game, Budget limits) throws IOException {
+        AtlasCheck check = Atlas.check(game, limits, terminal.monitor());
+        output.print(new AtlasCheckReport(check));
+        terminal.flush();
+        if (!check.isComplete()) {
+            return ExitCode.OUT_OF_BUDGET;
+        }
+        return check.failure().isEmpty() ? ExitCode.ANSWERED : ExitCode.CHECK_FAILED;
     }
 }

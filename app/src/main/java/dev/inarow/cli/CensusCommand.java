@@ -1,16 +1,13 @@
 package dev.inarow.cli;
 
-import dev.inarow.input.InputException;
-import dev.inarow.internal.board.MoveSequence;
-import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.census.Census;
-import dev.inarow.internal.census.CensusFolder;
-import dev.inarow.internal.census.StoredSweep;
-import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.census.Census;
+import dev.inarow.game.Game;
+import dev.inarow.internal.distributed.ClusterJobs;
 import dev.inarow.job.Budget;
 import dev.inarow.report.CensusReport;
 import dev.inarow.terminal.Terminal;
+import java.io.IOException;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,7 +27,7 @@ final class CensusCommand implements Subcommand {
     private String spec = "";
 
     @Option(names = "--max-ply", paramLabel = "N", description = "Count only positions of up to N moves.")
-    private int lastPly = Integer.MAX_VALUE;
+    private int maxPly = Integer.MAX_VALUE;
 
     @Mixin
     private final PlyOptions spark = new PlyOptions();
@@ -50,37 +47,37 @@ final class CensusCommand implements Subcommand {
 
     @Override
     public ExitCode run() {
-        if (lastPly < 0) {
-            throw new InputException("--max-ply must be 0 or more, not " + lastPly + ".");
+        Game game = Game.of(spec);
+        Census.Builder census = Census.builder(game).maxPly(maxPly);
+        return terminal.finishing(() -> spark.isGiven() ? countOnSpark(game, census) : count(census));
+    }
+
+    private ExitCode count(Census.Builder census) {
+        census.budget(budget.budgetForCounting());
+        Path folder = spark.checkpoint();
+        if (folder == null) {
+            return print(census.count(terminal.monitor()));
         }
-        Rules rules = SpecReader.read(spec);
-        return terminal.finishing(() -> spark.isGiven() ? countOnSpark(rules) : count(rules));
+        try {
+            return print(census.count(folder, terminal.monitor()));
+        } catch (IOException failure) {
+            throw FileProblems.cannot("keep the work in", folder, failure);
+        }
     }
 
-    private ExitCode count(Rules rules) {
-        Budget limits = budget.budgetForCounting();
-        BudgetMeter meter = new BudgetMeter(limits, terminal.monitor());
-        Census census = spark.checkpoint() == null
-                ? Census.take(rules, MoveSequence.EMPTY_BOARD, lastPly, limits, meter)
-                : Checkpoints.with(
-                        spark.checkpoint(),
-                        rules.spec(),
-                        CensusFolder.JOB_NAME,
-                        folder -> new CensusFolder(rules, folder, limits, meter).take(lastPly));
-        return print(census, meter);
-    }
-
-    private ExitCode countOnSpark(Rules rules) {
+    private ExitCode countOnSpark(Game game, Census.Builder census) {
         Budget limits = budget.budget();
-        return spark.run(terminal, rules.spec(), true, (cluster, plies) -> {
-            BudgetMeter meter = new BudgetMeter(limits, terminal.monitor());
-            StoredSweep sweep = new StoredSweep(rules, true, cluster.plies(), plies, limits.memory(), meter);
-            return print(Census.take(rules, sweep, lastPly), meter);
-        });
+        census.budget(limits);
+        return spark.run(
+                terminal,
+                game,
+                true,
+                limits.memory(),
+                cluster -> print(ClusterJobs.count(census, cluster, terminal.monitor())));
     }
 
-    private ExitCode print(Census census, BudgetMeter meter) {
-        output.print(new CensusReport(census, meter.elapsed()));
-        return ExitCode.answeredIf(census.complete());
+    private ExitCode print(Census census) {
+        output.print(new CensusReport(census));
+        return ExitCode.answeredIf(census.isComplete());
     }
 }

@@ -1,22 +1,17 @@
 package dev.inarow.cli;
 
+import dev.inarow.census.Dataset;
+import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.dataset.ClusterOptions;
-import dev.inarow.internal.dataset.Dataset;
-import dev.inarow.internal.dataset.DatasetFile;
 import dev.inarow.internal.dataset.DatasetKind;
-import dev.inarow.internal.dataset.Format;
-import dev.inarow.internal.dataset.Label;
-import dev.inarow.internal.dataset.Selection;
-import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.distributed.ClusterJobs;
 import dev.inarow.job.Budget;
 import dev.inarow.report.DatasetReport;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,6 +30,15 @@ import picocli.CommandLine.Parameters;
             "  inarow dataset mnk:4,4,4 --distinct --sample 1000 --format jsonl"
         })
 final class DatasetCommand implements Subcommand {
+    /** The library's formats, and the one that needs Spark. */
+    private enum FormatName {
+        UCI,
+        CSV,
+        ARFF,
+        JSONL,
+        PARQUET
+    }
+
     @Parameters(paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
     private String spec = "";
 
@@ -62,13 +66,13 @@ final class DatasetCommand implements Subcommand {
             names = "--label",
             paramLabel = "none|result|xwins|value",
             description = "The class. Default: value; with --final result, or xwins for uci.")
-    private @Nullable Label label;
+    private Dataset.@Nullable Label label;
 
     @Option(
             names = "--format",
             paramLabel = "uci|csv|arff|jsonl|parquet",
             description = "Default: by the file's ending, else csv. Parquet needs --spark.")
-    private @Nullable Format format;
+    private @Nullable FormatName format;
 
     @Option(names = "--out", paramLabel = "FILE", description = "Gzipped if it ends in .gz. Default: standard output.")
     private Path file = Path.of("-");
@@ -94,41 +98,38 @@ final class DatasetCommand implements Subcommand {
 
     @Override
     public ExitCode run() {
-        Dataset dataset = dataset();
+        Game game = Game.of(spec);
+        Dataset dataset = datasetOf(game);
         return terminal.finishing(() -> {
             try (ForceOption.Claims claims = force.claims()) {
                 if (!isPiped()) {
                     claims.add(file, DatasetKind.DATA_SET);
                 }
-                return spark.wantSpark() ? writeOnSpark(dataset) : write(dataset, null);
+                return spark.wantSpark() ? writeOnSpark(game, dataset) : write(dataset);
             }
         });
     }
 
-    private ExitCode writeOnSpark(Dataset dataset) {
+    private ExitCode writeOnSpark(Game game, Dataset dataset) {
         long memory = budget.budget().memory();
         return spark.run(
-                terminal,
-                dataset.rules().spec(),
-                distinct,
-                (cluster, plies) -> write(dataset, new ClusterOptions(cluster, plies, memory)));
+                terminal, game, distinct, memory, cluster -> write(ClusterJobs.move(dataset, cluster, isParquet())));
     }
 
-    private ExitCode write(Dataset dataset, @Nullable ClusterOptions spread) {
+    private ExitCode write(Dataset dataset) {
         Budget limits = budget.budgetForCounting();
-        BudgetMeter meter = new BudgetMeter(limits, terminal.monitor());
         if (isPiped()) {
-            boolean complete = dataset.write(0, terminal::println, terminal::tell, spread, limits, meter)
-                    .complete();
+            boolean complete = dataset.forEachLine(terminal::println, limits, terminal.monitor())
+                    .isComplete();
             if (!complete) {
                 terminal.tell("The data set is not finished. With --out FILE, a stopped one can be resumed.");
             }
             return ExitCode.answeredIf(complete);
         }
         try {
-            Dataset.Outcome outcome = new DatasetFile(dataset, file, spread).write(terminal::tell, limits, meter);
-            output.print(new DatasetReport(outcome, file, meter.elapsed()));
-            return ExitCode.answeredIf(outcome.complete());
+            Dataset.Outcome outcome = dataset.write(file, limits, terminal.monitor());
+            output.print(new DatasetReport(outcome, file));
+            return ExitCode.answeredIf(outcome.isComplete());
         } catch (IOException failure) {
             throw FileProblems.cannot("write", file, failure);
         }
@@ -138,38 +139,44 @@ final class DatasetCommand implements Subcommand {
         return file.toString().equals("-");
     }
 
-    private Dataset dataset() {
-        Rules rules = SpecReader.read(spec);
-        if (ply != null && (ply < 0 || ply > rules.grid().size())) {
-            throw new InputException("--ply must be from 0 to " + rules.grid().size() + ", not " + ply + ".");
+    private boolean isParquet() {
+        return format == null ? fileEndsIn(".parquet") || fileEndsIn(".parquet.gz") : format == FormatName.PARQUET;
+    }
+
+    private boolean fileEndsIn(String ending) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    private Dataset datasetOf(Game game) {
+        Dataset.Builder dataset = Dataset.builder(game)
+                .finalOnly(finalOnly)
+                .noThreats(noThreats)
+                .distinct(distinct)
+                .seed(seed)
+                .onNotice(terminal::tell);
+        Optional.ofNullable(ply).ifPresent(dataset::ply);
+        Optional.ofNullable(sample).ifPresent(dataset::sample);
+        Optional.ofNullable(label).ifPresent(dataset::label);
+        textFormat().ifPresent(dataset::format);
+        return dataset.build();
+    }
+
+    /** Returns nothing where the file's name decides, and for Parquet. */
+    private Optional<Dataset.Format> textFormat() {
+        if (output.json && isPiped()) {
+            if (format != null && format != FormatName.JSONL) {
+                throw new InputException(
+                        "--json keeps standard output for JSON, so the rows need --out FILE or --format jsonl.");
+            }
+            return Optional.of(Dataset.Format.JSONL);
         }
-        if (sample != null && sample < 1) {
-            throw new InputException("--sample must be 1 or more, not " + sample + ".");
-        }
-        if (finalOnly && noThreats) {
-            throw new InputException(
-                    "--final and --no-threats leave no position: the second keeps only unfinished games.");
-        }
-        boolean jsonRows = output.json && isPiped();
-        if (jsonRows && format != null && format != Format.JSONL) {
-            throw new InputException(
-                    "--json keeps standard output for JSON, so the rows need --out FILE or --format jsonl.");
-        }
-        Format chosen = format != null ? format : jsonRows ? Format.JSONL : Format.ofFile(file.toString());
-        if (chosen == Format.PARQUET) {
+        if (isParquet()) {
             spark.requireFor("Parquet");
-            if (isPiped() || file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
+            if (isPiped() || fileEndsIn(".gz")) {
                 throw new InputException("Parquet needs --out FILE, and is packed already: leave out any .gz.");
             }
+            return Optional.empty();
         }
-        Label usual = !finalOnly ? Label.VALUE : chosen == Format.UCI ? Label.XWINS : Label.RESULT;
-        Selection selection = new Selection(
-                finalOnly,
-                ply == null ? Selection.ANY_PLY : ply,
-                noThreats,
-                distinct,
-                sample == null ? Selection.ALL : sample,
-                seed);
-        return new Dataset(rules, selection, label != null ? label : usual, chosen);
+        return Optional.ofNullable(format).map(name -> Dataset.Format.valueOf(name.name()));
     }
 }

@@ -2,7 +2,7 @@ package dev.inarow.cli;
 
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.odds.Odds;
+import dev.inarow.odds.Odds;
 import dev.inarow.report.OddsPicture;
 import dev.inarow.report.OddsReport;
 import dev.inarow.terminal.Terminal;
@@ -46,7 +46,7 @@ final class OddsCommand implements Subcommand {
             paramLabel = "N",
             converter = Quantities.Count.class,
             description = "Draws for what cannot be counted (default: 200k).")
-    private long samples = 200_000;
+    private @Nullable Long samples;
 
     @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
     private long seed = 1;
@@ -66,22 +66,28 @@ final class OddsCommand implements Subcommand {
 
     @Override
     public ExitCode run() {
-        if (samples < 1 || samples > 1_000_000_000) {
+        if (samples != null && (samples < 1 || samples > 1_000_000_000)) {
             throw new InputException("--samples must be from 1 to 1g.");
         }
         if (agents.size() > 2) {
             throw new InputException("--agents may be given once.");
         }
         Game game = Game.of(spec);
-        Odds odds = new Odds(game, (int) samples, seed, budget.budgetForCounting(), terminal.monitor());
+        Odds.Builder builder = Odds.builder(game).seed(seed).budget(budget.budgetForCounting());
+        if (samples != null) {
+            builder.samples(samples.intValue());
+        }
+        if (!agents.isEmpty()) {
+            builder.agents(agents.get(0), agents.get(1));
+        }
         return terminal.finishing(() -> {
-            List<Odds.Model> models = odds.models(agents);
+            Odds odds = builder.compute(terminal.monitor());
             if (output.json) {
-                models.forEach(model -> output.print(new OddsReport(model, agents, bound)));
+                OddsReport.ofEachModel(odds, bound).forEach(output::print);
             } else {
-                terminal.println(OddsPicture.draw(game, models, agents, bound, output.palette()));
+                terminal.println(OddsPicture.draw(odds, bound, output.palette()));
             }
-            return ExitCode.answeredIf(!odds.wasCutShort());
+            return ExitCode.answeredIf(odds.isComplete());
         });
     }
 }

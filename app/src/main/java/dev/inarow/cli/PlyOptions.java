@@ -1,21 +1,17 @@
 package dev.inarow.cli;
 
-import dev.inarow.internal.census.StoredSweep;
+import dev.inarow.game.Game;
 import dev.inarow.internal.cluster.Cluster;
-import dev.inarow.internal.runtime.store.JobFolder;
+import dev.inarow.internal.cluster.ClusterOptions;
 import dev.inarow.terminal.Terminal;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where a job that goes through all positions runs, and where it keeps their plies. */
 final class PlyOptions extends SparkOptions {
-    interface Job {
-        ExitCode run(Cluster cluster, JobFolder plies) throws IOException;
-    }
-
     @Option(
             names = "--checkpoint",
             paramLabel = "FOLDER",
@@ -35,10 +31,12 @@ final class PlyOptions extends SparkOptions {
         return isGiven();
     }
 
-    ExitCode run(Terminal terminal, String spec, boolean folded, Job job) {
-        return Checkpoints.with(checkpoint, spec, StoredSweep.jobName(folded), plies -> {
+    /** Claims the folder, connects, and runs the job with so much memory for each of the cluster's threads. */
+    ExitCode run(
+            Terminal terminal, Game game, boolean upToSymmetry, long memory, Function<ClusterOptions, ExitCode> job) {
+        return Checkpoints.with(checkpoint, game.spec(), ClusterOptions.jobName(upToSymmetry), plies -> {
             try (Cluster cluster = connect(terminal)) {
-                return job.run(cluster, plies);
+                return job.apply(new ClusterOptions(cluster, plies, memory));
             } catch (UncheckedIOException failure) {
                 throw failure.getCause();
             }

@@ -1,9 +1,10 @@
 package dev.inarow.report;
 
-import dev.inarow.internal.atlas.Atlas;
-import dev.inarow.internal.atlas.AtlasChart;
-import dev.inarow.internal.atlas.AtlasRow;
-import dev.inarow.internal.notation.NamedGames;
+import dev.inarow.atlas.Atlas;
+import dev.inarow.atlas.AtlasChart;
+import dev.inarow.atlas.AtlasEntry;
+import dev.inarow.game.Game;
+import dev.inarow.game.Status;
 
 /** Draws the whole atlas in text. */
 public final class AtlasPicture {
@@ -15,32 +16,31 @@ public final class AtlasPicture {
 
     public static String draw(Palette palette) {
         StringBuilder text = new StringBuilder();
-        for (AtlasChart chart : AtlasChart.all()) {
+        for (AtlasChart chart : Atlas.charts()) {
             text.append(chart.title()).append("\n\n   ");
             chart.columns().forEach(column -> text.append(palette.faint(Words.format("%4d", column))));
             for (int row : chart.rows()) {
                 StringBuilder line = new StringBuilder(palette.faint(Words.format("%3d", row)) + " ");
                 for (int column : chart.columns()) {
                     line.append("  ")
-                            .append(chart.specAt(column, row)
-                                    .map(spec -> mark(spec, palette))
+                            .append(chart.at(column, row)
+                                    .map(entry -> mark(entry, palette))
                                     .orElse("  "));
                 }
                 text.append('\n').append(line.toString().stripTrailing());
             }
             text.append("\n\n");
         }
-        for (String spec : AtlasChart.OTHERS) {
-            String name = NamedGames.nameOf(spec);
-            text.append(Words.format(
-                    "  %s  %s%s\n", mark(spec, palette), spec, name.equals(spec) ? "" : " (" + name + ")"));
+        for (AtlasEntry entry : Atlas.otherEntries()) {
+            Game game = entry.game();
+            String name = game.name().equals(game.spec()) ? "" : " (" + game.name() + ")";
+            text.append(Words.format("  %s  %s%s\n", mark(entry, palette), game.spec(), name));
         }
         return text + "\n" + LEGEND;
     }
 
-    private static String mark(String spec, Palette palette) {
-        AtlasRow entry = Atlas.lookUp(spec);
-        String result = switch (entry.result()) {
+    private static String mark(AtlasEntry entry, Palette palette) {
+        String result = switch (entry.result().orElse(Status.PENDING)) {
             case X_WINS -> "X";
             case O_WINS -> "O";
             case DRAW -> "=";

@@ -1,8 +1,9 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.atlas.Atlas;
-import dev.inarow.internal.atlas.AtlasChart;
+import dev.inarow.atlas.Atlas;
+import dev.inarow.atlas.AtlasChart;
+import dev.inarow.atlas.AtlasEntry;
 import java.io.IOException;
 import java.util.List;
 
@@ -11,12 +12,12 @@ public final class AtlasView implements Fields {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("entries");
-        for (String spec : AtlasChart.listedSpecs()) {
-            new EntryReport(Atlas.lookUp(spec)).writeObject(json);
+        for (AtlasEntry entry : Atlas.entries()) {
+            new EntryReport(entry).writeObject(json);
         }
         json.writeEndArray();
         json.writeArrayFieldStart("grids");
-        for (AtlasChart chart : AtlasChart.all()) {
+        for (AtlasChart chart : Atlas.charts()) {
             json.writeStartObject();
             json.writeStringField("title", chart.title());
             writeNumbers(json, "columns", chart.columns());
@@ -25,7 +26,9 @@ public final class AtlasView implements Fields {
             for (int row : chart.rows()) {
                 json.writeStartArray();
                 for (int column : chart.columns()) {
-                    json.writeString(chart.specAt(column, row).orElse(null));
+                    json.writeString(chart.at(column, row)
+                            .map(entry -> entry.game().spec())
+                            .orElse(null));
                 }
                 json.writeEndArray();
             }

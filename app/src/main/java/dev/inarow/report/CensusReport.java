@@ -1,15 +1,13 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.census.Census;
-import dev.inarow.internal.census.Count;
-import dev.inarow.internal.census.Fraction;
-import dev.inarow.internal.census.Sweep;
-import dev.inarow.internal.census.Tally;
+import dev.inarow.census.Census;
+import dev.inarow.census.Fraction;
+import dev.inarow.census.Tally;
+import dev.inarow.game.Status;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -17,61 +15,51 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A census, in all and by ply. */
-public final class CensusReport implements Report {
-    private static final int LONGEST_NUMBER = 27;
-
-    private final Census census;
-    private final Duration time;
-    private final boolean exact;
-    private final boolean folded;
-
-    public CensusReport(Census census, Duration time) {
-        this.census = census;
-        this.time = time;
-        exact = census.hasExactChances();
-        folded = Sweep.foldsFully(census.rules());
-    }
+public record CensusReport(Census census) implements Report {
+    private static final int MAX_DIGITS = 27;
+    private static final BigInteger TOO_LONG_TO_PRINT = BigInteger.TEN.pow(MAX_DIGITS);
 
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        json.writeStringField("spec", census.rules().spec());
+        json.writeStringField("spec", census.game().spec());
         writeTally(json, census.total());
-        json.writeBooleanField("exact", exact);
+        json.writeBooleanField("exact", census.hasExactChances());
         json.writeStringField(
                 "orders", census.fillingOrders().map(BigInteger::toString).orElse(null));
         json.writeArrayFieldStart("byPly");
-        for (int ply = 0; ply < census.byPly().size(); ply++) {
+        int ply = 0;
+        for (Tally tally : census.byPly()) {
             json.writeStartObject();
-            json.writeNumberField("ply", ply);
-            writeTally(json, census.byPly().get(ply));
+            json.writeNumberField("ply", ply++);
+            writeTally(json, tally);
             json.writeEndObject();
         }
         json.writeEndArray();
         json.writeBooleanField("wholeGame", census.isWholeGame());
-        json.writeBooleanField("complete", census.complete());
-        Json.writeSeconds(json, time);
+        json.writeBooleanField("complete", census.isComplete());
+        Json.writeSeconds(json, census.time());
     }
 
     private void writeTally(JsonGenerator json, Tally tally) throws IOException {
-        json.writeNumberField("positions", tally.all().positions());
-        json.writeObjectField("distinct", distinct(tally.all()));
-        Json.writeByResult(json, "final", tally.finished(), Count::positions);
-        Json.writeByResult(json, "finalDistinct", tally.finished(), this::distinct);
-        Json.writeByResult(
-                json, "games", tally.finished(), count -> count.games().toString());
+        List<Tally> ended = byResult(tally);
+        json.writeNumberField("positions", tally.positions());
+        json.writeObjectField("distinct", distinct(tally));
+        Json.writeByResult(json, "final", ended, Tally::positions);
+        Json.writeByResult(json, "finalDistinct", ended, CensusReport::distinct);
+        Json.writeByResult(json, "games", ended, part -> part.games().toString());
         Json.writeByResult(
                 json,
                 "random",
-                tally.finished(),
-                count -> exact ? count.chance().toString() : decimal(count.chance()));
+                ended,
+                part -> census.hasExactChances() ? part.chance().toString() : decimal(part.chance()));
     }
 
-    private @Nullable Long distinct(Count count) {
-        return folded ? count.distinct() : null;
+    private static List<Tally> byResult(Tally tally) {
+        return List.of(tally.only(Status.X_WINS), tally.only(Status.O_WINS), tally.only(Status.DRAW));
     }
 
-    private static String decimal(Fraction chance) {
-        return Words.format("%.9f", chance.asDouble());
+    private static @Nullable Long distinct(Tally tally) {
+        return tally.distinct().isPresent() ? tally.distinct().getAsLong() : null;
     }
 
     @Override
@@ -80,60 +68,64 @@ public final class CensusReport implements Report {
         String scope = census.isWholeGame() ? "" : " to ply " + (census.byPly().size() - 1);
         List<List<String>> results = new ArrayList<>(List.of(
                 List.of("", "X wins", "O wins", "drawn", "all"),
-                byResult("final positions", total, count -> number(count.positions())),
-                byResult("  up to symmetry", total, this::distinctText),
-                byResult("games", total, count -> number(count.games())),
-                byResult("random play", total, count -> decimal(count.chance()))));
-        if (exact && total.x().chance().toString().length() <= LONGEST_NUMBER) {
-            results.add(byResult("  exactly", total, count -> count.chance().toString()));
+                rowOfTotals("final positions", part -> number(part.positions())),
+                rowOfTotals("  up to symmetry", CensusReport::distinctText),
+                rowOfTotals("games", part -> number(part.games())),
+                rowOfTotals("random play", part -> decimal(part.chance()))));
+        boolean fractionsFit = total.only(Status.X_WINS).chance().toString().length() <= MAX_DIGITS;
+        if (census.hasExactChances() && fractionsFit) {
+            results.add(rowOfTotals("  exactly", part -> part.chance().toString()));
         }
-        return census.rules().spec() + scope + " has " + number(total.all().positions()) + " positions, "
-                + distinctText(total.all()) + " up to symmetry.\n\n"
+        return census.game().spec() + scope + " has " + number(total.positions()) + " positions, "
+                + distinctText(total) + " up to symmetry.\n\n"
                 + TextTable.draw(results, palette) + "\n"
                 + census.fillingOrders()
                         .map(orders -> "The board can be filled in " + number(orders)
                                 + " orders, if no line ends the game.\n\n")
                         .orElse("")
-                + TextTable.draw(byPly(), palette)
-                + (exact && total.x().chance().toString().length() > LONGEST_NUMBER
-                        ? "\n--json has the odds as exact fractions."
-                        : "")
-                + (census.complete()
-                        ? ""
-                        : census.outOfMemory()
-                                ? "\nThe next ply does not fit in the memory allowed. Try --max-ply, or a larger --memory."
-                                : "\nThe count stopped there.")
-                + palette.faint(Words.format("\nCounted in %.3f s.", time.toNanos() / 1e9));
+                + TextTable.draw(rowsByPly(), palette)
+                + (census.hasExactChances() && !fractionsFit ? "\n--json has the odds as exact fractions." : "")
+                + whyItStopped()
+                + palette.faint(
+                        Words.format("\nCounted in %.3f s.", census.time().toNanos() / 1e9));
     }
 
-    private List<List<String>> byPly() {
+    private String whyItStopped() {
+        if (census.ranOutOfMemory()) {
+            return "\nThe next ply does not fit in the memory allowed. Try --max-ply, or a larger --memory.";
+        }
+        return census.isComplete() ? "" : "\nThe count stopped there.";
+    }
+
+    private List<String> rowOfTotals(String name, Function<Tally, String> text) {
+        Stream<Tally> columns = Stream.concat(
+                byResult(census.total()).stream(), Stream.of(census.total().finished()));
+        return Stream.concat(Stream.of(name), columns.map(text)).toList();
+    }
+
+    private List<List<String>> rowsByPly() {
         List<List<String>> rows = new ArrayList<>(List.of(List.of(
                 "ply", "positions", "distinct", "X wins", "O wins", "drawn", "games that end", "chance to end")));
         for (Tally tally : census.byPly()) {
-            Count ended = tally.finished().stream().reduce(Count.NONE, Count::plus);
             rows.add(List.of(
                     String.valueOf(rows.size() - 1),
-                    number(tally.all().positions()),
-                    distinctText(tally.all()),
-                    number(tally.x().positions()),
-                    number(tally.o().positions()),
-                    number(tally.draw().positions()),
-                    number(ended.games()),
-                    decimal(ended.chance())));
+                    number(tally.positions()),
+                    distinctText(tally),
+                    number(tally.only(Status.X_WINS).positions()),
+                    number(tally.only(Status.O_WINS).positions()),
+                    number(tally.only(Status.DRAW).positions()),
+                    number(tally.finished().games()),
+                    decimal(tally.finished().chance())));
         }
         return rows;
     }
 
-    private static List<String> byResult(String name, Tally tally, Function<Count, String> text) {
-        Count all = tally.finished().stream().reduce(Count.NONE, Count::plus);
-        return Stream.concat(
-                        Stream.of(name),
-                        Stream.of(tally.x(), tally.o(), tally.draw(), all).map(text))
-                .toList();
+    private static String distinctText(Tally tally) {
+        return tally.distinct().isPresent() ? number(tally.distinct().getAsLong()) : "?";
     }
 
-    private String distinctText(Count count) {
-        return folded ? number(count.distinct()) : "?";
+    private static String decimal(Fraction chance) {
+        return Words.format("%.9f", chance.doubleValue());
     }
 
     private static String number(long number) {
@@ -141,8 +133,8 @@ public final class CensusReport implements Report {
     }
 
     private static String number(BigInteger number) {
-        return number.toString().length() > LONGEST_NUMBER
-                ? Words.format("about %.4e", new BigDecimal(number))
-                : Words.format("%,d", number);
+        return number.compareTo(TOO_LONG_TO_PRINT) < 0
+                ? Words.format("%,d", number)
+                : Words.format("about %.4e", new BigDecimal(number));
     }
 }

@@ -1,28 +1,29 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.inarow.atlas.AtlasEntry;
 import dev.inarow.game.Status;
-import dev.inarow.internal.atlas.AtlasRow;
 import dev.inarow.solve.Value;
 import java.io.IOException;
+import java.util.Optional;
 
 /** One entry of the atlas. */
-public record EntryReport(AtlasRow entry) implements Report {
+public record EntryReport(AtlasEntry entry) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        writeResult(json, entry.spec(), entry.result());
-        json.writeStringField("basis", entry.basis().word());
+        writeResult(json, entry.game().spec(), entry.result());
+        json.writeStringField("basis", Words.lowerCase(entry.basis()));
         json.writeStringField("why", entry.why());
     }
 
-    static void writeResult(JsonGenerator json, String spec, Status result) throws IOException {
+    static void writeResult(JsonGenerator json, String spec, Optional<Status> result) throws IOException {
         json.writeStringField("spec", spec);
         json.writeStringField("value", Words.of(valueForX(result)));
-        json.writeStringField("winner", result == Status.PENDING ? null : Words.of(result));
+        json.writeStringField("winner", result.map(Words::of).orElse(null));
     }
 
-    static Value valueForX(Status result) {
-        return switch (result) {
+    static Value valueForX(Optional<Status> result) {
+        return switch (result.orElse(Status.PENDING)) {
             case X_WINS -> Value.WIN;
             case O_WINS -> Value.LOSS;
             case DRAW -> Value.DRAW;
@@ -47,7 +48,8 @@ public record EntryReport(AtlasRow entry) implements Report {
             case CITED -> "Cited, not checked here. ";
             case OPEN -> "";
         };
-        return entry.spec() + " is " + palette.of(valueForX(entry.result()), outcome(entry.result())) + ".\n" + grounds
-                + entry.why();
+        return entry.game().spec() + " is "
+                + palette.of(valueForX(entry.result()), outcome(entry.result().orElse(Status.PENDING))) + ".\n"
+                + grounds + entry.why();
     }
 }

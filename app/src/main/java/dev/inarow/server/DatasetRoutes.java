@@ -1,13 +1,8 @@
 package dev.inarow.server;
 
+import dev.inarow.census.Dataset;
+import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.bridge.Bridge;
-import dev.inarow.internal.dataset.Dataset;
-import dev.inarow.internal.dataset.Format;
-import dev.inarow.internal.dataset.Label;
-import dev.inarow.internal.dataset.Selection;
-import dev.inarow.internal.runtime.budget.BudgetMeter;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 
@@ -17,18 +12,7 @@ final class DatasetRoutes {
 
     private DatasetRoutes() {}
 
-    static void dataset(Request request, SolverCache desk, Reply reply) {
-        Rules rules = Bridge.rulesOf(request.game());
-        boolean finalOnly = request.flag("final");
-        Selection selection = new Selection(
-                finalOnly,
-                request.count("ply", 0, rules.grid().size()).map(Long::intValue).orElse(Selection.ANY_PLY),
-                request.flag("noThreats"),
-                request.flag("distinct"),
-                request.count("sample", 1, MAX_LETTERS).map(Long::intValue).orElse(Selection.ALL),
-                request.seed());
-        Dataset dataset = new Dataset(
-                rules, selection, request.choice("label", finalOnly ? Label.RESULT : Label.VALUE), Format.CSV);
+    static void dataset(Request request, SolverCache solvers, Reply reply) {
         StringBuilder table = new StringBuilder();
         Consumer<String> rows = line -> {
             if (table.append(line).append('\n').length() > MAX_LETTERS) {
@@ -36,12 +20,26 @@ final class DatasetRoutes {
                         "This table would be too large to send. Ask for a smaller sample, or use 'inarow dataset'.");
             }
         };
-        if (!dataset.write(0, rows, notice -> {}, request.budget(), new BudgetMeter(request.budget(), reply.monitor()))
-                .complete()) {
+        if (!datasetOf(request)
+                .forEachLine(rows, request.budget(), reply.monitor())
+                .isComplete()) {
             throw new Refusal(
                     422,
                     "The table was not finished in the time and memory allowed. Ask for an earlier ply, or a smaller game.");
         }
         reply.sendFile("positions.csv", table.toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static Dataset datasetOf(Request request) {
+        Game game = request.game();
+        Dataset.Builder dataset = Dataset.builder(game)
+                .finalOnly(request.flag("final"))
+                .noThreats(request.flag("noThreats"))
+                .distinct(request.flag("distinct"))
+                .seed(request.seed());
+        request.count("ply", 0, game.cells().size()).map(Long::intValue).ifPresent(dataset::ply);
+        request.count("sample", 1, MAX_LETTERS).map(Long::intValue).ifPresent(dataset::sample);
+        request.text("label").ifPresent(given -> dataset.label(request.choice("label", Dataset.Label.VALUE)));
+        return dataset.build();
     }
 }

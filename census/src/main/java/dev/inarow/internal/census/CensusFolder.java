@@ -12,9 +12,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -25,7 +23,7 @@ public final class CensusFolder {
     public static final String JOB_NAME = "a census on one machine";
 
     private static final StoredFile POSITIONS = new StoredFile("ply-positions", 1);
-    private static final int LEAST_POSITIONS_IN_A_FILE = 1 << 16;
+    private static final int MIN_WORDS_IN_A_FILE = 1 << 18;
 
     private final Rules rules;
     private final JobFolder folder;
@@ -40,40 +38,47 @@ public final class CensusFolder {
         sweep = new Sweep(rules, MoveSequence.EMPTY_BOARD, true, budget, meter);
     }
 
-    public Census take(int lastPly) throws IOException {
-        List<Tally> byPly = new ArrayList<>();
-        while (sweep.ply() <= lastPly && Files.exists(countFile(sweep.ply()))) {
-            PlySummary survey = PlySummary.read(countFile(sweep.ply()), rules);
-            sweep.skip(survey);
-            byPly.add(survey.tally());
+    public PlyCounts take(int lastPly) throws IOException {
+        PlyCounts counts = new PlyCounts(rules);
+        while (sweep.ply() <= lastPly && Files.exists(PlySummary.fileIn(folder, sweep.ply()))) {
+            if (meter.isSpent()) {
+                return counts.stop(false);
+            }
+            PlySummary summary = PlySummary.read(PlySummary.fileIn(folder, sweep.ply()), rules);
+            sweep.skip(summary);
+            counts.add(summary.tally());
         }
         if (sweep.ply() > 0 && sweep.ply() <= lastPly && !load(sweep.layer())) {
-            return new Census(rules, byPly, false, false);
+            return counts.stop(false);
         }
         while (!sweep.isDone()) {
             BitSet moveCounts = sweep.moveCounts();
-            Optional<Tally> tally = sweep.advance(sweep.ply() == lastPly, board -> {});
+            Optional<StatusCounts> tally = sweep.advance(sweep.ply() == lastPly, board -> {});
             if (tally.isEmpty()) {
-                return new Census(rules, byPly, false, sweep.ranOutOfMemory());
+                return counts.stop(sweep.ranOutOfMemory());
             }
-            byPly.add(tally.get());
+            counts.add(tally.get());
             if (sweep.ply() <= lastPly) {
                 save(new PlySummary(tally.get(), moveCounts), sweep.layer());
             }
         }
-        return new Census(rules, byPly, true, false);
+        return counts;
     }
 
-    private void save(PlySummary survey, PlyLayer next) throws IOException {
+    /** If the budget runs out between two files, the count is not written, and the folder stays at the ply before. */
+    private void save(PlySummary summary, PlyLayer next) throws IOException {
         int ply = next.layout.ply;
-        int parts = (int) Math.min(PlyLayer.SHARDS, 1 + next.size() / LEAST_POSITIONS_IN_A_FILE);
+        int parts = (int) Math.min(PlyLayer.SHARDS, 1 + next.size() * next.layout.length / MIN_WORDS_IN_A_FILE);
         for (int part = 0; part < parts; part++) {
+            if (part > 0 && meter.isSpent()) {
+                return;
+            }
             long[] records = next.records(part * PlyLayer.SHARDS / parts, (part + 1) * PlyLayer.SHARDS / parts);
             ByteBuffer body = ByteBuffer.allocate(Integer.BYTES + Long.BYTES * records.length);
             body.putInt(parts).asLongBuffer().put(records);
             POSITIONS.writeInJobFolder(positionsFile(ply, part), rules.spec(), body.array());
         }
-        survey.write(countFile(ply - 1), rules.spec());
+        summary.write(PlySummary.fileIn(folder, ply - 1), rules.spec());
         for (Path file : folder.files()) {
             String name = file.getFileName().toString();
             if (name.matches("ply-\\d+-\\d+\\.positions") && !name.startsWith(RecordLayout.nameOf(ply) + "-")) {
@@ -82,7 +87,7 @@ public final class CensusFolder {
         }
     }
 
-    /** Tells whether the budget allowed it. */
+    /** Reads the saved positions into the layer, and tells whether the budget allowed that. */
     private boolean load(PlyLayer layer) throws IOException {
         meter.note("reading ply " + layer.layout.ply);
         for (int part = 0, parts = 1; part < parts; part++) {
@@ -106,10 +111,6 @@ public final class CensusFolder {
             }
         }
         return true;
-    }
-
-    private Path countFile(int ply) {
-        return folder.path().resolve(RecordLayout.nameOf(ply) + ".count");
     }
 
     private Path positionsFile(int ply, int part) {

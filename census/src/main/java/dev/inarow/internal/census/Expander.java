@@ -13,9 +13,12 @@ import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's pass over shards of a layer: it counts their positions, and passes their children on. */
+/** One thread's share of a ply: it counts the positions in some shards, and generates their children. */
 final class Expander {
     private static final int STATUSES = Board.DRAW + 1;
+
+    /** The words of keys that are compared between two checks of the budget within one position. */
+    private static final int WORDS_BETWEEN_CHECKS = 1 << 18;
 
     /** The numbers of legal moves among the children. */
     final BitSet moveCounts = new BitSet();
@@ -36,8 +39,11 @@ final class Expander {
     /** For each status, the games and the chance, laid out as in a record. */
     private final long[][] sums;
 
-    /** What a parent's chance is multiplied by before it is shared out, unless the denominator has shrunk. */
+    /** The next ply's denominator over this one's, or 0 if that is no whole number, as when rounding starts. */
     private final BigInteger growth;
+
+    /** One position of a huge board has so many children, with such long keys, that it can outlast the budget. */
+    private final int childrenBetweenChecks;
 
     /** {@code children} gets each child's record, which it must copy, and the hash of its key. */
     Expander(
@@ -55,6 +61,7 @@ final class Expander {
         code = new MoveCode(rules);
         moves = new int[layer.ply];
         key = new long[layer.movesAt];
+        childrenBetweenChecks = Math.max(1, WORDS_BETWEEN_CHECKS / (symmetries.size() * key.length));
         child = new long[next == null ? 0 : next.length];
         sums = new long[STATUSES][layer.length];
         growth = next == null || next.denominator.mod(layer.denominator).signum() != 0
@@ -62,19 +69,20 @@ final class Expander {
                 : next.denominator.divide(layer.denominator);
     }
 
-    /** Makes one that only counts. */
+    /** Makes an expander that counts positions, and generates no children. */
     static Expander ofLastPly(Rules rules, List<int[]> symmetries, RecordLayout layer) {
         return new Expander(rules, symmetries, layer, null, (child, hash) -> {});
     }
 
-    void pass(long[] words, Consumer<Board> visitor, NodeCounter pulse) {
+    /** Takes a shard's slots. Both the counter and {@code checkBudget} may end the pass by throwing. */
+    void pass(long[] words, Consumer<Board> visitor, NodeCounter nodes, Runnable checkBudget) {
         for (int at : inOrder(words)) {
-            pulse.beat();
+            nodes.beat();
             setUp(words, at + layer.movesAt);
             count(words, at);
             visitor.accept(board);
             if (next != null && board.status() == Board.PENDING) {
-                expand(words, at, next);
+                expand(words, at, next, checkBudget);
             }
         }
     }
@@ -96,7 +104,7 @@ final class Expander {
         }
     }
 
-    /** Lists the records by the start of their moves, so that each shares what it can of the replay with the last. */
+    /** Lists the records' offsets, sorted by their first moves, so that few need replaying from one to the next. */
     private int[] inOrder(long[] words) {
         long[] sorted = new long[words.length / layer.length];
         int count = 0;
@@ -122,7 +130,7 @@ final class Expander {
         Limbs.add(sums[status], layer.chanceAt, words, at + layer.chanceAt, layer.length - layer.chanceAt);
     }
 
-    private void expand(long[] words, int at, RecordLayout into) {
+    private void expand(long[] words, int at, RecordLayout into, Runnable checkBudget) {
         Limbs.copy(
                 words,
                 at + layer.gamesAt,
@@ -131,7 +139,12 @@ final class Expander {
                 into.gamesAt,
                 into.chanceAt - into.gamesAt);
         shareChance(words, at + layer.chanceAt, into);
+        int untilCheck = childrenBetweenChecks;
         for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
+            if (--untilCheck == 0) {
+                untilCheck = childrenBetweenChecks;
+                checkBudget.run();
+            }
             keys.play(cell);
             keys.write(key);
             moveCounts.set(board.moveCount());
@@ -149,7 +162,10 @@ final class Expander {
         }
     }
 
-    /** The division is exact for as long as each denominator is a multiple of the last by every number of moves. */
+    /**
+     * Gives each child an equal part of its parent's chance. Until chances are rounded the division is exact, since the
+     * denominator grows by a common multiple of all the ply's numbers of moves.
+     */
     private void shareChance(long[] words, int from, RecordLayout into) {
         int choices = board.moveCount();
         if (into.length - into.chanceAt == 1 && growth.signum() > 0) {
@@ -165,8 +181,8 @@ final class Expander {
         }
     }
 
-    Tally tally() {
-        return new Tally(countOf(Board.PENDING), countOf(Board.X), countOf(Board.O), countOf(Board.DRAW));
+    StatusCounts tally() {
+        return new StatusCounts(countOf(Board.PENDING), countOf(Board.X), countOf(Board.O), countOf(Board.DRAW));
     }
 
     private Count countOf(int status) {
@@ -175,6 +191,6 @@ final class Expander {
                 positions[status],
                 distinct[status],
                 Limbs.read(sums[status], layer.gamesAt, layer.chanceAt - layer.gamesAt),
-                new Fraction(chance, layer.denominator));
+                new Ratio(chance, layer.denominator));
     }
 }

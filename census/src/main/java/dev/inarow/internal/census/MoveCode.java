@@ -8,12 +8,12 @@ final class MoveCode {
     private final int bits;
     private final int perWord;
     private final boolean gravity;
-    private final int[] landing;
+    private final int[] lowestFreeCell;
 
     MoveCode(Rules rules) {
-        gravity = rules.hasGravity();
+        gravity = MoveRestriction.of(rules) == MoveRestriction.GRAVITY;
         choices = gravity ? rules.grid().columns() : rules.grid().size();
-        landing = new int[gravity ? choices : 0];
+        lowestFreeCell = new int[gravity ? choices : 0];
         bits = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(choices - 1));
         perWord = (Long.SIZE - 1) / bits;
     }
@@ -30,14 +30,14 @@ final class MoveCode {
     /** Fills the array with the cells of a game's first moves. For one thread. */
     void read(long[] words, int at, int[] moves) {
         for (int column = 0; gravity && column < choices; column++) {
-            landing[column] = column;
+            lowestFreeCell[column] = column;
         }
         for (int ply = 0, word = at; ply < moves.length; word++) {
             for (int shift = shiftOf(0); shift >= 0 && ply < moves.length; shift -= bits) {
                 int code = (int) (words[word] >>> shift) & ((1 << bits) - 1);
-                moves[ply++] = gravity ? landing[code] : code;
+                moves[ply++] = gravity ? lowestFreeCell[code] : code;
                 if (gravity) {
-                    landing[code] += choices;
+                    lowestFreeCell[code] += choices;
                 }
             }
         }

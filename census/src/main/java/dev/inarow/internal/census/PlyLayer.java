@@ -5,13 +5,13 @@ import dev.inarow.internal.runtime.memory.Memory;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** The positions of one ply, each once, in shards that threads lock one at a time. */
+/** The positions of one ply, each once: a hash set with linear probing, in shards that threads lock one at a time. */
 final class PlyLayer {
     private static final int SHARD_BITS = 6;
 
     static final int SHARDS = 1 << SHARD_BITS;
 
-    /** The plies in hand are past the memory allowed. */
+    /** Thrown when this ply and the one before it outgrow the memory allowed. */
     static final class Full extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -44,7 +44,7 @@ final class PlyLayer {
         shards[(int) (hash >>> (Long.SIZE - SHARD_BITS))].add(record, hash);
     }
 
-    /** Hands a shard's slots over for good. Their memory counts as free from now. */
+    /** Removes a shard's slots and returns them. Their memory counts as free from now on. */
     long[] take(int shard) {
         long[] words = shards[shard].words;
         shards[shard] = new Shard();

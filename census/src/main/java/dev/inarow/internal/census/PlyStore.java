@@ -11,9 +11,9 @@ import java.util.function.Predicate;
  * throws {@link dev.inarow.internal.runtime.budget.Stopped} if the meter is spent first.
  */
 public interface PlyStore {
-    /** Makes strings of bytes from some of a ply's records. */
-    interface Picker extends Serializable {
-        Iterator<byte[]> pick(StoredPly ply, Iterator<long[]> records);
+    /** Turns the wanted records of a ply into rows, as bytes that sort in the rows' order. */
+    interface RowExtractor extends Serializable {
+        Iterator<byte[]> extract(StoredPly ply, Iterator<long[]> records);
     }
 
     /** Counts the parts that can be worked on at once. */
@@ -25,13 +25,14 @@ public interface PlyStore {
     /** Expands a ply, merges each part of the next, and stores those in place of whatever its folder holds. */
     void storeNext(StoredPly ply, StoredPly next, int parts, BudgetMeter meter);
 
-    PlySummary survey(StoredPly ply, BudgetMeter meter);
+    PlySummary summarise(StoredPly ply, BudgetMeter meter);
 
     long countRecords(StoredPly ply, BudgetMeter meter);
 
     /**
-     * Passes on what is picked from the plies, in the order of unsigned bytes, for as long as the taker says yes. It
+     * Passes on what is extracted from the plies, in the order of unsigned bytes, while the consumer returns true. It
      * fetches one of {@code parts} at a time, and tells whether it came to the end.
      */
-    boolean supplySorted(List<StoredPly> plies, Picker picker, int parts, Predicate<byte[]> taker, BudgetMeter meter);
+    boolean supplySorted(
+            List<StoredPly> plies, RowExtractor extractor, int parts, Predicate<byte[]> consumer, BudgetMeter meter);
 }

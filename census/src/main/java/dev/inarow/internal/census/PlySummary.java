@@ -1,6 +1,7 @@
 package dev.inarow.internal.census;
 
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.runtime.store.JobFolder;
 import dev.inarow.internal.runtime.store.StoredFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -15,15 +16,15 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * What a pass over some positions of a ply found.
+ * What a pass over some positions of a ply found. That of a whole ply is stored in its count file.
  *
  * @param moveCounts the numbers of legal moves that occur; must not be changed
  */
-public record PlySummary(Tally tally, BitSet moveCounts) implements Serializable {
+public record PlySummary(StatusCounts tally, BitSet moveCounts) implements Serializable {
     private static final StoredFile FORMAT = new StoredFile("ply-count", 1);
 
     public static PlySummary none() {
-        return new PlySummary(Tally.NONE, new BitSet());
+        return new PlySummary(StatusCounts.NONE, new BitSet());
     }
 
     public PlySummary plus(PlySummary other) {
@@ -32,8 +33,13 @@ public record PlySummary(Tally tally, BitSet moveCounts) implements Serializable
         return new PlySummary(tally.plus(other.tally), both);
     }
 
-    int mostMoves() {
+    int maxMoves() {
         return moveCounts.length() - 1;
+    }
+
+    /** Names a ply's count file. */
+    static Path fileIn(JobFolder folder, int ply) {
+        return folder.path().resolve(RecordLayout.nameOf(ply) + ".count");
     }
 
     void write(Path file, String spec) throws IOException {
@@ -47,7 +53,7 @@ public record PlySummary(Tally tally, BitSet moveCounts) implements Serializable
             writeBytes(out, count.chance().denominator().toByteArray());
         }
         writeBytes(out, moveCounts.toByteArray());
-        FORMAT.write(file, spec, bytes.toByteArray());
+        FORMAT.writeInJobFolder(file, spec, bytes.toByteArray());
     }
 
     private static void writeBytes(DataOutputStream out, byte[] bytes) throws IOException {
@@ -62,12 +68,12 @@ public record PlySummary(Tally tally, BitSet moveCounts) implements Serializable
         }
         DataInputStream in = new DataInputStream(new ByteArrayInputStream(contents.bytes()));
         try {
-            Tally tally = new Tally(readCount(in), readCount(in), readCount(in), readCount(in));
-            PlySummary survey = new PlySummary(tally, BitSet.valueOf(readBytes(in)));
-            if (survey.mostMoves() > rules.grid().size()) {
+            StatusCounts tally = new StatusCounts(readCount(in), readCount(in), readCount(in), readCount(in));
+            PlySummary summary = new PlySummary(tally, BitSet.valueOf(readBytes(in)));
+            if (summary.maxMoves() > rules.grid().size()) {
                 throw new IllegalArgumentException("more moves than cells");
             }
-            return survey;
+            return summary;
         } catch (EOFException | IllegalArgumentException | ArithmeticException garbled) {
             throw FORMAT.damaged(file.toString(), "its numbers are wrong");
         }
@@ -75,7 +81,7 @@ public record PlySummary(Tally tally, BitSet moveCounts) implements Serializable
 
     private static Count readCount(DataInputStream in) throws IOException {
         Count count =
-                new Count(in.readLong(), in.readLong(), readNumber(in), new Fraction(readNumber(in), readNumber(in)));
+                new Count(in.readLong(), in.readLong(), readNumber(in), new Ratio(readNumber(in), readNumber(in)));
         if (count.chance().denominator().signum() <= 0) {
             throw new ArithmeticException("no denominator");
         }

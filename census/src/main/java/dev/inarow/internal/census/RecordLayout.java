@@ -13,15 +13,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The words in which one ply keeps a position. A record is
+ * How one ply stores a position in an array of longs. A record is
  *
  * <pre>
  *   key | moves | games | chance
  * </pre>
  *
- * The key is the whole position, least among its twins. The moves reach one of those: the least such sequence, so that
- * the ply is the same whichever thread comes first. The games are the sequences that reach any of the twins, and the
- * chance, over {@link #denominator}, is that random play does.
+ * The key is the canonical {@link PositionKey}, which stands for the position and all its images under symmetry. The
+ * moves reach one of those: the least such sequence, so that the ply is the same whichever thread comes first. The games
+ * count the sequences that reach any image. The chance, over {@link #denominator}, is that random play reaches one.
  */
 final class RecordLayout implements Serializable {
     private static final long serialVersionUID = 1;
@@ -29,8 +29,8 @@ final class RecordLayout implements Serializable {
     /** Set in the first word of moves, which tells a record from an empty slot. */
     private static final long IN_USE = Long.MIN_VALUE;
 
-    /** Each move from a position then errs by less than 2^-61. */
-    private static final BigInteger ROUNDED = BigInteger.ONE.shiftLeft(61);
+    /** The denominator once chances are rounded. The chance of each move then errs by less than 2^-61. */
+    private static final BigInteger ROUNDED_DENOMINATOR = BigInteger.ONE.shiftLeft(61);
 
     final int ply;
     final int movesAt;
@@ -39,12 +39,12 @@ final class RecordLayout implements Serializable {
     final int length;
     final BigInteger denominator;
 
-    private RecordLayout(Rules rules, int ply, BigInteger mostGames, BigInteger denominator) {
+    private RecordLayout(Rules rules, int ply, BigInteger maxGames, BigInteger denominator) {
         this.ply = ply;
         this.denominator = denominator;
         movesAt = PositionKey.wordsFor(rules.newBoard());
         gamesAt = movesAt + new MoveCode(rules).wordsFor(ply);
-        chanceAt = gamesAt + Limbs.countFor(mostGames);
+        chanceAt = gamesAt + Limbs.countFor(maxGames);
         length = chanceAt + Limbs.countFor(denominator);
     }
 
@@ -78,10 +78,10 @@ final class RecordLayout implements Serializable {
      * Returns the next ply's layout.
      *
      * @param moveCounts the numbers of legal moves that occur in this ply
-     * @param mostGames a bound on the sequences of moves that reach the next
+     * @param maxGames a bound on the sequences of moves that reach the next
      * @param positionsBefore those of the plies before this one
      */
-    RecordLayout next(Rules rules, BitSet moveCounts, BigInteger mostGames, long positionsBefore) {
+    RecordLayout next(Rules rules, BitSet moveCounts, BigInteger maxGames, long positionsBefore) {
         BigInteger common = moveCounts.stream()
                 .filter(count -> count > 0)
                 .mapToObj(BigInteger::valueOf)
@@ -89,7 +89,7 @@ final class RecordLayout implements Serializable {
                         BigInteger.ONE,
                         (first, second) -> first.multiply(second).divide(first.gcd(second)));
         boolean rounded = positionsBefore > Sweep.MAX_EXACT_POSITIONS;
-        return new RecordLayout(rules, ply + 1, mostGames, rounded ? ROUNDED : denominator.multiply(common));
+        return new RecordLayout(rules, ply + 1, maxGames, rounded ? ROUNDED_DENOMINATOR : denominator.multiply(common));
     }
 
     List<String> wordNames() {

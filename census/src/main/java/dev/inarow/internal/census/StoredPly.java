@@ -37,18 +37,18 @@ public final class StoredPly implements Serializable {
 
     /** Records end to end, all for one part of a ply. */
     @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
-    public record Parcel(int part, long[] records) {}
+    public record Batch(int part, long[] records) {}
 
     final RecordLayout layout;
 
     private final String spec;
-    private final boolean folded;
+    private final boolean upToSymmetry;
     private final String jobLabel;
 
     /** The ply's folder lies beside the job's label. */
-    StoredPly(String spec, boolean folded, Path jobLabel, RecordLayout layout) {
+    StoredPly(String spec, boolean upToSymmetry, Path jobLabel, RecordLayout layout) {
         this.spec = spec;
-        this.folded = folded;
+        this.upToSymmetry = upToSymmetry;
         this.jobLabel = jobLabel.toAbsolutePath().normalize().toString();
         this.layout = layout;
     }
@@ -62,72 +62,72 @@ public final class StoredPly implements Serializable {
         return layout.wordNames();
     }
 
-    /** Writing to a disk of one's own would lose the records without a word. */
-    public void requireFolderInSight() {
+    /** A worker that wrote to its own disk, and not the shared one, would silently lose the records. */
+    public void requireSharedFolder() {
         if (!Files.exists(Path.of(jobLabel))) {
             throw new InputException("A worker cannot see " + Path.of(jobLabel).getParent()
                     + ". Give --checkpoint a folder that every machine of the cluster has under the same path.");
         }
     }
 
-    public PlySummary survey(Iterator<long[]> records) {
+    public PlySummary summarise(Iterator<long[]> records) {
         Rules rules = SpecReader.read(spec);
-        Expander expander = Expander.ofLastPly(rules, Sweep.symmetriesOf(rules, folded), layout);
+        Expander expander = Expander.ofLastPly(rules, Sweep.symmetriesOf(rules, upToSymmetry), layout);
         BitSet moveCounts = new BitSet();
         blocksOf(records, layout.length)
                 .forEach(block -> pass(expander, block, board -> moveCounts.set(board.moveCount())));
         return new PlySummary(expander.tally(), moveCounts);
     }
 
-    /** Returns whatever the picker makes of each position. It must leave the board as it was. */
-    public <T> Iterator<T> pick(Iterator<long[]> records, Function<Board, Optional<T>> picker) {
+    /** Returns whatever the extractor makes of each position. It must leave the board as it was. */
+    public <T> Iterator<T> extract(Iterator<long[]> records, Function<Board, Optional<T>> extractor) {
         Rules rules = SpecReader.read(spec);
-        Expander expander = Expander.ofLastPly(rules, Sweep.symmetriesOf(rules, folded), layout);
+        Expander expander = Expander.ofLastPly(rules, Sweep.symmetriesOf(rules, upToSymmetry), layout);
         return blocksOf(records, layout.length)
                 .flatMap(block -> {
-                    List<T> picked = new ArrayList<>();
-                    pass(expander, block, board -> picker.apply(board).ifPresent(picked::add));
-                    return picked.stream();
+                    List<T> extracted = new ArrayList<>();
+                    pass(expander, block, board -> extractor.apply(board).ifPresent(extracted::add));
+                    return extracted.stream();
                 })
                 .iterator();
     }
 
     /** Makes the records' children, repeats and all. Those with equal keys go to the same part of the next ply. */
-    public Iterator<Parcel> expand(Iterator<long[]> records, StoredPly next, int parts) {
+    public Iterator<Batch> expand(Iterator<long[]> records, StoredPly next, int parts) {
         Rules rules = SpecReader.read(spec);
-        Map<Integer, LongStream.Builder> parcels = new HashMap<>();
+        Map<Integer, LongStream.Builder> batches = new HashMap<>();
         Expander expander =
-                new Expander(rules, Sweep.symmetriesOf(rules, folded), layout, next.layout, (child, hash) -> {
-                    LongStream.Builder parcel =
-                            parcels.computeIfAbsent(partOf(hash, parts), part -> LongStream.builder());
+                new Expander(rules, Sweep.symmetriesOf(rules, upToSymmetry), layout, next.layout, (child, hash) -> {
+                    LongStream.Builder batch =
+                            batches.computeIfAbsent(partOf(hash, parts), part -> LongStream.builder());
                     for (long word : child) {
-                        parcel.add(word);
+                        batch.add(word);
                     }
                 });
         return blocksOf(records, (long) rules.newBoard().moveCount() * next.layout.length)
                 .flatMap(block -> {
-                    parcels.clear();
+                    batches.clear();
                     pass(expander, block, board -> {});
-                    return parcels.entrySet().stream()
-                            .map(parcel -> new Parcel(
-                                    parcel.getKey(), parcel.getValue().build().toArray()));
+                    return batches.entrySet().stream()
+                            .map(batch -> new Batch(
+                                    batch.getKey(), batch.getValue().build().toArray()));
                 })
                 .iterator();
     }
 
-    /** A layer goes by the hash's high bits, which must stay evenly spread within a part. */
+    /** Uses the hash's low bits, since a {@link PlyLayer} needs the high ones evenly spread within a part. */
     private static int partOf(long hash, int parts) {
         long mixed = Hashing.ofWord(hash & 0xFFFFFFFFL) >>> Integer.SIZE;
         return (int) ((mixed * parts) >>> Integer.SIZE);
     }
 
-    /** Turns all the parcels for one part of this ply into its records, each position once. */
-    public Iterator<long[]> merge(Iterator<long[]> parcels) {
-        requireFolderInSight();
+    /** Turns all the batches for one part of this ply into its records, each position once. */
+    public Iterator<long[]> merge(Iterator<long[]> batches) {
+        requireSharedFolder();
         PlyLayer layer = new PlyLayer(layout, new AtomicLong(Long.MAX_VALUE));
         long[] record = new long[layout.length];
         long[] key = new long[layout.movesAt];
-        parcels.forEachRemaining(words -> {
+        batches.forEachRemaining(words -> {
             for (int at = 0; at < words.length; at += record.length) {
                 System.arraycopy(words, at, record, 0, record.length);
                 System.arraycopy(words, at, key, 0, key.length);
@@ -160,11 +160,12 @@ public final class StoredPly implements Serializable {
         return block;
     }
 
-    /** Whoever feeds the records stops the work, so the pulse never does. */
+    /** There is no budget here: the cluster stops a task by cutting off its records. */
     private static void pass(Expander expander, long[] block, Consumer<Board> visitor) {
         expander.pass(
                 block,
                 visitor,
-                new NodeCounter(new BudgetMeter(Budget.standard(), Monitor.NONE), Integer.MAX_VALUE, () -> false));
+                new NodeCounter(new BudgetMeter(Budget.standard(), Monitor.NONE), Integer.MAX_VALUE, () -> false),
+                () -> {});
     }
 }

@@ -18,16 +18,16 @@ import java.util.Locale;
  * is in the folder, and is never made twice. Its layout follows from the counts before it.
  */
 public final class StoredSweep {
-    /** A layer's slots are as little as half full. */
+    /** The hash tables of a {@link PlyLayer} can be as little as half full. */
     private static final int SLOTS_PER_RECORD = 2;
 
     private static final int MAX_PARTS = 1 << 20;
-    private static final int LEAST_ITEMS_IN_A_PART = 1 << 14;
+    private static final int MIN_ITEMS_IN_A_PART = 1 << 14;
 
-    private record Counted(StoredPly ply, PlySummary survey, boolean isFromThisRun) {}
+    private record Counted(StoredPly ply, PlySummary summary, boolean isFromThisRun) {}
 
     private final Rules rules;
-    private final boolean folded;
+    private final boolean upToSymmetry;
     private final PlyStore store;
     private final JobFolder folder;
     private final long memory;
@@ -37,20 +37,17 @@ public final class StoredSweep {
     /**
      * Starts from the empty board.
      *
-     * @param folder claimed under {@link #jobName}
+     * @param folder claimed for this game, and for this choice of {@code upToSymmetry}
      * @param memory for one part of a ply
      */
-    public StoredSweep(Rules rules, boolean folded, PlyStore store, JobFolder folder, long memory, BudgetMeter meter) {
+    public StoredSweep(
+            Rules rules, boolean upToSymmetry, PlyStore store, JobFolder folder, long memory, BudgetMeter meter) {
         this.rules = rules;
-        this.folded = folded;
+        this.upToSymmetry = upToSymmetry;
         this.store = store;
         this.folder = folder;
         this.memory = memory;
         this.meter = meter;
-    }
-
-    public static String jobName(boolean folded) {
-        return folded ? "plies up to symmetry" : "plies with all twins";
     }
 
     /** Returns the ply that {@link #advance} takes next. */
@@ -59,24 +56,24 @@ public final class StoredSweep {
     }
 
     public boolean isDone() {
-        return ply() > 0 && last().survey().tally().pending().positions() == 0;
+        return ply() > 0 && last().summary().tally().pending().positions() == 0;
     }
 
     /** Makes and counts the next ply, unless an earlier run did. It throws as the store does if the budget runs out. */
-    public Tally advance() throws IOException {
+    public StatusCounts advance() throws IOException {
         meter.note(String.format(Locale.ROOT, "ply %d, %,d positions before it", ply(), positionsBefore(ply())));
-        StoredPly ply = new StoredPly(rules.spec(), folded, folder.label(), nextLayout());
+        StoredPly ply = new StoredPly(rules.spec(), upToSymmetry, folder.label(), nextLayout());
         boolean isNew = !Files.exists(countFileOf(ply));
-        PlySummary survey = isNew ? make(ply) : PlySummary.read(countFileOf(ply), rules);
-        plies.add(new Counted(ply, survey, isNew));
-        return survey.tally();
+        PlySummary summary = isNew ? make(ply) : PlySummary.read(countFileOf(ply), rules);
+        plies.add(new Counted(ply, summary, isNew));
+        return summary.tally();
     }
 
     /** Returns a ply that was passed, to read its records. */
     public StoredPly recordsOf(int number) {
         Counted counted = plies.get(number);
         StoredPly ply = counted.ply();
-        long expected = counted.survey().tally().all().distinct();
+        long expected = counted.summary().tally().distinct();
         if (!counted.isFromThisRun() && store.countRecords(ply, meter) != expected) {
             throw new InputException(ply.folder() + " lacks some of its positions. Delete " + countFileOf(ply)
                     + ", and the same command makes that ply again.");
@@ -86,7 +83,7 @@ public final class StoredSweep {
 
     /** Returns into how many parts to cut so many items, for each to fit in the memory and every slot to get one. */
     public int partsFor(double items, long bytesEach) {
-        double forSlots = Math.min(store.slots(), items / LEAST_ITEMS_IN_A_PART);
+        double forSlots = Math.min(store.slots(), items / MIN_ITEMS_IN_A_PART);
         return (int) Math.min(MAX_PARTS, Math.ceil(Math.max(1, Math.max(forSlots, items * bytesEach / memory))));
     }
 
@@ -97,7 +94,7 @@ public final class StoredSweep {
     private long positionsBefore(int ply) {
         return plies.stream()
                 .limit(ply)
-                .mapToLong(each -> each.survey().tally().all().positions())
+                .mapToLong(each -> each.summary().tally().positions())
                 .sum();
     }
 
@@ -105,30 +102,30 @@ public final class StoredSweep {
         if (plies.isEmpty()) {
             return RecordLayout.first(rules, 0);
         }
-        PlySummary survey = last().survey();
-        BigInteger mostGames = survey.tally().pending().games().multiply(BigInteger.valueOf(survey.mostMoves()));
-        return last().ply().layout.next(rules, survey.moveCounts(), mostGames, positionsBefore(ply() - 1));
+        PlySummary summary = last().summary();
+        BigInteger maxGames = summary.tally().pending().games().multiply(BigInteger.valueOf(summary.maxMoves()));
+        return last().ply().layout.next(rules, summary.moveCounts(), maxGames, positionsBefore(ply() - 1));
     }
 
     private PlySummary make(StoredPly ply) throws IOException {
         if (plies.isEmpty()) {
             store.storeFirst(
                     ply,
-                    ply.layout.recordOf(rules, MoveSequence.EMPTY_BOARD, Sweep.symmetriesOf(rules, folded)),
+                    ply.layout.recordOf(rules, MoveSequence.EMPTY_BOARD, Sweep.symmetriesOf(rules, upToSymmetry)),
                     meter);
         } else {
-            PlySummary parents = last().survey();
-            double mostChildren = (double) parents.tally().pending().distinct() * parents.mostMoves();
-            int parts = partsFor(mostChildren, (long) SLOTS_PER_RECORD * Long.BYTES * ply.layout.length);
+            PlySummary parents = last().summary();
+            double maxChildren = (double) parents.tally().pending().distinct() * parents.maxMoves();
+            int parts = partsFor(maxChildren, (long) SLOTS_PER_RECORD * Long.BYTES * ply.layout.length);
             store.storeNext(recordsOf(ply() - 1), ply, parts, meter);
         }
-        PlySummary survey = store.survey(ply, meter);
-        survey.write(countFileOf(ply), rules.spec());
-        meter.add(survey.tally().all().distinct());
-        return survey;
+        PlySummary summary = store.summarise(ply, meter);
+        summary.write(countFileOf(ply), rules.spec());
+        meter.add(summary.tally().distinct());
+        return summary;
     }
 
-    private static Path countFileOf(StoredPly ply) {
-        return ply.folder().resolveSibling(ply.folder().getFileName() + ".count");
+    private Path countFileOf(StoredPly ply) {
+        return PlySummary.fileIn(folder, ply.layout.ply);
     }
 }

@@ -21,12 +21,15 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
-/** Goes through the positions that follow a start, a ply at a time, holding only that ply and the next. */
+/** A breadth-first search of all positions that follow a start. It holds only the current ply and the next. */
 public final class Sweep {
     /** Exact chances take ever more words, so past this many positions they are rounded. */
     public static final long MAX_EXACT_POSITIONS = 10_000_000;
 
-    private static final int PULSE_INTERVAL = 1 << 10;
+    /** The budget is checked after so many positions, each counted once for each symmetry, or so many cells. */
+    private static final int IMAGES_BETWEEN_CHECKS = 1 << 10;
+
+    private static final int CELLS_BETWEEN_CHECKS = 1 << 16;
     private static final int POSITIONS_PER_THREAD = 1 << 12;
     private static final int MAX_CELLS_IN_SYMMETRIES = 1 << 20;
 
@@ -37,22 +40,22 @@ public final class Sweep {
     private final AtomicLong bytesLeft;
     private PlyLayer layer;
 
-    /** The numbers of legal moves that occur in the ply in hand. */
+    /** The numbers of legal moves that occur in the current ply. */
     private BitSet moveCounts = new BitSet();
 
-    /** A bound on the sequences of moves that reach the ply in hand. */
-    private BigInteger mostGames = BigInteger.ONE;
+    /** A bound on the sequences of moves that reach the current ply. */
+    private BigInteger maxGames = BigInteger.ONE;
 
     private long positionsSoFar;
     private volatile boolean stopped;
     private volatile boolean outOfMemory;
 
-    /** With {@code folded}, symmetric twins count as one. The start's own twins then count as reached too. */
-    public Sweep(Rules rules, MoveSequence start, boolean folded, Budget budget, BudgetMeter meter) {
+    /** With {@code upToSymmetry}, a position's images count as one, and the start's count as reached too. */
+    public Sweep(Rules rules, MoveSequence start, boolean upToSymmetry, Budget budget, BudgetMeter meter) {
         this.rules = rules;
         this.meter = meter;
         threads = budget.threads();
-        symmetries = symmetriesOf(rules, folded);
+        symmetries = symmetriesOf(rules, upToSymmetry);
         bytesLeft = new AtomicLong(budget.memory());
         Board board = rules.newBoard();
         board.setUp(start);
@@ -62,20 +65,20 @@ public final class Sweep {
         layer.add(record, Hashing.ofKey(Arrays.copyOf(record, layer.layout.movesAt)));
     }
 
-    static List<int[]> symmetriesOf(Rules rules, boolean folded) {
-        return rules.symmetries().subgroup(folded ? mostSymmetries(rules) : 1);
+    static List<int[]> symmetriesOf(Rules rules, boolean upToSymmetry) {
+        return rules.symmetries().subgroup(upToSymmetry ? maxSymmetries(rules) : 1);
     }
 
-    private static int mostSymmetries(Rules rules) {
+    private static int maxSymmetries(Rules rules) {
         return MAX_CELLS_IN_SYMMETRIES / rules.grid().size();
     }
 
-    /** Tells whether folding takes in all of a game's symmetries. A large cube has too many to list. */
-    public static boolean foldsFully(Rules rules) {
-        return rules.symmetries().order().compareTo(BigInteger.valueOf(mostSymmetries(rules))) <= 0;
+    /** Tells whether a sweep up to symmetry uses all of a game's symmetries. A large cube has too many to list. */
+    public static boolean canUseAllSymmetries(Rules rules) {
+        return rules.symmetries().areAtMost(maxSymmetries(rules));
     }
 
-    /** Returns how many positions a sweep gets through for this much work, counted in words of keys made or moves replayed. */
+    /** Returns how many positions a sweep can take for this much work: words of keys made, or moves replayed. */
     public static long positionsFor(Rules rules, long work) {
         Board board = rules.newBoard();
         return Math.max(1, work / Math.max(board.moveCount(), rules.grid().size() / 2) / PositionKey.wordsFor(board));
@@ -103,12 +106,16 @@ public final class Sweep {
     }
 
     /**
-     * Counts the ply in hand, shows each of its positions to the visitor, and unless it is the last one wanted makes the
+     * Counts the current ply, shows each of its positions to the visitor, and unless it is the last one wanted makes the
      * next. Several threads call the visitor, which must leave the board as it was.
      *
      * @return nothing if the budget or the memory ran out; the sweep is then of no more use
      */
-    public Optional<Tally> advance(boolean isLast, Consumer<Board> visitor) {
+    public Optional<StatusCounts> advance(boolean isLast, Consumer<Board> visitor) {
+        // A ply of few positions ends before its counter would check the budget, and there may be 65,536 such plies.
+        if (meter.isSpent()) {
+            return Optional.empty();
+        }
         meter.note(String.format(Locale.ROOT, "ply %d, %,d positions before it", ply(), positionsSoFar));
         PlyLayer next = nextLayer();
         List<Expander> expanders = new ArrayList<>();
@@ -122,19 +129,19 @@ public final class Sweep {
         if (stopped) {
             return Optional.empty();
         }
-        Tally tally = expanders.stream().map(Expander::tally).reduce(Tally.NONE, Tally::plus);
-        moveOn(tally, next);
+        StatusCounts tally = expanders.stream().map(Expander::tally).reduce(StatusCounts.NONE, StatusCounts::plus);
+        startNextPly(tally, next);
         expanders.forEach(expander -> moveCounts.or(expander.moveCounts));
         return Optional.of(tally);
     }
 
     /** Passes over a ply that an earlier run counted. The next is empty until it is {@link #restore restored}. */
-    void skip(PlySummary survey) {
-        moveCounts = survey.moveCounts();
-        moveOn(survey.tally(), nextLayer());
+    void skip(PlySummary summary) {
+        moveCounts = summary.moveCounts();
+        startNextPly(summary.tally(), nextLayer());
     }
 
-    /** Takes some records of the ply in hand from an earlier run, and tells whether play can reach them all. */
+    /** Takes some records of the current ply from an earlier run, and tells whether play can reach them all. */
     boolean restore(int shard, long[] records) {
         Board board = rules.newBoard();
         MoveCode code = new MoveCode(rules);
@@ -162,27 +169,30 @@ public final class Sweep {
 
     private PlyLayer nextLayer() {
         return new PlyLayer(
-                layer.layout.next(rules, moveCounts, mostGames.multiply(mostMoves()), positionsSoFar), bytesLeft);
+                layer.layout.next(rules, moveCounts, maxGames.multiply(maxMoves()), positionsSoFar), bytesLeft);
     }
 
-    private void moveOn(Tally tally, PlyLayer next) {
-        positionsSoFar += tally.all().positions();
-        mostGames = tally.pending().games().multiply(mostMoves());
+    private void startNextPly(StatusCounts tally, PlyLayer next) {
+        positionsSoFar += tally.positions();
+        maxGames = tally.pending().games().multiply(maxMoves());
         moveCounts = new BitSet();
         layer = next;
     }
 
-    private BigInteger mostMoves() {
+    private BigInteger maxMoves() {
         return BigInteger.valueOf(moveCounts.length() - 1L);
     }
 
     private void work(Expander expander, AtomicInteger nextShard, Consumer<Board> visitor) {
-        NodeCounter pulse = new NodeCounter(meter, Math.max(1, PULSE_INTERVAL / symmetries.size()), () -> stopped);
+        int interval = Math.min(
+                IMAGES_BETWEEN_CHECKS / symmetries.size(),
+                CELLS_BETWEEN_CHECKS / rules.grid().size());
+        NodeCounter nodes = new NodeCounter(meter, Math.max(1, interval), () -> stopped);
         try {
             for (int shard = nextShard.getAndIncrement();
                     shard < PlyLayer.SHARDS;
                     shard = nextShard.getAndIncrement()) {
-                expander.pass(layer.take(shard), visitor, pulse);
+                expander.pass(layer.take(shard), visitor, nodes, this::checkBudget);
             }
         } catch (Stopped spent) {
             stopped = true;
@@ -190,6 +200,12 @@ public final class Sweep {
             outOfMemory = true;
             stopped = true;
         }
-        pulse.flush();
+        nodes.flush();
+    }
+
+    private void checkBudget() {
+        if (stopped || meter.isSpent()) {
+            throw new Stopped();
+        }
     }
 }

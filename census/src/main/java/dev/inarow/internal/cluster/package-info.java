@@ -1,4 +1,4 @@
-/** What a job needs of a cluster, which another module provides. Not API. */
+/** Declares what a job needs of a cluster, which the spark module provides. Not API. */
 @NullMarked
 package dev.inarow.internal.cluster;
 

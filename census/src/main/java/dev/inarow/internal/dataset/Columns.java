@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** A position as columns, in UCI's orders: as one reads, or with gravity column by column from the bottom. */
+/**
+ * Turns a position into a table's columns. The cells come in the order of the UCI data sets: row by row from the top, or
+ * with gravity column by column from the bottom.
+ */
 final class Columns {
     /** In the order in which rows are sorted. */
     static final List<String> CONTENTS = List.of("x", "o", "b");

@@ -79,6 +79,6 @@ public enum DatasetKind implements FileKind {
         }
         at += at < values.size() && SMALL_BOARD.matcher(values.get(at)).matches() ? 1 : 0;
         List<String> rest = values.subList(at, values.size());
-        return rest.size() <= 1 && Stream.of(Label.values()).anyMatch(label -> label.classes.containsAll(rest));
+        return rest.size() <= 1 && Stream.of(RowLabel.values()).anyMatch(label -> label.classes.containsAll(rest));
     }
 }

@@ -5,7 +5,7 @@ import dev.inarow.internal.board.MoveSequence;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/** A chosen position in few bytes: its status, its cells and its moves. Rows sort by these, as UCI's file does. */
+/** A selected position as bytes: its status, its cells and its moves. Rows sort by these, as UCI's file does. */
 final class Row implements Comparable<Row> {
     private static final int OVERHEAD_BYTES = 48;
 

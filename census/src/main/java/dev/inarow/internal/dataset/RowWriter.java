@@ -5,19 +5,23 @@ import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.solve.Detail;
+import dev.inarow.solve.Evaluation;
 import dev.inarow.solve.Solution;
 import dev.inarow.solve.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Labels rows and turns them into lines of text. */
 final class RowWriter {
@@ -31,27 +35,31 @@ final class RowWriter {
     private final Game game;
     private final Board board;
     private final Columns columns;
-    private final Label label;
-    private final Format format;
-    private final Solver solver;
+    private final RowLabel label;
+    private final RowFormat format;
+    private final boolean moveValues;
 
-    /** The budget is the solver's. */
-    RowWriter(Rules rules, Label label, Format format, Budget budget) {
+    /** Null unless the label is the value. */
+    private final @Nullable Solver solver;
+
+    /** With {@code moveValues}, a solved row of JSON Lines has the value of each move. The budget is the solver's. */
+    RowWriter(Rules rules, RowLabel label, RowFormat format, boolean moveValues, Budget budget) {
+        this.moveValues = moveValues;
         this.label = label;
         this.format = format;
         game = Game.of(rules.spec());
         board = rules.newBoard();
         columns = new Columns(rules);
-        solver = Solver.builder(game).budget(budget).build();
+        solver = label == RowLabel.VALUE ? Solver.builder(game).budget(budget).build() : null;
     }
 
     List<String> header() {
         Map<String, List<String>> domains = columns.domains();
-        if (label != Label.NONE) {
+        if (label != RowLabel.NONE) {
             domains.put("class", label.classes);
         }
-        if (format != Format.ARFF) {
-            return format == Format.CSV || format == Format.PARQUET
+        if (format != RowFormat.ARFF) {
+            return format == RowFormat.CSV || format == RowFormat.PARQUET
                     ? List.of(String.join(",", domains.keySet()))
                     : List.of();
         }
@@ -61,67 +69,80 @@ final class RowWriter {
         return lines;
     }
 
-    /** Returns nothing if the budget ran out before the solver had the label. */
-    Optional<String> lineOf(MoveSequence moves, BudgetMeter meter) {
-        board.setUp(moves);
-        if (label != Label.VALUE) {
-            return Optional.of(line(
-                    label == Label.NONE
-                            ? ""
-                            : label.classes.get(
-                                    label == Label.RESULT ? board.status() : board.status() == Board.X ? 0 : 1),
-                    ""));
-        }
-        Solution solution = solve(game.parse(moves()), meter);
-        String value = solution.value().name().toLowerCase(Locale.ROOT);
-        if (format == Format.JSONL) {
-            return solution.isComplete() ? Optional.of(line(value, solvedFields(solution, value))) : Optional.empty();
-        }
-        return solution.result().map(known -> line(value, ""));
+    Position positionOf(MoveSequence moves) {
+        return Bridge.positionOf(game, moves);
     }
 
-    private Solution solve(Position position, BudgetMeter meter) {
-        if (format != Format.JSONL) {
-            // Asked with no time to search, the solver gives a book's value and does not look for a move.
-            Solution stored = solver.solve(position, Set.of(), NO_SEARCH);
-            if (stored.result().isPresent()) {
-                return stored;
+    /** Returns the row's class, or nothing if the budget ran out before the solver had it. */
+    Optional<String> classOf(MoveSequence moves, BudgetMeter meter) {
+        board.setUp(moves);
+        return switch (label) {
+            case NONE -> Optional.of("");
+            case RESULT -> Optional.of(label.classes.get(board.status()));
+            case XWINS -> Optional.of(label.classes.get(board.status() == Board.X ? 0 : 1));
+            case VALUE -> {
+                Position position = positionOf(moves);
+                // Asked with no time to search, the solver gives a book's value and does not look for a move.
+                Solution stored = Objects.requireNonNull(solver).solve(position, Set.of(), NO_SEARCH);
+                Solution solution = stored.result().isPresent() ? stored : solve(position, Set.of(), meter);
+                yield solution.result().map(known -> valueOf(solution));
             }
+        };
+    }
+
+    /** Returns nothing if the budget ran out before the solver had all that the line needs. */
+    Optional<String> lineOf(MoveSequence moves, BudgetMeter meter) {
+        if (label != RowLabel.VALUE || format != RowFormat.JSONL) {
+            return classOf(moves, meter).map(rowClass -> line(rowClass, ""));
         }
-        Solution solution = solver.solve(
-                position,
-                format == Format.JSONL ? Set.of(Detail.DISTANCE, Detail.EACH_MOVE) : Set.of(),
-                meter.asMonitor());
+        board.setUp(moves);
+        Solution solution = solve(positionOf(moves), Set.of(Detail.DISTANCE, Detail.EACH_MOVE), meter);
+        return solution.isComplete() ? Optional.of(line(valueOf(solution), solvedFields(solution))) : Optional.empty();
+    }
+
+    private Solution solve(Position position, Set<Detail> details, BudgetMeter meter) {
+        Solution solution = Objects.requireNonNull(solver).solve(position, details, meter.asMonitor());
         meter.add(solution.nodes());
         return solution;
     }
 
-    private String line(String labelled, String moreFields) {
+    private static String valueOf(Evaluation evaluation) {
+        return evaluation.value().name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Writes the position that is on the board. */
+    private String line(String rowClass, String moreFields) {
         List<String> values = columns.valuesOf(board);
-        if (format != Format.JSONL) {
-            return String.join(",", values) + (labelled.isEmpty() ? "" : "," + labelled);
+        if (format != RowFormat.JSONL) {
+            return String.join(",", values) + (rowClass.isEmpty() ? "" : "," + rowClass);
         }
         return "{\"moves\":\"" + moves() + "\",\"cells\":\"" + String.join("", values.subList(0, columns.cells.length))
-                + "\",\"ply\":" + board.ply() + ",\"status\":\"" + Label.RESULT.classes.get(board.status()) + "\""
+                + "\",\"ply\":" + board.ply() + ",\"status\":\"" + RowLabel.RESULT.classes.get(board.status()) + "\""
                 + moreFields
-                + (labelled.isEmpty() ? "" : ",\"class\":\"" + labelled + "\"") + "}";
+                + (rowClass.isEmpty() ? "" : ",\"class\":\"" + rowClass + "\"") + "}";
     }
 
     private String moves() {
         return board.sequence().stream().mapToObj(board.rules().grid()::name).collect(Collectors.joining(" "));
     }
 
-    private static String solvedFields(Solution solution, String value) {
+    private String solvedFields(Solution solution) {
         String best =
                 solution.bestMoves().stream().map(move -> "\"" + move + "\"").collect(Collectors.joining(","));
-        String winner = Label.RESULT.classes.get(
+        String winner = RowLabel.RESULT.classes.get(
                 switch (solution.result().orElseThrow()) {
                     case X_WINS -> Board.X;
                     case O_WINS -> Board.O;
                     default -> Board.DRAW;
                 });
-        return ",\"value\":\"" + value + "\",\"winner\":\"" + winner + "\",\"plies\":"
+        return ",\"value\":\"" + valueOf(solution) + "\",\"winner\":\"" + winner + "\",\"plies\":"
                 + (solution.plies().isPresent() ? solution.plies().getAsInt() : "null") + ",\"bestMoves\":[" + best
-                + "]";
+                + "]" + (moveValues ? moveValuesField(solution) : "");
+    }
+
+    private static String moveValuesField(Solution solution) {
+        return solution.evaluations().entrySet().stream()
+                .map(move -> "\"" + move.getKey() + "\":\"" + valueOf(move.getValue()) + "\"")
+                .collect(Collectors.joining(",", ",\"moveValues\":{", "}"));
     }
 }

@@ -1,6 +1,9 @@
 package dev.inarow.internal.dataset;
 
+import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.census.Sweep;
 import java.io.Serializable;
 
 /**
@@ -13,6 +16,18 @@ public record Selection(boolean finalOnly, int ply, boolean noThreats, boolean d
         implements Serializable {
     public static final int ANY_PLY = -1;
     public static final int ALL = 0;
+
+    /** Refuses a selection that is empty in every game, or that cannot be made in this one. */
+    public void requirePossibleIn(Rules rules) {
+        if (finalOnly && noThreats) {
+            throw new InputException("Asking for final positions and for no threats leaves no position: the second"
+                    + " keeps only unfinished games.");
+        }
+        if (distinct && !Sweep.canUseAllSymmetries(rules)) {
+            throw new InputException(
+                    rules.spec() + " has too many symmetries to list, so its positions cannot be told distinct.");
+        }
+    }
 
     boolean admits(Board board) {
         return (ply == ANY_PLY || board.ply() == ply)

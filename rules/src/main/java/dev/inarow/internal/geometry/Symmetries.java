@@ -183,7 +183,7 @@ public final class Symmetries {
     }
 
     /** Multiplies by halves, which keeps the factorial of 65,536 quick. */
-    public static BigInteger product(int from, int to) {
+    private static BigInteger product(int from, int to) {
         int middle = (from + to) / 2;
         return from == to ? BigInteger.valueOf(from) : product(from, middle).multiply(product(middle + 1, to));
     }

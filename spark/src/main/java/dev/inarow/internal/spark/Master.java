@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 record Master(String address) {
     private static final String STANDALONE = "spark://";
     private static final Pattern HOST_AND_PORT = Pattern.compile("([^/\\s]+):(\\d{1,5})");
-    private static final int LONGEST_QUOTE = 200;
-    private static final int LAST_PORT = 65_535;
+    private static final int MAX_QUOTE_LENGTH = 200;
+    private static final int MAX_PORT = 65_535;
     private static final int MILLIS_TO_CONNECT = 10_000;
 
     Master {
@@ -26,7 +26,7 @@ record Master(String address) {
     }
 
     private static InputException noMaster(String address) {
-        return new InputException(Wording.quote(address, LONGEST_QUOTE)
+        return new InputException(Wording.quote(address, MAX_QUOTE_LENGTH)
                 + " is no Spark master. Write local[N], local[*], spark://HOST:PORT, yarn or k8s://URL.");
     }
 
@@ -43,8 +43,8 @@ record Master(String address) {
     }
 
     /** Fails at once where nothing listens at a standalone master's address, or at any of its standbys'. */
-    void knock() {
-        List<InetSocketAddress> places = placesOfStandalone();
+    void requireReachable() {
+        List<InetSocketAddress> places = standaloneAddresses();
         String reason = "";
         for (InetSocketAddress place : places) {
             try (Socket socket = new Socket()) {
@@ -61,12 +61,12 @@ record Master(String address) {
         }
     }
 
-    private List<InetSocketAddress> placesOfStandalone() {
+    private List<InetSocketAddress> standaloneAddresses() {
         List<InetSocketAddress> places = new ArrayList<>();
         for (String place :
                 isStandalone() ? address.substring(STANDALONE.length()).split(",", -1) : new String[0]) {
             Matcher parts = HOST_AND_PORT.matcher(place);
-            if (!parts.matches() || Integer.parseInt(parts.group(2)) > LAST_PORT) {
+            if (!parts.matches() || Integer.parseInt(parts.group(2)) > MAX_PORT) {
                 throw noMaster(address);
             }
             places.add(new InetSocketAddress(parts.group(1), Integer.parseInt(parts.group(2))));

@@ -24,10 +24,10 @@ import scala.Tuple2;
 
 /**
  * Keeps each ply as a folder of Parquet files, with a column for each word of a record. Children cross the network in
- * parcels of thousands, so that Spark's cost for an item does not count.
+ * batches of thousands, so that Spark's cost for an item does not count.
  */
 final class ParquetPlies implements PlyStore {
-    private record Unsigned() implements Comparator<byte[]>, Serializable {
+    private record UnsignedOrder() implements Comparator<byte[]>, Serializable {
         @Override
         public int compare(byte[] first, byte[] second) {
             return Arrays.compareUnsigned(first, second);
@@ -47,7 +47,7 @@ final class ParquetPlies implements PlyStore {
 
     @Override
     public void storeFirst(StoredPly ply, long[] record, BudgetMeter meter) {
-        Waiting.until(
+        SparkCalls.await(
                 context,
                 meter,
                 () -> write(ply, context.parallelize(List.of(record), 1).mapPartitions(ply::merge)));
@@ -55,57 +55,58 @@ final class ParquetPlies implements PlyStore {
 
     @Override
     public void storeNext(StoredPly ply, StoredPly next, int parts, BudgetMeter meter) {
-        Waiting.until(
+        SparkCalls.await(
                 context,
                 meter,
                 () -> write(
                         next,
                         read(ply)
                                 .mapPartitions(records -> ply.expand(records, next, parts))
-                                .mapToPair(parcel -> new Tuple2<>(parcel.part(), parcel.records()))
+                                .mapToPair(batch -> new Tuple2<>(batch.part(), batch.records()))
                                 .partitionBy(new HashPartitioner(parts))
                                 .values()
                                 .mapPartitions(next::merge)));
     }
 
     @Override
-    public PlySummary survey(StoredPly ply, BudgetMeter meter) {
-        return Waiting.until(
+    public PlySummary summarise(StoredPly ply, BudgetMeter meter) {
+        return SparkCalls.await(
                 context,
                 meter,
                 () -> read(ply)
-                        .mapPartitions(records -> List.of(ply.survey(records)).iterator())
+                        .mapPartitions(
+                                records -> List.of(ply.summarise(records)).iterator())
                         .fold(PlySummary.none(), PlySummary::plus));
     }
 
     @Override
     public long countRecords(StoredPly ply, BudgetMeter meter) {
         return Files.isDirectory(ply.folder())
-                ? Waiting.until(context, meter, () -> tableOf(ply).count())
+                ? SparkCalls.await(context, meter, () -> tableOf(ply).count())
                 : 0;
     }
 
     @Override
     public boolean supplySorted(
-            List<StoredPly> plies, Picker picker, int parts, Predicate<byte[]> taker, BudgetMeter meter) {
-        JavaRDD<byte[]> sorted = Waiting.until(
+            List<StoredPly> plies, RowExtractor extractor, int parts, Predicate<byte[]> consumer, BudgetMeter meter) {
+        JavaRDD<byte[]> sorted = SparkCalls.await(
                 context,
                 meter,
                 () -> plies.stream()
-                        .map(ply -> read(ply).mapPartitions(records -> picker.pick(ply, records)))
+                        .map(ply -> read(ply).mapPartitions(records -> extractor.extract(ply, records)))
                         .reduce(JavaRDD::union)
                         .orElseThrow()
                         .mapToPair(bytes -> new Tuple2<>(bytes, true))
-                        .sortByKey(new Unsigned(), true, parts)
+                        .sortByKey(new UnsignedOrder(), true, parts)
                         .keys());
         boolean taken = true;
         for (int part = 0; taken && part < sorted.getNumPartitions(); part++) {
             int[] one = {part};
-            taken = Waiting.until(context, meter, () -> sorted.collectPartitions(one)[0]).stream()
-                    .allMatch(taker);
+            taken = SparkCalls.await(context, meter, () -> sorted.collectPartitions(one)[0]).stream()
+                    .allMatch(consumer);
         }
         if (taken) {
-            Waiting.until(context, meter, () -> freeShuffles(sorted));
+            SparkCalls.await(context, meter, () -> freeShuffles(sorted));
         }
         return taken;
     }
@@ -135,7 +136,7 @@ final class ParquetPlies implements PlyStore {
         return freeShuffles(records);
     }
 
-    /** Spark would keep their files until the driver happens to collect its garbage. */
+    /** Spark would keep their files await the driver happens to collect its garbage. */
     private static <T> JavaRDD<T> freeShuffles(JavaRDD<T> finished) {
         finished.rdd().cleanShuffleDependencies(true);
         return finished;

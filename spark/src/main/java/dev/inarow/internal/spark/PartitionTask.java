@@ -18,7 +18,7 @@ final class PartitionTask<R>
     private static final long serialVersionUID = 1;
 
     /** It lives as long as the executor, and so do the tables in it. */
-    private static final WorkerCache WORKSHOP = new WorkerCache();
+    private static final WorkerCache WORKER_CACHE = new WorkerCache();
 
     @Override
     public TaskExecutor.Done<R> apply(TaskContext context, Iterator<Task<?, R>> partition) {
@@ -29,7 +29,7 @@ final class PartitionTask<R>
             }
         };
         try {
-            R result = WORKSHOP.perform(partition.next(), monitor);
+            R result = WORKER_CACHE.perform(partition.next(), monitor);
             BlockManagerId here = SparkEnv.get().blockManager().blockManagerId();
             return new TaskExecutor.Done<>(
                     result, new ExecutorCacheTaskLocation(here.host(), here.executorId()).toString());

@@ -23,9 +23,9 @@ public final class SparkConnector implements Cluster.Connector {
     @Override
     public Cluster connect(String address, Consumer<String> notices) {
         Master master = new Master(address);
-        master.knock();
+        master.requireReachable();
         FutureTask<JavaSparkContext> starting = new FutureTask<>(() -> new JavaSparkContext(settingsFor(master)));
-        Waiting.startDaemon(starting);
+        SparkCalls.startDaemon(starting);
         try {
             // Other managers may keep an application in their queue for as long as they like.
             long seconds = master.isStandalone() ? TIME_TO_REGISTER.toSeconds() : Long.MAX_VALUE;
@@ -51,7 +51,7 @@ public final class SparkConnector implements Cluster.Connector {
                 .setIfMissing("spark.sql.parquet.compression.codec", "zstd")
                 // Kryo cannot write records.
                 .set("spark.serializer", "org.apache.spark.serializer.JavaSerializer")
-                // A stream holds on to all that it wrote since its last reset, and parcels are large.
+                // A stream holds on to all that it wrote since its last reset, and batches of records are large.
                 .set("spark.serializer.objectStreamReset", "16");
         if (master.isOnLoopback()) {
             settings.setIfMissing("spark.driver.host", LOOPBACK).setIfMissing("spark.driver.bindAddress", LOOPBACK);

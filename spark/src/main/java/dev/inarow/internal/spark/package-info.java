@@ -1,4 +1,4 @@
-/** A cluster on Apache Spark. It only distributes what the other modules do. Not API. */
+/** Runs the tasks of the other modules on Apache Spark, and stores their plies as Parquet. Not API. */
 @NullMarked
 package dev.inarow.internal.spark;
 

@@ -8,14 +8,15 @@ import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.census.Census;
+import dev.inarow.internal.census.PlyCounts;
 import dev.inarow.internal.census.StoredSweep;
 import dev.inarow.internal.cluster.Cluster;
-import dev.inarow.internal.dataset.ClusterOptions;
-import dev.inarow.internal.dataset.Dataset;
+import dev.inarow.internal.cluster.ClusterOptions;
 import dev.inarow.internal.dataset.DatasetFile;
-import dev.inarow.internal.dataset.Format;
-import dev.inarow.internal.dataset.Label;
+import dev.inarow.internal.dataset.DatasetKind;
+import dev.inarow.internal.dataset.DatasetPlan;
+import dev.inarow.internal.dataset.RowFormat;
+import dev.inarow.internal.dataset.RowLabel;
 import dev.inarow.internal.dataset.Selection;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
@@ -68,14 +69,14 @@ final class LocalModeTest {
         return new BudgetMeter(budget, Monitor.NONE);
     }
 
-    private static Census here(String spec, int lastPly) {
-        return Census.take(SpecReader.read(spec), MoveSequence.EMPTY_BOARD, lastPly, BUDGET, meter(BUDGET));
+    private static PlyCounts here(String spec, int lastPly) {
+        return PlyCounts.take(SpecReader.read(spec), MoveSequence.EMPTY_BOARD, lastPly, BUDGET, meter(BUDGET));
     }
 
-    private static Census onSpark(String spec, int lastPly, Path plies, BudgetMeter meter) throws IOException {
+    private static PlyCounts onSpark(String spec, int lastPly, Path plies, BudgetMeter meter) throws IOException {
         Rules rules = SpecReader.read(spec);
-        try (JobFolder folder = JobFolder.claim(plies, rules.spec(), StoredSweep.jobName(true))) {
-            return Census.take(rules, new StoredSweep(rules, true, cluster.plies(), folder, PART, meter), lastPly);
+        try (JobFolder folder = JobFolder.claim(plies, rules.spec(), ClusterOptions.jobName(true))) {
+            return PlyCounts.take(rules, new StoredSweep(rules, true, cluster.plies(), folder, PART, meter), lastPly);
         }
     }
 
@@ -89,18 +90,18 @@ final class LocalModeTest {
     @Test
     void aCensusGoesOnFromItsLastWholePly() throws IOException {
         Path plies = scratch.resolve("odd [name] 100%");
-        Census stopped = onSpark("tictactoe", 9, plies, meter(BUDGET.withNodes(100)));
+        PlyCounts stopped = onSpark("tictactoe", 9, plies, meter(BUDGET.withNodes(100)));
         assertThat(stopped.complete()).isFalse();
         assertThat(stopped.byPly()).isEqualTo(here("tictactoe", 4).byPly());
 
         Files.writeString(
                 Files.createDirectory(plies.resolve("ply-005")).resolve("part-0.parquet"), "cut off by a kill");
         BudgetMeter resumed = meter(BUDGET);
-        Census whole = onSpark("tictactoe", Integer.MAX_VALUE, plies, resumed);
+        PlyCounts whole = onSpark("tictactoe", Integer.MAX_VALUE, plies, resumed);
         assertThat(whole.byPly()).isEqualTo(here("tictactoe", 9).byPly());
         assertThat(whole.isWholeGame()).isTrue();
-        assertThat(resumed.nodes() + stopped.total().all().distinct())
-                .isEqualTo(whole.total().all().distinct());
+        assertThat(resumed.nodes() + stopped.total().distinct())
+                .isEqualTo(whole.total().distinct());
     }
 
     @Test
@@ -112,9 +113,9 @@ final class LocalModeTest {
     @Test
     void aCensusGoesOnFromPliesOfVersion1() throws IOException {
         BudgetMeter meter = meter(BUDGET);
-        Census census = onSpark("connect4", 3, copyFixture(), meter);
+        PlyCounts census = onSpark("connect4", 3, copyFixture(), meter);
         assertThat(census.byPly()).isEqualTo(here("connect4", 3).byPly());
-        assertThat(meter.nodes()).isEqualTo(census.byPly().get(3).all().distinct());
+        assertThat(meter.nodes()).isEqualTo(census.byPly().get(3).distinct());
     }
 
     @Test
@@ -133,7 +134,7 @@ final class LocalModeTest {
     @Test
     void aWorkerThatCannotSeeTheFolderSaysSo() throws IOException {
         Rules rules = SpecReader.read("tictactoe");
-        try (JobFolder folder = JobFolder.claim(scratch, rules.spec(), StoredSweep.jobName(true))) {
+        try (JobFolder folder = JobFolder.claim(scratch, rules.spec(), ClusterOptions.jobName(true))) {
             Files.delete(folder.label());
             StoredSweep sweep = new StoredSweep(rules, true, cluster.plies(), folder, PART, meter(BUDGET));
             assertThatThrownBy(sweep::advance)
@@ -161,14 +162,14 @@ final class LocalModeTest {
             mnk:4,3,3,gravity | false | -1 | true  | 200 | VALUE  | CSV
             """)
     void aDataSetHasTheSameLines(
-            String spec, boolean finalOnly, int ply, boolean distinct, int sample, Label label, Format format)
+            String spec, boolean finalOnly, int ply, boolean distinct, int sample, RowLabel label, RowFormat format)
             throws IOException {
-        Dataset dataset = new Dataset(
+        DatasetPlan dataset = new DatasetPlan(
                 SpecReader.read(spec), new Selection(finalOnly, ply, false, distinct, sample, 1), label, format);
         List<String> lines = new ArrayList<>();
-        try (JobFolder plies = JobFolder.claim(null, spec, StoredSweep.jobName(distinct))) {
-            ClusterOptions spread = new ClusterOptions(cluster, plies, TABLE);
-            assertThat(dataset.write(2, lines::add, notice -> {}, spread, BUDGET, meter(BUDGET))
+        try (JobFolder plies = JobFolder.claim(null, spec, ClusterOptions.jobName(distinct))) {
+            ClusterOptions options = new ClusterOptions(cluster, plies, TABLE);
+            assertThat(dataset.write(2, lines::add, notice -> {}, options, BUDGET, meter(BUDGET))
                             .complete())
                     .isTrue();
         }
@@ -177,9 +178,9 @@ final class LocalModeTest {
                 .isEqualTo(linesOf(dataset).stream().skip(2).toList());
     }
 
-    private static List<String> linesOf(Dataset dataset) {
+    private static List<String> linesOf(DatasetPlan dataset) {
         List<String> lines = new ArrayList<>();
-        dataset.write(0, lines::add, notice -> {}, BUDGET, meter(BUDGET));
+        dataset.write(0, lines::add, notice -> {}, null, BUDGET, meter(BUDGET));
         return lines;
     }
 
@@ -188,9 +189,9 @@ final class LocalModeTest {
         Rules rules = SpecReader.read("mnk:4,3,3");
         Selection selection = new Selection(false, 3, false, false, Selection.ALL, 1);
         Path file = scratch.resolve("rows.parquet");
-        try (JobFolder plies = JobFolder.claim(null, rules.spec(), StoredSweep.jobName(false))) {
+        try (JobFolder plies = JobFolder.claim(null, rules.spec(), ClusterOptions.jobName(false))) {
             new DatasetFile(
-                            new Dataset(rules, selection, Label.RESULT, Format.PARQUET),
+                            new DatasetPlan(rules, selection, RowLabel.RESULT, RowFormat.PARQUET),
                             file,
                             new ClusterOptions(cluster, plies, PART))
                     .write(notice -> {}, BUDGET, meter(BUDGET));
@@ -198,8 +199,18 @@ final class LocalModeTest {
         var table = SparkSession.active().read().parquet(file.toString());
         List<String> lines = new ArrayList<>(List.of(String.join(",", table.columns())));
         table.collectAsList().forEach(row -> lines.add(row.mkString(",")));
-        assertThat(lines).isEqualTo(linesOf(new Dataset(rules, selection, Label.RESULT, Format.CSV)));
+        assertThat(lines).isEqualTo(linesOf(new DatasetPlan(rules, selection, RowLabel.RESULT, RowFormat.CSV)));
         assertThat(scratch.toFile().list()).containsExactly("rows.parquet");
+        assertThat(DatasetKind.DATA_SET.recognises(file)).isTrue();
+
+        Path own = scratch.resolve("own");
+        SparkSession.active().range(3).toDF("positions").coalesce(1).write().parquet(own.toString());
+        try (Stream<Path> files = Files.list(own)) {
+            Path ownTable = files.filter(each -> each.toString().endsWith(".parquet"))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(DatasetKind.DATA_SET.recognises(ownTable)).isFalse();
+        }
     }
 
     @Test
@@ -232,7 +243,8 @@ final class LocalModeTest {
             SplitSolve solve = new SplitSolve(rules, MoveSequence.EMPTY_BOARD, true, TABLE, folder);
             solve.run(cluster, 1000, meter(BUDGET));
             assertThat(solve.tree().parts()).isGreaterThan(5);
-            ProofWriter.FORMAT.write(file, rules.spec(), solve.tree().proof());
+            ProofWriter.FORMAT.write(
+                    file, rules.spec(), solve.tree().proof(meter(BUDGET)).orElseThrow());
         }
         assertThat(Checker.check(file).reason()).isEmpty();
         assertThat(Checker.check(file).value()).hasValue("draw");

@@ -240,11 +240,6 @@ public final class SplitTree {
         return bounds;
     }
 
-    public byte[] proof() throws IOException {
-        return proof(new BudgetMeter(dev.inarow.job.Budget.standard(), dev.inarow.job.Monitor.NONE))
-                .orElseThrow();
-    }
-
     /** Reads the parts into the body of the proof's file, once the winner is known. Returns nothing if the meter stops it. */
     public Optional<byte[]> proof(BudgetMeter meter) throws IOException {
         // X's strategy for a draw is the answer to whether O can win.

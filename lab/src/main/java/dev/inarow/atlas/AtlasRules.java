@@ -1,0 +1,99 @@
+package dev.inarow.atlas;
+
+import dev.inarow.atlas.AtlasEntry.Basis;
+import dev.inarow.game.Game;
+import dev.inarow.game.Status;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Finds the best grounds for one game without a search: a proof, a rule applied to a proof, or a citation. */
+final class AtlasRules {
+    private static final String HALES_AND_JEWETT = "Hales and Jewett, Regularity and positional games (1963): ";
+    private static final String STRATEGY_STEALING = " O cannot win, by strategy stealing.";
+    private static final int LENGTH_PAIRED_ON_ANY_BOARD = 9;
+
+    private final Game game;
+    private final Optional<BoardShape> plainShape;
+
+    AtlasRules(Game game) {
+        this.game = game;
+        plainShape = BoardShape.of(game);
+    }
+
+    AtlasEntry entry() {
+        return proved().or(this::provedUnderAnotherSpec)
+                .or(() -> plainShape.flatMap(this::blockedOnALargerBoard))
+                .or(this::cited)
+                .or(() -> plainShape.flatMap(this::drawnByPairing))
+                .orElseGet(() -> open("No proof or source is on record."));
+    }
+
+    AtlasEntry open(String why) {
+        return new AtlasEntry(
+                game, Status.PENDING, Basis.OPEN, why + (plainShape.isPresent() ? STRATEGY_STEALING : ""));
+    }
+
+    private Optional<AtlasEntry> proved() {
+        return AtlasSources.PROVED.stream()
+                .filter(proved -> proved.game().equals(game))
+                .findFirst()
+                .map(proved -> AtlasEntry.proved(game, proved.result()));
+    }
+
+    private Optional<AtlasEntry> provedUnderAnotherSpec() {
+        return AtlasSources.PROVED.stream()
+                .filter(proved -> isSameGame(proved.game()))
+                .findFirst()
+                .map(proved -> new AtlasEntry(
+                        game,
+                        proved.result(),
+                        Basis.DERIVED,
+                        "It has the same cells and lines as " + proved.game().spec() + ", which is proved."));
+    }
+
+    private boolean isSameGame(Game other) {
+        return other.equals(game) || (plainShape.isPresent() && plainShape.equals(BoardShape.of(other)));
+    }
+
+    private Optional<AtlasEntry> blockedOnALargerBoard(BoardShape shape) {
+        return AtlasSources.PROVED.stream()
+                .filter(AtlasSources.Proved::oBlocks)
+                .map(AtlasSources.Proved::game)
+                .filter(larger ->
+                        BoardShape.of(larger).filter(shape::liesWithin).isPresent())
+                .min(Comparator.comparingInt(
+                        larger -> BoardShape.of(larger).orElseThrow().width()))
+                .map(larger -> draw(
+                        Basis.DERIVED,
+                        "It is proved that in " + larger.spec() + " O blocks every line with no threat of its own."
+                                + " This board fits inside that one and its lines are no shorter, so O blocks here too."
+                                + STRATEGY_STEALING));
+    }
+
+    private Optional<AtlasEntry> cited() {
+        return AtlasSources.CITED.stream()
+                .filter(cited -> isSameGame(cited.game()))
+                .findFirst()
+                .map(cited -> new AtlasEntry(game, cited.result(), Basis.CITED, cited.source()));
+    }
+
+    private Optional<AtlasEntry> drawnByPairing(BoardShape shape) {
+        int side = shape.width();
+        double bound = side % 2 == 0 ? Math.pow(2, shape.dimensions() + 1) - 2 : Math.pow(3, shape.dimensions()) - 1;
+        if (shape.isCube() && side >= bound) {
+            String rule = side % 2 == 0 ? "an even side of 2^(D+1) - 2" : "an odd side of 3^D - 1";
+            return Optional.of(
+                    draw(Basis.CITED, HALES_AND_JEWETT + "O has a pairing in every cube with " + rule + " or more."));
+        }
+        if (shape.dimensions() == 2 && shape.lineLength() >= LENGTH_PAIRED_ON_ANY_BOARD) {
+            return Optional.of(draw(
+                    Basis.CITED,
+                    "The pairing of the plane that is due to Hales and Jewett stops nine in a row on any board."));
+        }
+        return Optional.empty();
+    }
+
+    private AtlasEntry draw(Basis basis, String why) {
+        return new AtlasEntry(game, Status.DRAW, basis, why);
+    }
+}

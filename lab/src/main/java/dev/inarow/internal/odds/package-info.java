@@ -1,5 +1,0 @@
-/** How likely each result is, under each meaning of "likely". Not API. */
-@NullMarked
-package dev.inarow.internal.odds;
-
-import org.jspecify.annotations.NullMarked;
