@@ -32,22 +32,6 @@
       <version>${fastexcel.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.tribuo</groupId>
-      <artifactId>tribuo-classification-tree</artifactId>
-      <version>4.3.2</version>
-      <!-- Tribuo's own file readers and its shell are not used. -->
-      <exclusions>
-        <exclusion>
-          <groupId>org.tribuo</groupId>
-          <artifactId>tribuo-data</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
       <version>${fastexcel.version}</version>

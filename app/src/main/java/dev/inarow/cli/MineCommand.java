@@ -2,24 +2,19 @@ package dev.inarow.cli;
 
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.mining.analysis.ClassifierKind;
-import dev.inarow.internal.mining.analysis.Findings;
-import dev.inarow.internal.mining.analysis.MiningPlan;
-import dev.inarow.internal.mining.analysis.Roles;
-import dev.inarow.internal.mining.page.MiningPage;
-import dev.inarow.internal.mining.table.Table;
-import dev.inarow.internal.mining.table.Warnings;
 import dev.inarow.internal.runtime.store.FileKind;
 import dev.inarow.internal.runtime.store.OutputFile;
+import dev.inarow.internal.text.Wording;
+import dev.inarow.mining.Miner;
+import dev.inarow.mining.MiningResult;
 import dev.inarow.report.MiningReport;
-import dev.inarow.report.MiningText;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,7 +39,7 @@ final class MineCommand implements Subcommand {
     private Path file = Path.of("");
 
     @Option(names = "--learner", paramLabel = "NAME", description = "tree (the default), cart, forest or esx.")
-    private ClassifierKind learner = ClassifierKind.TREE;
+    private Miner.Learner learner = Miner.Learner.TREE;
 
     @Option(names = "--class", paramLabel = "COLUMN", description = "The class, by name or number; else the last.")
     private @Nullable String className;
@@ -55,7 +50,10 @@ final class MineCommand implements Subcommand {
     @Option(names = "--folds", paramLabel = "N", description = "Test by N stratified folds (default 10).")
     private @Nullable Integer folds;
 
-    @Option(names = "--train-rows", paramLabel = "N", description = "Instead, learn from N rows and test on the rest.")
+    @Option(
+            names = "--train-rows",
+            paramLabel = "N",
+            description = "Instead, learn from N rows and test on the rest, if any.")
     private @Nullable Integer trainRows;
 
     @Option(names = "--in-order", description = "Do not shuffle the rows.")
@@ -83,7 +81,10 @@ final class MineCommand implements Subcommand {
     @Option(names = "--header", negatable = true, description = "Say whether the first row names the columns.")
     private @Nullable Boolean header;
 
-    @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet of a workbook; else the longest.")
+    @Option(
+            names = "--sheet",
+            paramLabel = "NAME",
+            description = "The sheet of a workbook; else the longest that is visible.")
     private @Nullable String sheet;
 
     @Option(names = "--full", description = "Print the whole tree, every rule and every value, however long.")
@@ -91,6 +92,9 @@ final class MineCommand implements Subcommand {
 
     @Option(names = "--report", paramLabel = "FILE.html", description = "Also write the findings as one page.")
     private @Nullable Path page;
+
+    @Mixin
+    private final BudgetOptions budget = new BudgetOptions();
 
     @Mixin
     private final ForceOption force = new ForceOption();
@@ -107,39 +111,53 @@ final class MineCommand implements Subcommand {
 
     @Override
     public ExitCode run() {
-        long start = System.nanoTime();
-        MiningPlan plan = new MiningPlan(learner, folds, trainRows, inOrder, seed, trees, threshold);
-        Roles roles =
-                new Roles(className, ignored.stream().map(String::strip).toList(), spec == null ? null : Game.of(spec));
-        Findings findings;
-        try (ForceOption.Claims claims = force.claims()) {
-            OutputFile report = page == null ? null : claims.add(page, PAGE, file);
-            findings = mine(roles, plan);
-            if (report != null) {
-                write(report, findings);
-            }
-        }
-        output.print(new MiningReport(findings, full, Duration.ofNanos(System.nanoTime() - start)));
-        return ExitCode.ANSWERED;
-    }
-
-    /** The warnings are printed even if mining fails, since they may explain why. */
-    private Findings mine(Roles roles, MiningPlan plan) {
-        Warnings warnings = new Warnings();
+        Miner miner = miner();
         try {
-            byte[] bytes = isPiped() ? terminal.in().readAllBytes() : Files.readAllBytes(file);
-            String note = learner == ClassifierKind.FOREST ? "growing forests; fewer --trees take less time" : "mining";
-            return terminal.ticking(note, () -> {
-                Table table = Table.read(bytes, new Table.Hints(header, sheet), warnings);
-                return Findings.of(roles.from(table, warnings), plan, warnings);
-            });
-        } catch (IOException failure) {
-            throw FileProblems.cannot("read", file, failure);
+            // Standard input may never end, so it is read while Ctrl-C still ends the process at once.
+            byte[] table = read();
+            return terminal.finishing(() -> mine(miner, table));
         } catch (OutOfMemoryError full) {
             throw new InputException(
-                    "Mining this table does not fit in memory. Try fewer rows or --trees, or JAVA_OPTS=-Xmx8g.", full);
-        } finally {
-            warnings.all().forEach(warning -> terminal.tell("Warning: " + MiningText.printable(warning)));
+                    "Mining this table does not fit in memory. Try fewer rows, or JAVA_OPTS=-Xmx8g.", full);
+        }
+    }
+
+    private Miner miner() {
+        Miner.Builder options = Miner.builder()
+                .learner(learner)
+                .ignore(ignored.stream().map(String::strip).toList())
+                .inOrder(inOrder)
+                .seed(seed)
+                .trees(trees)
+                .threshold(threshold)
+                .onWarning(warning -> terminal.tell("Warning: " + Wording.plain(warning)));
+        Optional.ofNullable(className).ifPresent(options::classColumn);
+        Optional.ofNullable(folds).ifPresent(options::folds);
+        Optional.ofNullable(trainRows).ifPresent(options::trainRows);
+        Optional.ofNullable(spec).map(Game::of).ifPresent(options::game);
+        Optional.ofNullable(header).ifPresent(options::header);
+        Optional.ofNullable(sheet).ifPresent(options::sheet);
+        return options.build();
+    }
+
+    private byte[] read() {
+        try {
+            return isPiped() ? terminal.in().readAllBytes() : Files.readAllBytes(file);
+        } catch (IOException failure) {
+            throw FileProblems.cannot("read", file, failure);
+        }
+    }
+
+    private ExitCode mine(Miner miner, byte[] table) {
+        try (ForceOption.Claims claims = force.claims()) {
+            OutputFile report = page == null ? null : claims.add(page, PAGE, file);
+            MiningResult result = miner.mine(table, budget.budgetForCounting(), terminal.monitor());
+            // A run that was stopped before it had any rows leaves an earlier report as it is.
+            if (report != null && result.rows() > 0) {
+                write(report, result);
+            }
+            output.print(new MiningReport(result, full));
+            return ExitCode.answeredIf(result.isComplete());
         }
     }
 
@@ -147,9 +165,9 @@ final class MineCommand implements Subcommand {
         return file.toString().equals("-");
     }
 
-    private void write(OutputFile report, Findings findings) {
+    private void write(OutputFile report, MiningResult result) {
         try {
-            report.write(MiningPage.write(isPiped() ? "a table" : String.valueOf(file.getFileName()), findings));
+            report.write(result.html(isPiped() ? "a table" : String.valueOf(file.getFileName())));
         } catch (IOException failure) {
             throw FileProblems.cannot("write", report.path(), failure);
         }

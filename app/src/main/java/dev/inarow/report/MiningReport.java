@@ -1,80 +1,70 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.mining.analysis.Boards;
-import dev.inarow.internal.mining.analysis.ClassifierKind;
-import dev.inarow.internal.mining.analysis.Confusion;
-import dev.inarow.internal.mining.analysis.Examples;
-import dev.inarow.internal.mining.analysis.Findings;
-import dev.inarow.internal.mining.analysis.Gain;
-import dev.inarow.internal.mining.analysis.Profile;
-import dev.inarow.internal.mining.analysis.Rule;
-import dev.inarow.internal.mining.analysis.Trait;
-import dev.inarow.internal.mining.analysis.Tree;
+import dev.inarow.game.Game;
+import dev.inarow.mining.ClassProfile;
+import dev.inarow.mining.ConfusionMatrix;
+import dev.inarow.mining.DecisionRule;
+import dev.inarow.mining.Miner;
+import dev.inarow.mining.MiningResult;
 import java.io.IOException;
-import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
 /** What mining a table found. */
-public record MiningReport(Findings findings, boolean full, Duration time) implements Report {
+public record MiningReport(MiningResult result, boolean full) implements Report {
     @Override
     public String text(Palette palette) {
-        return new MiningText(findings, full, palette).write();
+        return result.text(full, palette::faint);
     }
 
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        Examples examples = findings.examples();
-        Boards boards = examples.boards();
-        int[] counts = examples.target().counts();
-        json.writeNumberField("rows", examples.size());
-        writeByClass(json, "classes", label -> counts[label]);
-        json.writeStringField("game", boards == null ? null : boards.game().spec());
-        json.writeStringField("learner", findings.plan().learner().toString());
+        json.writeNumberField("rows", result.rows());
+        writeNumbers(json, "classes", result.classes());
+        json.writeStringField("game", result.game().map(Game::spec).orElse(null));
+        json.writeStringField("learner", result.learner().toString());
         writeEvaluation(json);
-        json.writeStringField(
-                "root",
-                findings.tree()
-                        .flatMap(Tree::question)
-                        .map(question -> question.column().name())
-                        .orElse(null));
-        json.writeObjectFieldStart("gain");
-        for (Gain gain : findings.worth()) {
-            writeNumber(json, gain.column().name(), gain.bits());
+        json.writeStringField("root", result.root().orElse(null));
+        writeNumbers(json, "gain", result.gains());
+        writeRules(json, result.rules());
+        if (result.learner() == Miner.Learner.ESX && result.profile().isPresent()) {
+            writeProfile(json, result.profile().get());
         }
-        json.writeEndObject();
-        if (findings.tree().isPresent()) {
-            writeRules(json, Rule.of(findings.tree().get(), examples.classes()));
-        }
-        if (findings.plan().learner() == ClassifierKind.ESX) {
-            writeProfile(json, findings.profile());
-        }
-        writeStrings(json, "warnings", findings.warnings());
-        Json.writeSeconds(json, time);
+        writeStrings(json, "warnings", result.warnings());
+        json.writeBooleanField("complete", result.isComplete());
+        Json.writeSeconds(json, result.elapsed());
     }
 
     private void writeEvaluation(JsonGenerator json) throws IOException {
-        Confusion test = findings.test();
+        ConfusionMatrix test = result.test();
+        Collection<String> classes = result.classes().keySet();
         writeNumber(json, "accuracy", test.accuracy());
-        Json.writeInterval(json, "accuracy", test.low(), test.high());
-        writeNumber(json, "trainAccuracy", findings.training().accuracy());
-        writeNumber(json, "baseline", findings.baseline().accuracy());
-        json.writeNumberField("testRows", test.rows());
+        if (test.rows() > 0) {
+            Json.writeInterval(json, "accuracy", test.accuracyLow(), test.accuracyHigh());
+        } else {
+            json.writeNullField("accuracyInterval");
+        }
+        writeNumber(json, "trainAccuracy", result.training().accuracy());
+        writeNumber(json, "baseline", result.baseline().accuracy());
+        writeNumber(json, "testRows", test.rows());
         json.writeObjectFieldStart("confusion");
-        List<String> classes = findings.examples().classes();
-        for (int label = 0; label < classes.size(); label++) {
-            int actual = label;
-            writeByClass(json, classes.get(actual), predicted -> test.count(actual, predicted));
+        for (String actual : classes) {
+            writeNumbers(json, actual, classes, predicted -> test.count(actual, predicted));
         }
         json.writeEndObject();
-        writeByClass(json, "precision", test::precision);
-        writeByClass(json, "recall", test::recall);
+        writeNumbers(json, "precision", classes, test::precision);
+        writeNumbers(json, "recall", classes, test::recall);
     }
 
-    private static void writeRules(JsonGenerator json, List<Rule> rules) throws IOException {
+    private static void writeRules(JsonGenerator json, List<DecisionRule> rules) throws IOException {
+        if (rules.isEmpty()) {
+            return;
+        }
         json.writeArrayFieldStart("rules");
-        for (Rule rule : rules) {
+        for (DecisionRule rule : rules) {
             json.writeStartObject();
             writeStrings(json, "if", rule.conditions());
             json.writeStringField("then", rule.conclusion());
@@ -85,40 +75,36 @@ public record MiningReport(Findings findings, boolean full, Duration time) imple
         json.writeEndArray();
     }
 
-    private void writeProfile(JsonGenerator json, Profile profile) throws IOException {
+    private static void writeProfile(JsonGenerator json, ClassProfile profile) throws IOException {
         writeNumber(json, "domainResemblance", profile.domainResemblance());
-        writeByClass(json, "resemblance", label -> profile.classes().get(label).resemblance());
+        writeNumbers(json, "resemblance", profile.resemblances());
         json.writeArrayFieldStart("values");
-        for (Profile.Portrait portrait : profile.classes()) {
-            for (Trait trait : portrait.traits()) {
-                json.writeStartObject();
-                json.writeStringField("class", portrait.name());
-                json.writeStringField("column", trait.column());
-                json.writeStringField("value", trait.value());
-                json.writeNumberField("rows", trait.rows());
-                writeNumber(json, "predictability", trait.predictability());
-                writeNumber(json, "predictiveness", trait.predictiveness());
-                writeNumber(json, "domainPredictability", trait.domainPredictability());
-                json.writeBooleanField("commonest", portrait.commonest().contains(trait));
-                writeStrings(json, "verdicts", trait.verdicts(profile.threshold()));
-                json.writeEndObject();
-            }
+        for (ClassProfile.Entry entry : profile.values()) {
+            json.writeStartObject();
+            json.writeStringField("class", entry.className());
+            json.writeStringField("column", entry.column());
+            json.writeStringField("value", entry.value());
+            writeNumber(json, "rows", entry.rows());
+            writeNumber(json, "predictability", entry.predictability());
+            writeNumber(json, "predictiveness", entry.predictiveness());
+            writeNumber(json, "domainPredictability", entry.domainPredictability());
+            json.writeBooleanField("commonest", entry.isCommonest());
+            writeStrings(json, "verdicts", entry.verdicts());
+            json.writeEndObject();
         }
         json.writeEndArray();
-        json.writeObjectFieldStart("typicality");
-        List<Integer> lines = findings.examples().lines();
-        for (int row = 0; row < lines.size(); row++) {
-            writeNumber(
-                    json, String.valueOf(lines.get(row)), profile.typicalities().get(row));
-        }
-        json.writeEndObject();
+        writeNumbers(json, "typicality", profile.typicalities());
     }
 
-    private void writeByClass(JsonGenerator json, String field, IntToDoubleFunction number) throws IOException {
-        List<String> classes = findings.examples().classes();
+    private static <K> void writeNumbers(JsonGenerator json, String field, Map<K, Double> numbers) throws IOException {
+        writeNumbers(json, field, numbers.keySet(), key -> numbers.getOrDefault(key, Double.NaN));
+    }
+
+    private static <K> void writeNumbers(
+            JsonGenerator json, String field, Collection<K> keys, ToDoubleFunction<K> number) throws IOException {
         json.writeObjectFieldStart(field);
-        for (int label = 0; label < classes.size(); label++) {
-            writeNumber(json, classes.get(label), number.applyAsDouble(label));
+        for (K key : keys) {
+            writeNumber(json, String.valueOf(key), number.applyAsDouble(key));
         }
         json.writeEndObject();
     }
@@ -127,7 +113,7 @@ public record MiningReport(Findings findings, boolean full, Duration time) imple
     private static void writeNumber(JsonGenerator json, String field, double number) throws IOException {
         if (Double.isNaN(number)) {
             json.writeNullField(field);
-        } else if (number == Math.rint(number)) {
+        } else if (number == (long) number) {
             json.writeNumberField(field, (long) number);
         } else {
             json.writeNumberField(field, number);

@@ -50,7 +50,7 @@ final class MineTest {
             delimiter = '|',
             value = {
                 "--folds 31                | --folds must be from 2 to 30",
-                "--train-rows 30           | --train-rows must be from 1 to 29",
+                "--train-rows 31           | --train-rows must be from 1 to 30",
                 "--folds 3 --train-rows 20 | not both",
                 "--threshold 80            | such as 0.8",
                 "--trees 0                 | 1 or more",
@@ -79,12 +79,48 @@ final class MineTest {
     }
 
     @Test
-    void neverWritesThePageOverTheTable(@TempDir Path folder) throws IOException {
+    void neverWritesThePageOverATable(@TempDir Path folder) throws IOException {
         String file = Files.writeString(folder.resolve("days.csv"), DAYS).toString();
         assertThat(Run.of(new String[] {"mine", file, "--report", file}, new byte[0], false)
                         .code())
                 .isEqualTo(2);
         assertThat(Path.of(file)).hasContent(DAYS);
+        Path other = Files.writeString(folder.resolve("other.csv"), "a,b\n");
+        assertThat(Run.of(new String[] {"mine", file, "--report", other.toString()}, new byte[0], false)
+                        .code())
+                .isEqualTo(2);
+        assertThat(other).hasContent("a,b\n");
+    }
+
+    @Test
+    void writesThePageOnlyOverAnEarlierOne(@TempDir Path folder) throws IOException {
+        // As in "mine - --report days.csv < days.csv", the file holds the very table that is read.
+        Path other = Files.writeString(folder.resolve("days.csv"), DAYS);
+        String[] command = {"mine", "-", "--report", other.toString()};
+        assertThat(Run.of(command, DAYS.getBytes(UTF_8), false).err()).contains("is not a mining report");
+        assertThat(other).hasContent(DAYS);
+        Files.delete(other);
+        assertThat(Run.of(command, DAYS.getBytes(UTF_8), false).code()).isZero();
+        assertThat(Run.of(command, DAYS.replace("sky", "air").getBytes(UTF_8), false)
+                        .code())
+                .isZero();
+        assertThat(other).content(UTF_8).contains("air = sun");
+    }
+
+    @Test
+    void learningFromAllRowsHasNoTestAccuracy() {
+        Run run = Run.of("mine - --train-rows 30 --json", DAYS);
+        assertThat(run.stableJson())
+                .contains("'accuracy':null,'accuracyInterval':null,'trainAccuracy':1,", "'complete':true");
+        assertThat(run.code()).isZero();
+    }
+
+    @Test
+    void saysWhenTheBudgetRanOut() {
+        Run run = Run.of("mine - --nodes 1 --json", DAYS);
+        assertThat(run.stableJson()).contains("'rows':30,", "'accuracy':null", "'complete':false");
+        assertThat(run.err()).contains("stopped before its end");
+        assertThat(run.code()).isEqualTo(3);
     }
 
     @ParameterizedTest

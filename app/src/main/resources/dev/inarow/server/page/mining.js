@@ -7,7 +7,8 @@ import { html, useState } from './preact.js';
 import { number, percent } from './words.js';
 
 /**
- * @typedef {{rows: number, classes: Record<string, number>, accuracy: number, accuracyInterval: number[], trainAccuracy: number, baseline: number,
+ * @typedef {{rows: number, classes: Record<string, number>, accuracy: number | null, accuracyInterval: number[] | null,
+ *   trainAccuracy: number | null, baseline: number | null,
  *   confusion: Record<string, Record<string, number>>, gain: Record<string, number>, warnings: string[],
  *   rules?: {if: string[], then: string, rows: number, wrong: number}[]}} Findings
  */
@@ -49,17 +50,21 @@ function Confusion({ confusion }) {
 
 /** @param {{findings: Findings}} props */
 function Results({ findings }) {
-  const [low, high] = findings.accuracyInterval;
+  const { accuracy, accuracyInterval, trainAccuracy, baseline } = findings;
+  const warnings = findings.warnings.map((warning) => html`<p class="notice">${warning}</p>`);
+  // Mining ran out of time before any test, which a warning says.
+  if (accuracy === null || accuracyInterval === null || trainAccuracy === null || baseline === null) return warnings;
+  const [low, high] = accuracyInterval;
   const figures = [
-    [`~${percent(findings.accuracy, 1)}`, `right on unseen rows (${percent(low, 1)} to ${percent(high, 1)})`],
-    [percent(findings.trainAccuracy, 1), `on the ${number(findings.rows)} rows that it learned`],
-    [percent(findings.baseline, 1), 'by always guessing the commonest'],
+    [`~${percent(accuracy, 1)}`, `right on unseen rows (${percent(low, 1)} to ${percent(high, 1)})`],
+    [percent(trainAccuracy, 1), `on the ${number(findings.rows)} rows that it learned`],
+    [percent(baseline, 1), 'by always guessing the commonest'],
   ];
   const rules = findings.rules?.toSorted((a, b) => b.rows - a.rows).slice(0, ROWS_SHOWN);
   const gains = Object.entries(findings.gain)
     .toSorted((a, b) => b[1] - a[1])
     .slice(0, ROWS_SHOWN);
-  return html`${findings.warnings.map((warning) => html`<p class="notice">${warning}</p>`)}
+  return html`${warnings}
     <dl class="card figures" role="status">${figures.map(([figure, name]) => html`<div><dt>${name}</dt><dd>${figure}</dd></div>`)}</dl>
     <div class="pair">
       <div class="card stack scroll">

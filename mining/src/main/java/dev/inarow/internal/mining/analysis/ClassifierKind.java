@@ -1,6 +1,13 @@
 package dev.inarow.internal.mining.analysis;
 
-import java.util.Locale;
+import dev.inarow.internal.mining.learner.C45;
+import dev.inarow.internal.mining.learner.Cart;
+import dev.inarow.internal.mining.learner.Classifier;
+import dev.inarow.internal.mining.learner.Examples;
+import dev.inarow.internal.mining.learner.ParallelTasks;
+import dev.inarow.internal.mining.learner.RandomForest;
+import dev.inarow.internal.mining.learner.Resemblance;
+import dev.inarow.internal.mining.table.StepCounter;
 
 /** The kinds of model. */
 public enum ClassifierKind {
@@ -19,17 +26,19 @@ public enum ClassifierKind {
         return description;
     }
 
-    Classifier fit(Examples examples, int[] rows, MiningPlan plan) {
+    /** The model may be asked only about the rows to classify. A forest spreads its trees over the tasks. */
+    Classifier fit(
+            Examples examples,
+            int[] training,
+            int[] toClassify,
+            MiningPlan plan,
+            StepCounter steps,
+            ParallelTasks tasks) {
         return switch (this) {
-            case TREE -> C45.learn(examples, rows);
-            case CART -> new Tribuo(examples).cart(rows, plan.seed());
-            case FOREST -> new Tribuo(examples).forest(rows, plan.trees(), plan.seed());
-            case ESX -> new Resemblance(examples, rows);
+            case TREE -> C45.learn(examples, training, steps);
+            case CART -> Cart.learn(examples, training, plan.seed(), steps);
+            case FOREST -> new RandomForest(examples, training, toClassify).grow(plan.trees(), plan.seed(), tasks);
+            case ESX -> new Resemblance(examples, training, toClassify, steps);
         };
-    }
-
-    @Override
-    public String toString() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

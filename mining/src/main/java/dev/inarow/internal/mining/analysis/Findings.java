@@ -2,77 +2,71 @@ package dev.inarow.internal.mining.analysis;
 
 import static dev.inarow.internal.text.Wording.count;
 
+import dev.inarow.internal.mining.board.BoardColumns;
+import dev.inarow.internal.mining.learner.Examples;
+import dev.inarow.internal.mining.learner.Gain;
+import dev.inarow.internal.mining.table.Column;
+import dev.inarow.internal.mining.table.StepCounter;
 import dev.inarow.internal.mining.table.Warnings;
+import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
-/**
- * All that mining a table found. Under folds, the model shown is one more, learned from all rows.
- *
- * @param training how the model does on the rows it learned from
- * @param test how models do on rows they never saw
- * @param baseline how the training rows' commonest class does on those same rows
- * @param worth each input's gain over all rows
- */
+/** All that mining a table found. The gains and the profile cover all rows, and are empty if the budget ran out first. */
 public record Findings(
         Examples examples,
+        Optional<BoardColumns> boards,
         MiningPlan plan,
-        int splits,
-        Classifier model,
-        Confusion training,
-        Confusion test,
-        Confusion baseline,
-        List<Gain> worth,
-        Profile profile,
+        List<Gain> gains,
+        Optional<Profile> profile,
+        Validation validation,
         List<String> warnings) {
 
-    public static Findings of(Examples examples, MiningPlan plan, Warnings warnings) {
+    public static Findings of(
+            ColumnRoles.Selection selection, MiningPlan plan, BudgetMeter meter, int threads, Warnings warnings) {
+        Examples examples = selection.examples();
         List<TrainTestSplit> splits = TrainTestSplit.of(examples, plan, warnings);
-        boolean folded = splits.size() > 1;
-        int[] learned = folded ? examples.allRows() : splits.get(0).training();
-        Classifier model = plan.learner().fit(examples, learned, plan);
-        Sample all = Sample.of(examples, examples.allRows());
+        List<Gain> gains = List.of();
+        Optional<Profile> profile = Optional.empty();
+        try {
+            meter.note("describing the classes");
+            StepCounter steps = new StepCounter(meter);
+            gains = Gain.ofInputs(examples, steps);
+            profile = Optional.of(Profile.of(examples, plan.threshold(), steps));
+        } catch (Stopped spent) {
+            // The meter stays spent, so the validation ends at once too.
+        }
+        Validation validation = new Validation(examples, plan, splits);
+        validation.run(meter, threads);
+        if (!validation.isComplete()) {
+            warnings.add("Mining was stopped before its end, so only what was finished is shown.");
+        }
+        return new Findings(examples, selection.boards(), plan, gains, profile, validation, warnings.all());
+    }
+
+    /** Holds no rows, since the budget ran out before the table was read. */
+    public static Findings ofUnreadTable(MiningPlan plan, Warnings warnings) {
+        warnings.add("Mining was stopped before the table was read.");
+        Examples none = new Examples(List.of(), Column.EMPTY, List.of(), List.of());
         return new Findings(
-                examples,
+                none,
+                Optional.empty(),
                 plan,
-                splits.size(),
-                model,
-                Confusion.of(model, examples, learned),
-                tested(examples, splits, rows -> folded ? plan.learner().fit(examples, rows, plan) : model),
-                tested(examples, splits, rows -> Tree.leaf(Sample.of(examples, rows))),
-                examples.inputs().stream().map(column -> Gain.of(column, all)).toList(),
-                Profile.of(examples, plan.threshold()),
+                List.of(),
+                Optional.empty(),
+                new Validation(none, plan, List.of()),
                 warnings.all());
-    }
-
-    private static Confusion tested(
-            Examples examples, List<TrainTestSplit> splits, Function<int[], Classifier> learner) {
-        return splits.parallelStream()
-                .map(split -> Confusion.of(learner.apply(split.training()), examples, split.test()))
-                .reduce(Confusion::plus)
-                .orElseThrow();
-    }
-
-    public Optional<Tree> tree() {
-        return model instanceof Tree tree ? Optional.of(tree) : Optional.empty();
     }
 
     /** Says what the table is, in a sentence or two. */
     public String summary() {
-        Boards boards = examples.boards();
+        if (examples.size() == 0) {
+            return "Nothing was mined.";
+        }
         return count(examples.size(), "row") + " and " + count(examples.inputs().size(), "input")
-                + "; the class is column '"
-                + examples.target().name() + "'."
-                + (boards == null ? "" : " Each row is a board of " + boards.name() + ", with a1 at the bottom left.");
-    }
-
-    /** Says how the model was tested. */
-    public String method() {
-        return (splits > 1
-                        ? splits + " stratified folds"
-                        : "a split of " + count(training.rows(), "row") + " to train and " + count(test.rows(), "row")
-                                + " to test")
-                + (plan.inOrder() ? ", in file order" : ", shuffled with seed " + plan.seed());
+                + "; the class is column '" + examples.target().name() + "'."
+                + boards.map(board -> " Each row is a board of " + board.name() + ", with a1 at the bottom left.")
+                        .orElse("");
     }
 }

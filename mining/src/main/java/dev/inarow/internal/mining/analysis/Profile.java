@@ -1,94 +1,122 @@
 package dev.inarow.internal.mining.analysis;
 
+import dev.inarow.internal.mining.learner.Examples;
+import dev.inarow.internal.mining.learner.Resemblance;
+import dev.inarow.internal.mining.learner.Weights;
 import dev.inarow.internal.mining.table.Column;
+import dev.inarow.internal.mining.table.Ranges;
+import dev.inarow.internal.mining.table.StepCounter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** A description of the classes over all rows, in the style of Roiger and Geatz's ESX. */
-public record Profile(double domainResemblance, double threshold, List<Portrait> classes, List<Double> typicalities) {
+public record Profile(
+        double domainResemblance, double threshold, List<ClassSummary> classes, List<Double> typicalities) {
     /**
      * One class. Its resemblance is its rows' mean typicality, which is NaN for a class of one row.
      *
-     * @param traits every value that occurs in the class
-     * @param commonest the commonest value of each column
-     * @param notable the values that are necessary, sufficient or nearly so, the strongest first
+     * @param values every value that occurs in the class, column by column
      */
-    public record Portrait(
+    public record ClassSummary(
             String name,
-            int rows,
+            double rows,
             double resemblance,
-            Specimen mostTypical,
-            Specimen leastTypical,
-            List<Trait> traits,
-            List<Trait> commonest,
-            List<Trait> notable) {}
+            TypicalRow mostTypical,
+            TypicalRow leastTypical,
+            List<ValueScores> values) {
+        /** Lists the values that are necessary, sufficient or nearly so, the strongest first. */
+        public List<ValueScores> notable(double threshold) {
+            return values.stream()
+                    .filter(value -> !value.verdicts(threshold).isEmpty())
+                    .sorted(Comparator.comparingDouble(value -> -value.predictability() - value.predictiveness()))
+                    .toList();
+        }
+    }
 
     /** One row, by its line in the file. */
-    public record Specimen(int line, double typicality) {}
+    public record TypicalRow(int line, double typicality) {}
 
-    static Profile of(Examples examples, double threshold) {
+    static Profile of(Examples examples, double threshold, StepCounter steps) {
         int[] rows = examples.allRows();
-        Resemblance resemblance = new Resemblance(examples, rows);
+        Resemblance resemblance = new Resemblance(examples, rows, rows, steps);
         List<Double> typicalities =
                 Arrays.stream(rows).mapToObj(resemblance::typicality).toList();
+        double[] classWeights = examples.weightByClass(rows);
+        List<List<ValueScores>> values = new ArrayList<>();
+        examples.classes().forEach(name -> values.add(new ArrayList<>()));
+        for (Column column : examples.inputs()) {
+            boolean cut = column.isNumeric() && column.values().size() > Ranges.MAX_UNCUT_VALUES;
+            addScores(examples, cut ? Ranges.cut(column) : column, classWeights, values);
+            steps.add(rows.length);
+        }
         return new Profile(
-                Arrays.stream(rows)
-                        .mapToDouble(resemblance::domainTypicality)
-                        .average()
-                        .orElseThrow(),
+                mean(examples, rows, resemblance::domainTypicality),
                 threshold,
-                IntStream.range(0, examples.classes().size())
-                        .mapToObj(label -> portrait(examples, label, resemblance, typicalities, threshold))
+                IntStream.range(0, classWeights.length)
+                        .mapToObj(
+                                label -> summary(examples, label, classWeights[label], typicalities, values.get(label)))
                         .toList(),
                 typicalities);
     }
 
-    private static Portrait portrait(
-            Examples examples, int label, Resemblance resemblance, List<Double> typicalities, double threshold) {
-        List<Integer> members = IntStream.range(0, examples.size())
-                .filter(row -> examples.label(row) == label)
-                .boxed()
-                .toList();
-        List<Trait> traits = new ArrayList<>();
-        List<Trait> commonest = new ArrayList<>();
-        for (int input = 0; input < examples.inputs().size(); input++) {
-            Column column = examples.inputs().get(input);
-            List<Trait> ofColumn = new ArrayList<>();
-            for (int value = 0; value < column.values().size(); value++) {
-                double[] byClass = resemblance.rowsWith(input, value);
-                if (byClass[label] > 0) {
-                    ofColumn.add(new Trait(
-                            column.name(),
-                            column.values().get(value),
-                            (int) byClass[label],
-                            members.size(),
-                            (int) ClassWeights.sum(byClass),
-                            examples.size()));
+    /** Adds the column's values to the list of each class in which they occur. */
+    private static void addScores(
+            Examples examples, Column column, double[] classWeights, List<List<ValueScores>> byClass) {
+        double[][] weights = new double[column.values().size()][classWeights.length];
+        for (int row = 0; row < examples.size(); row++) {
+            if (column.code(row) != Column.MISSING) {
+                weights[column.code(row)][examples.label(row)] += examples.weight(row);
+            }
+        }
+        double allRows = Weights.sum(classWeights);
+        for (int label = 0; label < classWeights.length; label++) {
+            int commonest = 0;
+            for (int code = 1; code < weights.length; code++) {
+                commonest = weights[code][label] > weights[commonest][label] ? code : commonest;
+            }
+            for (int code = 0; code < weights.length; code++) {
+                if (weights[code][label] > 0) {
+                    byClass.get(label)
+                            .add(new ValueScores(
+                                    column.name(),
+                                    column.values().get(code),
+                                    code == commonest,
+                                    weights[code][label],
+                                    classWeights[label],
+                                    Weights.sum(weights[code]),
+                                    allRows));
                 }
             }
-            traits.addAll(ofColumn);
-            ofColumn.stream().max(Comparator.comparingInt(Trait::rows)).ifPresent(commonest::add);
         }
-        Comparator<Integer> byTypicality = Comparator.comparing(typicalities::get);
-        return new Portrait(
-                examples.classes().get(label),
-                members.size(),
-                members.stream().mapToDouble(typicalities::get).average().orElseThrow(),
-                specimen(examples, Collections.max(members, byTypicality), typicalities),
-                specimen(examples, Collections.min(members, byTypicality), typicalities),
-                traits,
-                commonest,
-                traits.stream()
-                        .filter(trait -> !trait.verdicts(threshold).isEmpty())
-                        .sorted(Comparator.comparingDouble(trait -> -trait.predictability() - trait.predictiveness()))
-                        .toList());
     }
 
-    private static Specimen specimen(Examples examples, int row, List<Double> typicalities) {
-        return new Specimen(examples.lines().get(row), typicalities.get(row));
+    private static ClassSummary summary(
+            Examples examples, int label, double weight, List<Double> typicalities, List<ValueScores> values) {
+        int[] members = IntStream.range(0, examples.size())
+                .filter(row -> examples.label(row) == label)
+                .toArray();
+        List<TypicalRow> scored = Arrays.stream(members)
+                .mapToObj(row -> new TypicalRow(examples.lines().get(row), typicalities.get(row)))
+                .toList();
+        Comparator<TypicalRow> byTypicality = Comparator.comparingDouble(TypicalRow::typicality);
+        return new ClassSummary(
+                examples.classes().get(label),
+                weight,
+                mean(examples, members, typicalities::get),
+                Collections.max(scored, byTypicality),
+                Collections.min(scored, byTypicality),
+                values);
+    }
+
+    private static double mean(Examples examples, int[] rows, IntToDoubleFunction score) {
+        return Arrays.stream(rows)
+                        .mapToDouble(row -> examples.weight(row) * score.applyAsDouble(row))
+                        .sum()
+                / Arrays.stream(rows).mapToDouble(examples::weight).sum();
     }
 }

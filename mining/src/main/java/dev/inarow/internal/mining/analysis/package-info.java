@@ -1,4 +1,4 @@
-/** Learns to tell a table's class from its other columns, and measures how well. Not API. */
+/** Chooses a table's class and inputs, tests a learner by cross-validation, and describes the classes. Not API. */
 @NullMarked
 package dev.inarow.internal.mining.analysis;
 

@@ -4,85 +4,69 @@ import static dev.inarow.internal.text.Wording.count;
 import static dev.inarow.internal.text.Wording.quote;
 
 import dev.inarow.input.InputException;
-import dev.inarow.internal.mining.table.Heading.Use;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 
-/** Reads Weka's ARFF, dense or sparse, and KEEL's dialect of it. */
+/** Reads Weka's ARFF, dense or sparse, and KEEL's dialect of it. The file declares everything, so nothing is guessed. */
 final class Arff {
-    private static final Pattern SIGN = Pattern.compile("(?im)^\\h*+@attribute\\h");
-    private static final Pattern WORD =
-            Pattern.compile("'((?:[^'\\\\]++|\\\\.)*+)'|\"((?:[^\"\\\\]++|\\\\.)*+)\"|%.*|([^\\s,{}%]++)");
-    private static final Pattern ESCAPE = Pattern.compile("\\\\(.)");
-    private static final Pattern NUMERIC = Pattern.compile("(?i)(numeric|real|integer).*");
+    private static final Pattern DECLARATION = Pattern.compile("(?im)^\\h*+@attribute\\h");
+    private static final Pattern WEIGHT = Pattern.compile("\\+?(\\d{1,15}(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d{1,2})?");
+    private static final Pattern INDEX = Pattern.compile("\\d{1,9}");
 
-    private final List<Heading> headings = new ArrayList<>();
-    private final List<Set<String>> declared = new ArrayList<>();
-    /** What a sparse row leaves unsaid: each attribute's first value. */
-    private final List<String> defaults = new ArrayList<>();
-
-    private final Lines rows = new Lines();
+    private final List<ArffAttribute> attributes = new ArrayList<>();
+    private final Set<String> names = new HashSet<>();
+    private final List<Integer> lines = new ArrayList<>();
+    private final DoubleStream.Builder weights = DoubleStream.builder();
     private boolean inData;
 
     private Arff() {}
 
     static boolean recognises(String text) {
-        return SIGN.matcher(text).find();
+        return DECLARATION.matcher(text).find();
     }
 
-    static Table read(String text, Warnings warnings) {
+    static Table read(String text, ValueLimit limit, Warnings warnings) {
         Arff arff = new Arff();
         int number = 0;
-        for (String line : text.lines().map(String::strip).toList()) {
+        for (Iterator<String> rest = text.lines().iterator(); rest.hasNext(); ) {
+            String line = rest.next().strip();
             number++;
-            List<String> words = words(line);
-            if (words.isEmpty()) {
-                continue;
-            }
             if (arff.inData && !line.startsWith("```")) {
-                arff.addRow(number, line.startsWith("{") ? arff.expanded(number, words) : words);
-            } else if (!arff.obeys(line, words)) {
+                arff.addRow(ArffToken.split(line, number), number, limit);
+            } else if (!line.isEmpty()
+                    && !line.startsWith("%")
+                    && !(line.startsWith("@") && arff.declare(ArffToken.split(line, number), number))) {
                 warnings.add("Line " + number + " is not ARFF, and is passed over: " + quote(line) + ".");
             }
         }
         if (!arff.inData) {
             throw new InputException("The ARFF file has no @data line.");
         }
-        return Table.of(arff.headings, arff.rows.all(), warnings);
+        return new Table(
+                arff.attributes.stream()
+                        .map(attribute -> attribute.toColumn(limit.steps()))
+                        .toList(),
+                arff.lines,
+                arff.weights.build().boxed().toList());
     }
 
-    private static List<String> words(String line) {
-        List<String> words = new ArrayList<>();
-        for (Matcher word = WORD.matcher(line); word.find(); ) {
-            String quoted = word.group(1) != null ? word.group(1) : word.group(2);
-            if (quoted != null) {
-                words.add(Lines.tidy(ESCAPE.matcher(quoted).replaceAll("$1")));
-            } else if (word.group(3) != null) {
-                words.add(word.group(3));
-            }
-        }
-        return words;
-    }
-
-    private boolean obeys(String line, List<String> words) {
-        switch (words.get(0).toLowerCase(Locale.ROOT)) {
+    /** Returns false if the line is no declaration. */
+    private boolean declare(List<ArffToken> tokens, int line) {
+        switch (tokens.get(0).text().toLowerCase(Locale.ROOT)) {
             case "@relation", "@inputs", "@input" -> {}
             case "@data" -> inData = true;
             case "@outputs", "@output" ->
-                headings.replaceAll(heading -> words.contains(heading.name())
-                        ? new Heading(heading.index(), heading.name(), heading.type(), Use.OUTPUT)
-                        : heading);
-            case "@attribute" -> {
-                if (words.size() < 3) {
-                    return false;
-                }
-                declare(words.get(1), words.subList(2, words.size()), line.matches("[^%]*\\{.*}.*"));
-            }
+                attributes.stream()
+                        .filter(attribute ->
+                                tokens.stream().map(ArffToken::text).anyMatch(attribute.name()::equals))
+                        .forEach(ArffAttribute::markAsOutput);
+            case "@attribute" -> addAttribute(tokens, line);
             default -> {
                 return false;
             }
@@ -90,42 +74,81 @@ final class Arff {
         return true;
     }
 
-    private void declare(String name, List<String> type, boolean nominal) {
-        boolean numeric = !nominal && NUMERIC.matcher(type.get(0)).matches();
-        headings.add(
-                new Heading(headings.size(), name, numeric ? Heading.Type.NUMBER : Heading.Type.CATEGORY, Use.INPUT));
-        Set<String> values = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        values.addAll(nominal ? type : List.of());
-        declared.add(values);
-        defaults.add(nominal ? type.get(0) : "0");
+    private void addAttribute(List<ArffToken> tokens, int line) {
+        if (tokens.size() < 3) {
+            throw new InputException("Line " + line + " needs a name and a type after @attribute.");
+        }
+        String name = tokens.get(1).text();
+        if (!names.add(name)) {
+            throw new InputException("Line " + line + " declares " + quote(name) + " a second time.");
+        }
+        attributes.add(new ArffAttribute(attributes.size(), name, tokens.subList(2, tokens.size()), line));
     }
 
-    private List<String> expanded(int number, List<String> pairs) {
-        List<String> fields = new ArrayList<>(defaults);
-        for (int i = 0; i < pairs.size(); i += 2) {
-            String index = pairs.get(i);
-            if (i + 1 == pairs.size() || !index.matches("\\d{1,9}") || Integer.parseInt(index) >= fields.size()) {
-                throw new InputException("Line " + number + " has " + quote(index)
+    /** A row may end with its weight in braces. A sparse row has two tokens or none in its own braces, never one. */
+    private void addRow(List<ArffToken> tokens, int line, ValueLimit limit) {
+        int size = tokens.size();
+        if (size == 0) {
+            return;
+        }
+        limit.addRow(attributes.size(), line);
+        boolean weighted = size > 3
+                && tokens.get(size - 3).is(ArffToken.OPEN)
+                && tokens.get(size - 1).is(ArffToken.CLOSE);
+        List<ArffToken> values = weighted ? tokens.subList(0, size - 3) : tokens;
+        if (values.get(0).is(ArffToken.OPEN)) {
+            addSparse(values, line);
+        } else {
+            addDense(values, line);
+        }
+        lines.add(line);
+        weights.add(weighted ? weight(tokens.get(size - 2).text(), line) : 1);
+    }
+
+    private static double weight(String text, int line) {
+        if (!WEIGHT.matcher(text).matches()) {
+            throw new InputException(
+                    "Line " + line + " has the weight " + quote(text) + ", but a weight is a number of 0 or more.");
+        }
+        return Double.parseDouble(text);
+    }
+
+    private void addDense(List<ArffToken> values, int line) {
+        if (values.size() != attributes.size()) {
+            throw new InputException("Line " + line + " has " + count(values.size(), "field")
+                    + ", but the file declares " + count(attributes.size(), "attribute") + "."
+                    + (values.size() > attributes.size()
+                            ? " A value with a space or a comma needs quotation marks."
+                            : ""));
+        }
+        for (int index = 0; index < values.size(); index++) {
+            attributes.get(index).add(values.get(index), line);
+        }
+    }
+
+    private void addSparse(List<ArffToken> tokens, int line) {
+        int end = tokens.size() - 1;
+        if (tokens.indexOf(ArffToken.CLOSE) != end) {
+            throw new InputException("Line " + line + " is a sparse row, but does not end with } or a weight.");
+        }
+        boolean[] given = new boolean[attributes.size()];
+        for (int at = 1; at < end; at += 2) {
+            String text = tokens.get(at).text();
+            int index = INDEX.matcher(text).matches() ? Integer.parseInt(text) : given.length;
+            if (at + 1 == end || index >= given.length) {
+                throw new InputException("Line " + line + " has " + quote(text)
                         + " where a sparse row needs an attribute's number and its value.");
             }
-            fields.set(Integer.parseInt(index), pairs.get(i + 1));
+            if (given[index]) {
+                throw new InputException("Line " + line + " gives attribute " + index + " twice.");
+            }
+            given[index] = true;
+            attributes.get(index).add(tokens.get(at + 1), line);
         }
-        return fields;
-    }
-
-    private void addRow(int number, List<String> fields) {
-        if (fields.size() != headings.size()) {
-            throw new InputException("Line " + number + " has " + count(fields.size(), "field")
-                    + ", but the file declares " + count(headings.size(), "attribute") + ".");
-        }
-        for (Heading heading : headings) {
-            String field = fields.get(heading.index());
-            Set<String> allowed = declared.get(heading.index());
-            if (!allowed.isEmpty() && Column.isValue(field) && !allowed.contains(field)) {
-                throw new InputException("Line " + number + " has " + quote(field)
-                        + ", which is not among the values declared for " + quote(heading.name()) + ".");
+        for (int index = 0; index < given.length; index++) {
+            if (!given[index]) {
+                attributes.get(index).addOmitted(line);
             }
         }
-        rows.add(number, fields);
     }
 }

@@ -1,88 +1,134 @@
 package dev.inarow.internal.mining.table;
 
-import static dev.inarow.internal.text.Wording.quote;
-
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A column of categories. Each row holds a code: the place of its value among {@link #values}, or {@link #MISSING}. */
+/**
+ * A column of categories or of numbers, dictionary-encoded. Each row holds a code: the place of its value among the
+ * column's sorted {@link #values}, or {@link #MISSING}. So the numbers 7, 2.5, 7 have the codes 1, 0, 1, and a learner
+ * can compare two numbers by their codes.
+ */
 public final class Column {
     public static final int MISSING = -1;
 
-    private static final Set<String> NO_VALUE = Set.of("", "?", "#N/A");
+    /** Stands in for the class of a table that was not read. */
+    public static final Column EMPTY = ofCategories(
+            new Heading(0, "", Heading.Type.CATEGORY, Heading.Use.OUTPUT, Heading.Point.UNKNOWN),
+            List.of(),
+            new int[0]);
 
     private final Heading heading;
     private final String name;
     private final List<String> values;
+    /** The number that each code stands for. Empty in a column of categories. */
+    private final double[] numbers;
+
     private final int[] codes;
 
-    Column(Heading heading, String name, List<String> values, int[] codes) {
+    private Column(Heading heading, String name, List<String> values, double[] numbers, int[] codes) {
         this.heading = heading;
         this.name = name;
         this.values = values;
+        this.numbers = numbers;
         this.codes = codes;
     }
 
-    static Column read(Heading heading, List<Line> rows, Warnings warnings) {
-        Map<String, Integer> seen = new LinkedHashMap<>();
-        int[] codes = new int[rows.size()];
-        for (int row = 0; row < codes.length; row++) {
-            codes[row] = seen.computeIfAbsent(rows.get(row).field(heading.index()), unused -> seen.size());
+    /** Each code is a place in {@code values}, which must be distinct. They keep their order. */
+    static Column ofCategories(Heading heading, List<String> values, int[] codes) {
+        return new Column(heading, heading.name(), values, new double[0], codes);
+    }
+
+    /** Gives a new spelling to each code, {@link #MISSING} too. Equal spellings merge, and null makes a value missing. */
+    public Column respelled(String newName, IntFunction<@Nullable String> spelling) {
+        @Nullable String[] spelled = new String[values.size() - MISSING];
+        for (int code : codes) {
+            if (spelled[code - MISSING] == null) {
+                spelled[code - MISSING] = spelling.apply(code);
+            }
         }
-        Map<String, String> spellings = new HashMap<>();
-        Column column = new Column(heading, heading.name(), List.copyOf(seen.keySet()), codes)
-                .respelled(heading.name(), value -> spelling(value, spellings));
-        if (column.values.size()
-                < seen.keySet().stream().filter(Column::isValue).count()) {
-            warnings.add("In column " + quote(heading.name()) + ", values that differ only in case count as one.");
-        }
-        return column;
-    }
-
-    static boolean isValue(String field) {
-        return !NO_VALUE.contains(field);
-    }
-
-    /** The first spelling stands for all, except that spreadsheets put true and false in capitals unasked. */
-    private static String spelling(String value, Map<String, String> spellings) {
-        String lower = value.toLowerCase(Locale.ROOT);
-        return lower.equals("true") || lower.equals("false")
-                ? lower
-                : spellings.computeIfAbsent(lower, unused -> value);
-    }
-
-    /** Renames the column and its values, which may merge. A missing value is the empty string, in and out. */
-    public Column respelled(String newName, UnaryOperator<String> spelling) {
-        List<String> spelled = IntStream.range(MISSING, values.size())
-                .mapToObj(code -> code != MISSING && isValue(values.get(code)) ? values.get(code) : "")
-                .map(spelling)
-                .toList();
-        String[] sorted = Arrays.stream(codes)
-                .distinct()
-                .mapToObj(code -> spelled.get(code - MISSING))
-                .filter(value -> !value.isEmpty())
+        String[] sorted = Arrays.stream(spelled)
+                .filter(value -> value != null)
                 .distinct()
                 .sorted()
                 .toArray(String[]::new);
-        int[] recoded = spelled.stream()
-                .mapToInt(value -> Math.max(MISSING, Arrays.binarySearch(sorted, value)))
+        int[] newCodes = Arrays.stream(spelled)
+                .mapToInt(value -> value == null ? MISSING : Arrays.binarySearch(sorted, value))
                 .toArray();
-        int[] newCodes =
-                Arrays.stream(codes).map(code -> recoded[code - MISSING]).toArray();
-        return new Column(heading, newName, List.of(sorted), newCodes);
+        return new Column(heading, newName, List.of(sorted), new double[0], recoded(newCodes));
     }
 
-    /** Keeps only these rows. */
-    public Column only(int[] rows) {
+    /** Gives a number to each code. Equal numbers merge, as 1 and 1.0 must, and NaN makes a value missing. */
+    Column asNumbers(double[] numberByCode, DoubleFunction<String> spelling) {
+        // Adding zero turns -0.0 into 0.0.
+        double[] sorted = Arrays.stream(numberByCode)
+                .filter(number -> !Double.isNaN(number))
+                .map(number -> number + 0.0)
+                .sorted()
+                .distinct()
+                .toArray();
+        int[] newCodes = IntStream.range(MISSING, numberByCode.length)
+                .map(code -> code == MISSING || Double.isNaN(numberByCode[code])
+                        ? MISSING
+                        : Arrays.binarySearch(sorted, numberByCode[code] + 0.0))
+                .toArray();
         return new Column(
-                heading, name, values, Arrays.stream(rows).map(this::code).toArray());
+                heading, name, Arrays.stream(sorted).mapToObj(spelling).toList(), sorted, recoded(newCodes));
+    }
+
+    /** Merges runs of neighbouring values into categories. Run i has the name i, and ends with the code i. */
+    Column merged(List<String> names, int[] lastCodes) {
+        int[] newCodes = IntStream.range(MISSING, values.size())
+                .map(code -> code == MISSING
+                        ? MISSING
+                        : (int) Arrays.stream(lastCodes)
+                                .filter(last -> last < code)
+                                .count())
+                .toArray();
+        return new Column(heading, name, names, new double[0], recoded(newCodes));
+    }
+
+    /** Forgets that the values are numbers. */
+    public Column asCategories() {
+        return new Column(heading, name, values, new double[0], codes);
+    }
+
+    /** Keeps only these rows, and the values that occur in them. */
+    public Column only(int[] rows) {
+        if (rows.length == codes.length) {
+            return this;
+        }
+        Column part = new Column(
+                heading,
+                name,
+                values,
+                numbers,
+                Arrays.stream(rows).map(this::code).toArray());
+        int[] counts = part.counts();
+        int[] kept = IntStream.range(0, counts.length)
+                .filter(code -> counts[code] > 0)
+                .toArray();
+        int[] newCodes = IntStream.range(MISSING, counts.length)
+                .map(code -> Math.max(MISSING, Arrays.binarySearch(kept, code)))
+                .toArray();
+        return new Column(
+                heading,
+                name,
+                Arrays.stream(kept).mapToObj(values::get).toList(),
+                isNumeric() ? Arrays.stream(kept).mapToDouble(this::number).toArray() : numbers,
+                part.recoded(newCodes));
+    }
+
+    /** The new codes are listed by old code, beginning with that for {@link #MISSING}. */
+    private int[] recoded(int[] newCodes) {
+        int[] recoded = new int[codes.length];
+        for (int row = 0; row < codes.length; row++) {
+            recoded[row] = newCodes[codes[row] - MISSING];
+        }
+        return recoded;
     }
 
     public Heading heading() {
@@ -95,6 +141,21 @@ public final class Column {
 
     public List<String> values() {
         return values;
+    }
+
+    /** Dates and times count as numbers. */
+    public boolean isNumeric() {
+        return numbers.length > 0;
+    }
+
+    public double number(int code) {
+        return numbers[code];
+    }
+
+    /** Returns the code of the greatest number that is not above the midpoint of two others. */
+    public int midpoint(int lowCode, int highCode) {
+        int found = Arrays.binarySearch(numbers, lowCode, highCode, numbers[lowCode] / 2 + numbers[highCode] / 2);
+        return Math.max(lowCode, found >= 0 ? found : -found - 2);
     }
 
     public int rows() {

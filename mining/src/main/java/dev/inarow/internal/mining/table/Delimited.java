@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Cuts CSV and its kin into fields, at whichever separator gives the most lines of one width. */
+/** Cuts delimited text, such as CSV, into fields, at whichever separator gives the most lines of one width. */
 final class Delimited {
     /** Those less likely to stand inside a value come first, and win a tie. */
     private static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',');
@@ -22,11 +22,13 @@ final class Delimited {
 
     private Delimited() {}
 
-    static List<Line> read(String text, Warnings warnings) {
+    static FieldGrid read(String text, ValueLimit limit, Warnings warnings) {
         Matcher hint = EXCEL_HINT.matcher(text);
-        return hint.lookingAt()
-                ? split(text.substring(hint.end()), hint.group(1).charAt(0), warnings)
-                : split(text, likelySeparator(text), warnings);
+        boolean hinted = hint.lookingAt();
+        char separator = hinted ? hint.group(1).charAt(0) : likelySeparator(text);
+        return new FieldGrid(
+                split(hinted ? text.substring(hint.end()) : text, separator, limit::addRow, warnings),
+                column -> separator == ',' ? Heading.Point.LIKELY_DECIMAL : Heading.Point.UNKNOWN);
     }
 
     private static char likelySeparator(String text) {
@@ -37,19 +39,19 @@ final class Delimited {
         char best = ',';
         long most = 0;
         for (char separator : SEPARATORS) {
-            long even = evenLines(sample, separator);
-            if (even > most) {
-                most = even;
+            long agreeing = linesOfEqualWidth(sample, separator);
+            if (agreeing > most) {
+                most = agreeing;
                 best = separator;
             }
         }
         // Spaces stand in titles and values too, so they separate only where nothing else does.
-        return 4 * most <= sample.size() && evenLines(sample, ' ') > most ? ' ' : best;
+        return 4 * most <= sample.size() && linesOfEqualWidth(sample, ' ') > most ? ' ' : best;
     }
 
-    private static long evenLines(List<String> sample, char separator) {
+    private static long linesOfEqualWidth(List<String> sample, char separator) {
         try {
-            return split(String.join("\n", sample), separator, new Warnings()).stream()
+            return split(String.join("\n", sample), separator, (width, line) -> {}, new Warnings()).stream()
                     .filter(line -> line.fields().size() > 1)
                     .collect(groupingBy(line -> line.fields().size(), counting()))
                     .values()
@@ -60,8 +62,8 @@ final class Delimited {
         }
     }
 
-    private static List<Line> split(String text, char separator, Warnings warnings) {
-        Lines lines = new Lines();
+    private static List<Line> split(String text, char separator, Lines.Listener listener, Warnings warnings) {
+        Lines lines = new Lines(listener);
         List<Integer> broken = new ArrayList<>();
         boolean quoted = text.indexOf('"') >= 0;
         int number = 0;

@@ -16,15 +16,15 @@ record HeaderVotes(int header, int data) {
             String field = line.field(column);
             List<String> others = sample.stream()
                     .map(row -> row.field(index))
-                    .filter(Column::isValue)
+                    .filter(Line::isValue)
                     .toList();
-            if (!Column.isValue(field) || others.isEmpty()) {
+            if (!Line.isValue(field) || others.isEmpty()) {
                 continue;
             }
             boolean categories = 2 * others.stream().distinct().count() <= others.size();
-            boolean numbers = others.stream().allMatch(Ranges::isNumber);
+            boolean numbers = others.stream().allMatch(Numerals::isNumber);
             if (others.stream().anyMatch(field::equalsIgnoreCase)
-                    || (numbers && !categories && Ranges.isNumber(field))) {
+                    || (numbers && !categories && Numerals.isNumber(field))) {
                 data++;
             } else if (categories || numbers) {
                 header++;

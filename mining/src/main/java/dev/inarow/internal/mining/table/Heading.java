@@ -1,7 +1,7 @@
 package dev.inarow.internal.mining.table;
 
-/** What a file says of a column: its place from 0, its name, its type and its use. */
-public record Heading(int index, String name, Type type, Use use) {
+/** What a file says of a column. The index is its place, from 0. */
+public record Heading(int index, String name, Type type, Use use, Point point) {
     public enum Type {
         CATEGORY,
         NUMBER,
@@ -12,5 +12,18 @@ public record Heading(int index, String name, Type type, Use use) {
         INPUT,
         OUTPUT,
         UNUSED
+    }
+
+    /** What the point in a number such as 2.125 is. */
+    public enum Point {
+        /** The format says so, as in ARFF and in a workbook's number cells. */
+        DECIMAL,
+        /** Where commas separate fields, a point is decimal unless a number such as 1.234.567 shows otherwise. */
+        LIKELY_DECIMAL,
+        UNKNOWN
+    }
+
+    Heading asOutput() {
+        return new Heading(index, name, type, Use.OUTPUT, point);
     }
 }

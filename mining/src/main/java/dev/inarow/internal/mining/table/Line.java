@@ -1,9 +1,16 @@
 package dev.inarow.internal.mining.table;
 
 import java.util.List;
+import java.util.Set;
 
-/** A line of a file or a row of a sheet, cut into tidy fields. */
+/** A line of a file or a row of a sheet, cut into fields with no spaces around them. */
 record Line(int number, List<String> fields) {
+    private static final Set<String> MISSING_VALUES = Set.of("", "?", "#N/A");
+
+    static boolean isValue(String field) {
+        return !MISSING_VALUES.contains(field);
+    }
+
     /** Returns an empty field past the end. */
     String field(int index) {
         return index < fields.size() ? fields.get(index) : "";
@@ -14,11 +21,11 @@ record Line(int number, List<String> fields) {
     }
 
     /** Counts the fields up to the last that holds anything. */
-    int reach() {
-        int reach = fields.size();
-        while (reach > 0 && fields.get(reach - 1).isEmpty()) {
-            reach--;
+    int usedWidth() {
+        int width = fields.size();
+        while (width > 0 && fields.get(width - 1).isEmpty()) {
+            width--;
         }
-        return reach;
+        return width;
     }
 }

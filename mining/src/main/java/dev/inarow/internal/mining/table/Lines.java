@@ -13,19 +13,30 @@ final class Lines {
 
     private final Map<String, String> tidied = new HashMap<>();
     private final List<Line> lines = new ArrayList<>();
+    private final Listener listener;
+
+    /** Hears of each line before it is kept, and may end the reading by throwing. */
+    interface Listener {
+        void addRow(int width, int number);
+    }
+
+    Lines(Listener listener) {
+        this.listener = listener;
+    }
 
     void add(int number, List<String> fields) {
+        listener.addRow(fields.size(), number);
         List<String> tidy = new ArrayList<>(fields.size());
         for (String field : fields) {
             tidy.add(tidied.computeIfAbsent(field, Lines::tidy));
         }
         Line line = new Line(number, tidy);
-        if (line.reach() > 0) {
+        if (line.usedWidth() > 0) {
             lines.add(line);
         }
     }
 
-    static String tidy(String field) {
+    private static String tidy(String field) {
         return Normalizer.normalize(SPACES.matcher(field).replaceAll(" ").strip(), Normalizer.Form.NFC);
     }
 

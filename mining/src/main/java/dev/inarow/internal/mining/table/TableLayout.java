@@ -8,6 +8,8 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.mining.table.Heading.Use;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -23,26 +25,30 @@ final class TableLayout {
             Map.of("I", Use.INPUT, "O", Use.OUTPUT, "U", Use.UNUSED, "D", Use.UNUSED);
     private static final Line ABSENT = new Line(0, List.of());
 
+    private final FieldGrid grid;
+    private final StepCounter steps;
     private final Warnings warnings;
     private final int width;
     private List<Line> rest;
 
-    private TableLayout(List<Line> lines, Warnings warnings) {
+    private TableLayout(FieldGrid grid, StepCounter steps, Warnings warnings) {
+        this.steps = steps;
+        this.grid = grid;
         this.warnings = warnings;
-        rest = lines;
-        width = usualWidth(lines);
+        rest = grid.lines();
+        width = commonestWidth(rest);
     }
 
-    static Table arrange(List<Line> lines, @Nullable Boolean hasHeader, Warnings warnings) {
-        if (lines.isEmpty()) {
+    static Table arrange(FieldGrid grid, @Nullable Boolean hasHeader, StepCounter steps, Warnings warnings) {
+        if (grid.lines().isEmpty()) {
             throw new InputException("The file is empty.");
         }
-        return new TableLayout(lines, warnings).table(hasHeader);
+        return new TableLayout(grid, steps, warnings).table(hasHeader);
     }
 
     /** Empty columns at the end do not count, since some lines may have them and others not. */
-    private static int usualWidth(List<Line> lines) {
-        int usual = lines.stream()
+    private static int commonestWidth(List<Line> lines) {
+        int commonest = lines.stream()
                 .filter(line -> line.fields().size() > 1)
                 .collect(groupingBy(line -> line.fields().size(), counting()))
                 .entrySet()
@@ -52,8 +58,8 @@ final class TableLayout {
                         + " apart by commas, semicolons, tabs, bars or spaces."))
                 .getKey();
         return lines.stream()
-                .filter(line -> line.fields().size() == usual)
-                .mapToInt(Line::reach)
+                .filter(line -> line.fields().size() == commonest)
+                .mapToInt(Line::usedWidth)
                 .reduce(0, Math::max);
     }
 
@@ -64,19 +70,55 @@ final class TableLayout {
                     + quote(String.join(" ", title.filled())) + ".");
         }
         boolean named = hasHeader != null ? hasHeader : isEsx(1) || (!isEsx(0) && votes(0).favourHeader());
-        Line names = named ? whole(take()) : ABSENT;
+        Line names = named ? checked(take()) : ABSENT;
         boolean esx = isEsx(0);
-        Line types = esx ? whole(take()) : ABSENT;
-        Line uses = esx ? whole(take()) : ABSENT;
+        Line types = esx ? checked(take()) : ABSENT;
+        Line uses = esx ? checked(take()) : ABSENT;
         List<Line> rows = rows(names);
-        return Table.of(headings(names, types, uses, rows), rows, warnings);
+        return new Table(
+                headings(names, types, uses, rows).stream()
+                        .map(heading -> column(heading, rows))
+                        .toList(),
+                rows.stream().map(Line::number).toList(),
+                Collections.nCopies(rows.size(), 1.0));
+    }
+
+    private Column column(Heading heading, List<Line> rows) {
+        ColumnBuilder fields = new ColumnBuilder();
+        for (Line row : rows) {
+            steps.add(1);
+            String field = row.field(heading.index());
+            if (Line.isValue(field)) {
+                fields.add(field);
+            } else {
+                fields.addMissing();
+            }
+        }
+        Map<String, String> spellings = new HashMap<>();
+        List<String> merged = fields.values().stream()
+                .map(value -> spelling(value, spellings))
+                .toList();
+        Column column = fields.build(heading)
+                .respelled(heading.name(), code -> code == Column.MISSING ? null : merged.get(code));
+        if (column.values().size() < merged.size()) {
+            warnings.add("In column " + quote(heading.name()) + ", values that differ only in case count as one.");
+        }
+        return column;
+    }
+
+    /** The first spelling stands for all, except that spreadsheets put true and false in capitals unasked. */
+    private static String spelling(String value, Map<String, String> spellings) {
+        String lower = value.toLowerCase(Locale.ROOT);
+        return lower.equals("true") || lower.equals("false")
+                ? lower
+                : spellings.computeIfAbsent(lower, unused -> value);
     }
 
     private boolean isTitle() {
         Line line = rest.get(0);
         int filled = line.filled().size();
         if (!fits(line)) {
-            return isRemark(line) || filled <= Math.max(2, width / 2);
+            return isComment(line) || filled <= Math.max(2, width / 2);
         }
         if (isEsx(0) || isEsx(1) || votes(0).data() > 0) {
             return false;
@@ -86,7 +128,7 @@ final class TableLayout {
         return 2 * filled <= width || aboveHeader;
     }
 
-    private static boolean isRemark(Line line) {
+    private static boolean isComment(Line line) {
         return line.field(0).startsWith("#") || line.field(0).startsWith("```");
     }
 
@@ -108,10 +150,10 @@ final class TableLayout {
         List<Line> rows = new ArrayList<>();
         List<Integer> passed = new ArrayList<>();
         for (Line line : rest) {
-            if (line.fields().equals(names.fields()) || (!fits(line) && isRemark(line))) {
+            if (line.fields().equals(names.fields()) || (!fits(line) && isComment(line))) {
                 passed.add(line.number());
             } else {
-                rows.add(whole(line));
+                rows.add(checked(line));
             }
         }
         warnings.addRows("Passed over as a comment or a repeat of the header", passed);
@@ -130,17 +172,18 @@ final class TableLayout {
                         i,
                         taken.add(upper(name)) ? name : name + "#" + (i + 1),
                         ESX_TYPES.getOrDefault(upper(types.field(i)), Heading.Type.UNSTATED),
-                        ESX_USES.getOrDefault(upper(uses.field(i)), Use.INPUT)));
+                        ESX_USES.getOrDefault(upper(uses.field(i)), Use.INPUT),
+                        grid.points().apply(i)));
             }
         }
         return headings;
     }
 
     private boolean fits(Line line) {
-        return line.fields().size() >= width && line.reach() <= width;
+        return line.fields().size() >= width && line.usedWidth() <= width;
     }
 
-    private Line whole(Line line) {
+    private Line checked(Line line) {
         if (!fits(line)) {
             throw new InputException("Line " + line.number() + " has "
                     + count(line.fields().size(), "field") + ", but the table has " + count(width, "column") + ".");

@@ -3,6 +3,7 @@ package dev.inarow.internal.mining.table;
 import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Whatever was passed over, changed or doubted on the way to an answer, a sentence each. */
@@ -10,9 +11,20 @@ public final class Warnings {
     private static final int LINES_NAMED = 8;
 
     private final List<String> sentences = new ArrayList<>();
+    private final Consumer<String> listener;
+
+    public Warnings() {
+        this(sentence -> {});
+    }
+
+    /** The listener hears each new one at once, since it may explain a later failure. */
+    public Warnings(Consumer<String> listener) {
+        this.listener = listener;
+    }
 
     public void add(String sentence) {
         sentences.add(sentence);
+        listener.accept(sentence);
     }
 
     /** Adds "{@code what}: 2 rows, on lines 4, 9.", unless there are no lines. */

@@ -1,4 +1,4 @@
-/** Reads a table of categories, however it was saved. Not API. */
+/** Reads a table of categories and numbers from delimited text, ARFF or xlsx, however it was saved. Not API. */
 @NullMarked
 package dev.inarow.internal.mining.table;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.mining.MadeTables;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -45,7 +46,7 @@ final class TableTest {
     private final Warnings warnings = new Warnings();
 
     private Table read(byte[] bytes) {
-        return Table.read(bytes, Table.Hints.NONE, warnings);
+        return MadeTables.read(bytes, Table.Hints.NONE, warnings);
     }
 
     private Table read(String text) {
@@ -126,7 +127,7 @@ final class TableTest {
         assertThat(asCsv(read(ROWS))).isEqualTo("column1,column2,column3\n" + ROWS);
         assertThat(read("1,2,3\n" + ROWS).lines()).containsExactly(2, 3, 4, 5, 6, 7);
         assertThat(read(HEADER + ROWS.repeat(2) + CLEAN).lines()).hasSize(18);
-        assertThat(Table.read(CLEAN.getBytes(UTF_8), new Table.Hints(false, null), warnings)
+        assertThat(MadeTables.read(CLEAN.getBytes(UTF_8), new Table.Hints(false, null), warnings)
                         .lines())
                 .hasSize(7);
     }
@@ -160,7 +161,7 @@ final class TableTest {
         assertThat(asCsv(table)).isEqualTo(CLEAN);
         assertThat(table.lines()).startsWith(4);
         assertThat(warnings.all()).hasSize(2).first().asString().contains("'Days'", "--sheet");
-        assertThatThrownBy(() -> Table.read(bytes.toByteArray(), new Table.Hints(null, "Nights"), warnings))
+        assertThatThrownBy(() -> MadeTables.read(bytes.toByteArray(), new Table.Hints(null, "Nights"), warnings))
                 .hasMessage("No sheet with data is named 'Nights'; choose 'Notes' or 'Days'.");
     }
 
@@ -191,29 +192,47 @@ final class TableTest {
     void cutsMeasurementsIntoEvenRanges() {
         Table table = read("size;kind\n"
                 + IntStream.range(0, 20).mapToObj(i -> i + ",5;k\n").collect(Collectors.joining()) + "NA;k\n");
-        Column ranges = Ranges.cut(table.columns().get(0), table.lines(), warnings);
+        Column ranges = Ranges.cut(numbersOf(table));
         assertThat(ranges.values()).startsWith("[0.5..3.5]", "(3.5..7.5]");
         assertThat(ranges.counts()).containsExactly(4, 4, 4, 4, 4);
         assertThat(ranges.code(20)).isEqualTo(Column.MISSING);
     }
 
+    private Column numbersOf(Table table) {
+        return Numerals.read(table.columns().get(0), table.lines(), MadeTables.steps(), warnings);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        1,2%02d    | 900     | in groups of three digits, which are cut into the ranges [900..1203]
-        1.2%02d    | 900     | in groups of three digits, which are cut into the ranges [900..1203]
-        1,2%02d.5  | 1,100   | in groups of three digits, which are cut into the ranges [1100..1203.5]
-        1 2%02d,5  | 900     | in groups of three digits, which are cut into the ranges [900..1203.5]
-        1,2%02d    | 1,100   | with decimal commas, which are cut into the ranges [1.1..1.203]
-        1.2%02d    | 0.125   | numbers, which are cut into the ranges [0.125..1.203]
-        1.2%02d    | #DIV/0! | numbers, which are cut into the ranges [1.2..1.203]
-        1.2%02d    | about 1 | Line 22 has 'about 1' in column 'size', so its numbers are read as words.
+        1,2%02d    | 900     | 900   | 1219   | '1,200' is read as 1200
+        1.2%02d    | 900     | 900   | 1219   | '1.200' is read as 1200
+        1,2%02d.5  | 1,100   | 1100  | 1219.5 |
+        1 2%02d,5  | 900     | 900   | 1219.5 |
+        1,2%02d    | 1,100   | 1.1   | 1.219  | '1,100' is read as 1.1
+        1.2%02d    | 0.125   | 0.125 | 1.219  |
+        1.2%02d    | #DIV/0! | 1.2   | 1.219  |
+        %d         | −8      | -8    | 19     |
+        −%d,5      | 2e−1    | -19.5 | 0.2    |
         """)
-    void readsNumbersAsASpreadsheetShowsThem(String format, String last, String warning) {
-        Table table = read(Stream.concat(
+    void readsNumbersAsASpreadsheetShowsThem(String format, String last, double least, double most, String warning) {
+        Column column = numbersOf(twentyRowsAndOne(format, last));
+        assertThat(column.number(0)).isEqualTo(least);
+        assertThat(column.number(column.values().size() - 1)).isEqualTo(most);
+        assertThat(warnings.all()).hasSize(warning == null ? 0 : 1).allMatch(said -> said.contains(warning));
+    }
+
+    @Test
+    void aWordAmongNumbersMakesWordsOfThemAll() {
+        assertThat(numbersOf(twentyRowsAndOne("1.2%02d", "about 1")).isNumeric())
+                .isFalse();
+        assertThat(warnings.all())
+                .containsExactly("Line 22 has 'about 1' in column 'size', so its numbers are read as words.");
+    }
+
+    private Table twentyRowsAndOne(String format, String last) {
+        return read(Stream.concat(
                         IntStream.range(0, 20).mapToObj(row -> String.format(Locale.ROOT, format, row)),
                         Stream.of(last))
                 .collect(Collectors.joining("\tyes\n", "size\tclass\n", "\tno\n")));
-        Ranges.cut(table.columns().get(0), table.lines(), warnings);
-        assertThat(warnings.all()).singleElement().asString().contains(warning);
     }
 }

@@ -1,0 +1,95 @@
+package dev.inarow.internal.mining.learner;
+
+import dev.inarow.internal.mining.table.Column;
+import dev.inarow.internal.mining.table.StepCounter;
+import java.util.Arrays;
+
+/**
+ * A contingency table: the weight of a sample's rows by their value in one column and by their class. Every learner
+ * works from it, and one thread fills it again and again.
+ *
+ * <p>It lists only the values that occur, in ascending order, and clears only those. So a node of ten rows costs ten
+ * steps even in a column of a thousand values, and sorting a node's numbers means sorting its distinct codes.
+ */
+final class ValueTally {
+    private final int classes;
+    private final StepCounter steps;
+    /** The weight at {@code slot * classes + label}. A value's slot is its code plus one; slot 0 is for missing ones. */
+    private final double[] cells;
+
+    private final boolean[] occurs;
+    private final int[] slots;
+    private int slotCount;
+    /** Where the values begin among the slots that occur: 1 if some row has none, and otherwise 0. */
+    private int firstValue;
+
+    ValueTally(Examples examples, StepCounter steps) {
+        this.steps = steps;
+        classes = examples.classes().size();
+        int capacity = 1
+                + examples.inputs().stream()
+                        .mapToInt(column -> column.values().size())
+                        .max()
+                        .orElse(0);
+        cells = new double[Math.multiplyExact(capacity, classes)];
+        occurs = new boolean[capacity];
+        slots = new int[capacity];
+    }
+
+    void count(Column column, Sample sample) {
+        clear();
+        int found = 0;
+        for (int i = 0; i < sample.size(); i++) {
+            int slot = column.code(sample.row(i)) - Column.MISSING;
+            if (!occurs[slot]) {
+                occurs[slot] = true;
+                slots[found++] = slot;
+            }
+            cells[slot * classes + sample.label(i)] += sample.weight(i);
+        }
+        slotCount = found;
+        Arrays.sort(slots, 0, found);
+        firstValue = occurs[0] ? 1 : 0;
+        steps.add(sample.size() + (long) found * classes);
+    }
+
+    private void clear() {
+        for (int i = 0; i < slotCount; i++) {
+            occurs[slots[i]] = false;
+            Arrays.fill(cells, slots[i] * classes, (slots[i] + 1) * classes, 0);
+        }
+    }
+
+    int classes() {
+        return classes;
+    }
+
+    /** Counts the distinct values in the sample. The methods below take a value's rank among these, from 0. */
+    int values() {
+        return slotCount - firstValue;
+    }
+
+    int code(int rank) {
+        return slots[firstValue + rank] + Column.MISSING;
+    }
+
+    double weight(int rank, int label) {
+        return cells[slots[firstValue + rank] * classes + label];
+    }
+
+    double weight(int rank) {
+        double sum = 0;
+        for (int label = 0; label < classes; label++) {
+            sum += weight(rank, label);
+        }
+        return sum;
+    }
+
+    boolean hasMissing() {
+        return firstValue > 0;
+    }
+
+    double missingWeight(int label) {
+        return cells[label];
+    }
+}
