@@ -77,6 +77,9 @@ final class SolverAgainstMinimaxTest {
         int score = minimax.scoreFor(position.toMove(), position);
         boolean distance = details.contains(Detail.DISTANCE);
         check(solution, position, score, distance);
+        if (solution.isComplete()) {
+            assertThat(solution.bestMove()).as("%s", position).isPresent();
+        }
         solution.bestMove().ifPresent(move -> {
             int after = minimax.scoreFor(position.toMove(), position.play(move));
             assertThat(distance ? after : Integer.signum(after))

@@ -13,6 +13,8 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.solver.core.AbdadaClaims;
 import dev.inarow.internal.solver.core.NullWindowSearch;
 import dev.inarow.internal.solver.general.GeneralSearchFactory;
+import dev.inarow.internal.solver.prover.lines.LineState;
+import dev.inarow.internal.solver.prover.lines.LineTable;
 import dev.inarow.internal.solver.prover.lines.ProverResult;
 import dev.inarow.internal.solver.prover.pairing.PairingSearch;
 import dev.inarow.job.Budget;
@@ -20,11 +22,14 @@ import dev.inarow.job.Monitor;
 import dev.inarow.solve.RandomPositions;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each of the prover's searches alone, against the general solver, which has none of their shortcuts. */
 final class ProverTest {
@@ -33,19 +38,19 @@ final class ProverTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            mnk:4,4,3   | 14 | 300
-            mnk:4,4,4   | 12 | 300
-            mnk:5,5,4   | 15 | 500
-            mnk:6,5,4   | 16 | 500
-            mnk:7,4,4   | 15 | 500
-            mnk:9,2,3   | 14 | 300
-            mnk:7,7,5   | 16 | 300
-            mnk:9,8,5   | 16 | 200
-            mnk:70,1,3  | 14 | 100
-            cube:3,3    | 22 | 200
-            qubic       | 26 | 100
+            mnk:4,4,3   | 14 | 300 | false
+            mnk:4,4,4   | 12 | 300 | true
+            mnk:5,5,4   | 15 | 500 | true
+            mnk:6,5,4   | 16 | 500 | true
+            mnk:7,4,4   | 15 | 500 | true
+            mnk:9,2,3   | 14 | 300 | true
+            mnk:7,7,5   | 16 | 300 | true
+            mnk:9,8,5   | 16 | 200 | true
+            mnk:70,1,3  | 14 | 100 | false
+            cube:3,3    | 22 | 200 | false
+            qubic       | 26 | 100 | false
             """)
-    void everySearchAgreesWithTheGeneralSolver(String spec, int empties, int positions) {
+    void everySearchAgreesWithTheGeneralSolver(String spec, int empties, int positions, boolean meetsPairings) {
         Rules rules = SpecReader.read(spec);
         NullWindowSearch general = new GeneralSearchFactory(rules, 16 << 20).newSearch(new AbdadaClaims());
         // Tables this small often forget.
@@ -53,6 +58,7 @@ final class ProverTest {
         PairingSearch pairing = new PairingSearch(prover.state);
         Random random = new Random(spec.hashCode());
         Set<Boolean> answers = new HashSet<>();
+        int pairings = 0;
         for (int round = 0; round < positions; round++) {
             int[] moves =
                     RandomPositions.withEmpties(Game.of(spec), empties - random.nextInt(4), random).moves().stream()
@@ -74,10 +80,38 @@ final class ProverTest {
                 ProverResult paired = pairing.find(side, 20, counter);
                 if (paired != null) {
                     check(paired, wins, side, prover, general, moves);
+                    checkPairs(paired, side, prover.state);
+                    pairings += paired.pairs().isEmpty() ? 0 : 1;
                 }
             }
         }
         assertThat(answers).containsExactlyInAnyOrder(true, false);
+        assertThat(pairings).as("pairings found").isGreaterThanOrEqualTo(meetsPairings ? 1 : 0);
+    }
+
+    /** One for each start: a matching, a greedy sweep with repairs, and the periodic pattern. */
+    @ParameterizedTest
+    @ValueSource(strings = {"cube:5,2", "cube:8,3", "mnk:6,6,6", "mnk:8,8,7", "mnk:20,20,9"})
+    void findsThePairingOfAnEmptyBoardThatHasOne(String spec) {
+        LineState state = new LineState(new LineTable(SpecReader.read(spec)));
+        ProverResult paired = new PairingSearch(state).find(Board.X, 10_000, counter);
+        assertThat(paired).isNotNull();
+        checkPairs(paired, Board.X, state);
+    }
+
+    /** The pairs must be apart and empty, and each of the attacker's live lines must hold one, or else the move. */
+    private static void checkPairs(ProverResult paired, int attacker, LineState state) {
+        List<Integer> pairs = paired.pairs();
+        assertThat(pairs).doesNotHaveDuplicates().doesNotContain(paired.move()).allMatch(state::isEmpty);
+        for (int line = 0; line < state.table.lineCount(); line++) {
+            List<Integer> cells =
+                    Arrays.stream(state.table.cellsOf[line]).boxed().toList();
+            boolean holdsAPair = IntStream.range(0, pairs.size() / 2)
+                    .anyMatch(pair -> cells.containsAll(pairs.subList(2 * pair, 2 * pair + 2)));
+            assertThat(holdsAPair || cells.contains(paired.move()) || !state.isLive(attacker, line))
+                    .as("line %s", cells)
+                    .isTrue();
+        }
     }
 
     @Test
