@@ -9,7 +9,7 @@ import java.util.function.ToIntFunction;
 
 /** How fast one thread played random games from the start, and how they went. */
 public record PlayoutRate(long games, double seconds, long moves, long xWins, long oWins) {
-    private static final int MOVES_BETWEEN_CHECKS = 1 << 14;
+    private static final int CELLS_BETWEEN_CHECKS = 1 << 14;
 
     /** Plays until {@code time} is up or {@code games} are played, after a warm-up for the JIT that is not counted. */
     public static PlayoutRate measure(Rules rules, long seed, Duration time, long games, BudgetMeter meter) {
@@ -38,11 +38,13 @@ public record PlayoutRate(long games, double seconds, long moves, long xWins, lo
         long start = System.nanoTime();
         double elapsed;
         do {
-            for (long nextCheck = moves + MOVES_BETWEEN_CHECKS; moves < nextCheck && games < maxGames; games++) {
+            // A game is taken to fill the board, since going back to the start costs as much however short it was.
+            for (long cells = 0; cells < CELLS_BETWEEN_CHECKS && games < maxGames; games++) {
                 results[game.applyAsInt(random)]++;
                 moves += playout.length();
+                cells += playout.moves.length;
             }
-            meter.add(MOVES_BETWEEN_CHECKS);
+            meter.add(CELLS_BETWEEN_CHECKS);
             elapsed = (System.nanoTime() - start) / 1e9;
         } while (elapsed < seconds && games < maxGames && !meter.isSpent());
         return new PlayoutRate(games, elapsed, moves, results[Board.X], results[Board.O]);

@@ -26,6 +26,8 @@ final class LineTactics implements Tactics {
     private final int[][] openLines;
     /** For each cell, the weight of the open lines through it. */
     private final long[] weights;
+    /** While a stone is counted along one track: the total gain in weight of its lines, up to each of them. */
+    private final long[] gainsUpTo;
 
     LineTactics(Board empty) {
         board = empty;
@@ -40,6 +42,7 @@ final class LineTactics implements Tactics {
         openLines = new int[Board.O + 1][lineLength + 1];
         openLines[Board.X][0] = geometry.lineCount();
         openLines[Board.O][0] = geometry.lineCount();
+        gainsUpTo = new long[lineLength];
         weights = new long[rules.grid().size()];
         for (int cell = 0; cell < weights.length; cell++) {
             for (int crossing = geometry.firstCrossing(cell); crossing < geometry.firstCrossing(cell + 1); crossing++) {
@@ -59,31 +62,46 @@ final class LineTactics implements Tactics {
         count(cell, side, -1);
     }
 
+    /** Adds a stone to the lines through its cell, or with a {@code change} of -1 takes it out. */
     private void count(int cell, int side, int change) {
-        int[] own = stonesInLine[side];
-        int[] other = stonesInLine[Board.opponent(side)];
         for (int crossing = geometry.firstCrossing(cell); crossing < geometry.firstCrossing(cell + 1); crossing++) {
+            int firstLine = geometry.firstLineAt(crossing, cell);
+            int lines = geometry.lastLineAt(crossing, cell) - firstLine + 1;
             Track track = geometry.trackAt(crossing);
-            int start = track.cell(Math.max(0, geometry.offsetAt(crossing, cell) - lineLength + 1));
-            int lastLine = geometry.lastLineAt(crossing, cell);
-            for (int line = geometry.firstLineAt(crossing, cell); line <= lastLine; line++, start += track.step()) {
-                int without = Math.min(own[line], own[line] + change);
-                own[line] += change;
-                long gain = 0;
-                if (other[line] == 0) {
-                    openLines[side][without] -= change;
-                    openLines[side][without + 1] += change;
-                    gain += weightOf(without + 1) - weightOf(without);
+            int at = track.cell(Math.max(0, geometry.offsetAt(crossing, cell) - lineLength + 1));
+            // A cell gains what the lines that have begun by then gain, less what those that have ended do. Running
+            // sums make that 2K steps and not K squared.
+            long begun = 0;
+            for (int i = 0; i < lineLength; i++, at += track.step()) {
+                if (i < lines) {
+                    begun += change * countInLine(firstLine + i, side, change);
+                    gainsUpTo[i] = begun;
                 }
-                if (without == 0) {
-                    openLines[Board.opponent(side)][other[line]] -= change;
-                    gain -= weightOf(other[line]);
-                }
-                for (int i = 0; gain != 0 && i < lineLength; i++) {
-                    weights[start + i * track.step()] += change * gain;
-                }
+                weights[at] += begun;
+            }
+            for (int ended = 0; ended < lines - 1; ended++, at += track.step()) {
+                weights[at] += begun - gainsUpTo[ended];
             }
         }
+    }
+
+    /** Returns how much more the line weighs with the stone than without it. */
+    private long countInLine(int line, int side, int change) {
+        int[] own = stonesInLine[side];
+        int others = stonesInLine[Board.opponent(side)][line];
+        int without = Math.min(own[line], own[line] + change);
+        own[line] += change;
+        long gain = 0;
+        if (others == 0) {
+            openLines[side][without] -= change;
+            openLines[side][without + 1] += change;
+            gain += weightOf(without + 1) - weightOf(without);
+        }
+        if (without == 0) {
+            openLines[Board.opponent(side)][others] -= change;
+            gain -= weightOf(others);
+        }
+        return gain;
     }
 
     private long weightOf(int stones) {

@@ -49,7 +49,7 @@ public final class LineKey {
         }
         LineKey least = null;
         for (LineTable.Symmetry symmetry : tied) {
-            long[] words = withLines(state, symmetry, leastCells, Board.X);
+            long[] words = withLines(state, symmetry, leastCells);
             least = least == null || Arrays.compare(words, least.words) < 0 ? new LineKey(words, symmetry) : least;
         }
         return Objects.requireNonNull(least);
@@ -70,15 +70,29 @@ public final class LineKey {
         int[] dead = deadCells(state);
         long[] cells = new long[cellWords(state.table)];
         writeCells(dead, state.table.symmetries.get(0), cells);
-        long[] words = withLines(state, state.table.symmetries.get(0), cells, Board.X);
+        long[] image = new long[cells.length];
         for (LineTable.Symmetry symmetry : state.table.symmetries) {
-            writeCells(dead, symmetry, cells);
-            if (Arrays.equals(cells, 0, cells.length, words, 0, cells.length)
-                    && Arrays.equals(withLines(state, symmetry, cells, Board.O), words)) {
+            writeCells(dead, symmetry, image);
+            if (Arrays.equals(image, cells) && swapsLiveLines(state, symmetry)) {
                 return symmetry;
             }
         }
         return null;
+    }
+
+    /** Lines that are live for both sides need no test: if the others map among themselves, so do they. */
+    private static boolean swapsLiveLines(LineState state, LineTable.Symmetry symmetry) {
+        for (int line = 0; line < state.table.lineCount(); line++) {
+            boolean forX = state.isLive(Board.X, line);
+            boolean forO = state.isLive(Board.O, line);
+            if (!forX || !forO) {
+                int image = state.table.imageOf(line, symmetry);
+                if (state.isLive(Board.O, image) != forX || state.isLive(Board.X, image) != forO) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private static void writeCells(int[] cells, LineTable.Symmetry symmetry, long[] words) {
@@ -88,12 +102,11 @@ public final class LineKey {
         }
     }
 
-    private static long[] withLines(LineState state, LineTable.Symmetry symmetry, long[] cells, int firstSide) {
+    private static long[] withLines(LineState state, LineTable.Symmetry symmetry, long[] cells) {
         long[] words = Arrays.copyOf(cells, length(state.table));
         int[] images = state.table.lineImages(symmetry);
         for (int line = 0; line < images.length; line++) {
-            long sides =
-                    (state.isLive(firstSide, line) ? 1 : 0) | (state.isLive(Board.opponent(firstSide), line) ? 2 : 0);
+            long sides = (state.isLive(Board.X, line) ? 1 : 0) | (state.isLive(Board.O, line) ? 2 : 0);
             words[cells.length + (images[line] >> 5)] |= sides << (2 * images[line]);
         }
         words[words.length - 1] = state.ply() % (2 * state.table.rules.stonesPerTurn());

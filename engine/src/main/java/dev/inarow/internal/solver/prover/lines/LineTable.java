@@ -93,26 +93,27 @@ public final class LineTable {
     public int[] lineImages(Symmetry symmetry) {
         int[] images = symmetry.lineImages;
         if (images == null) {
-            images = findLineImages(symmetry);
+            images = IntStream.range(0, lineCount())
+                    .map(line -> imageOf(line, symmetry))
+                    .toArray();
             symmetry.lineImages = images;
         }
         return images;
     }
 
-    private int[] findLineImages(Symmetry symmetry) {
-        int[] images = new int[lineCount()];
-        int[] image = new int[lineLength];
-        for (int line = 0; line < images.length; line++) {
-            for (int offset = 0; offset < lineLength; offset++) {
-                image[offset] = symmetry.forward[cellsOf[line][offset]];
-            }
-            Arrays.sort(image);
-            for (int candidate : linesThrough[image[0]]) {
-                if (Arrays.equals(cellsOf[candidate], image)) {
-                    images[line] = candidate;
-                }
-            }
+    /** Returns where the symmetry takes one line. A line is known by its two ends. */
+    public int imageOf(int line, Symmetry symmetry) {
+        int first = cells;
+        int last = 0;
+        for (int cell : cellsOf[line]) {
+            first = Math.min(first, symmetry.forward[cell]);
+            last = Math.max(last, symmetry.forward[cell]);
         }
-        return images;
+        int[] candidates = linesThrough[first];
+        int index = candidates.length - 1;
+        while (cellsOf[candidates[index]][0] != first || cellsOf[candidates[index]][lineLength - 1] != last) {
+            index--;
+        }
+        return candidates[index];
     }
 }
