@@ -1,5 +1,6 @@
 /** Games, positions, notation and the referee. */
 module dev.inarow.rules {
+    requires java.xml;
     requires static org.jspecify;
 
     exports dev.inarow.game;

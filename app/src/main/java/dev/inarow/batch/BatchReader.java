@@ -1,6 +1,9 @@
 package dev.inarow.batch;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.notation.DiagramReader;
+import dev.inarow.internal.notation.MoveReader;
+import dev.inarow.internal.notation.NotAGame;
 import dev.inarow.internal.notation.Scanner;
 import dev.inarow.internal.text.Wording;
 import java.io.IOException;
@@ -58,6 +61,11 @@ public final class BatchReader {
     /** {@code beforeWaiting} runs whenever the next line may not have arrived yet. */
     public BatchReader(InputStream in, Runnable beforeWaiting) throws IOException {
         lines = new LineReader(in, beforeWaiting);
+        if (NotAGame.isBinary(lines.firstBytes())) {
+            throw new InputException("The file is "
+                    + NotAGame.nameOf(lines.firstBytes()).orElseThrow() + ", not text with a position on each line. "
+                    + MoveReader.FORMS + " " + DiagramReader.FORMS);
+        }
     }
 
     /** Returns null at the end. */

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class LineReader {
     static final int LONGEST_LINE = 1 << 20;
 
+    private final byte[] firstBytes;
     private final Reader source;
     private final Runnable beforeWaiting;
     private final char[] buffer = new char[1 << 14];
@@ -29,10 +30,15 @@ final class LineReader {
         byte[] start = new byte[buffer.length];
         beforeWaiting.run();
         int length = bytes.read(start);
-        start = Arrays.copyOf(start, Math.max(0, length));
+        firstBytes = Arrays.copyOf(start, Math.max(0, length));
         InputStream all = new SequenceInputStream(
-                new ByteArrayInputStream(start), length < 0 ? InputStream.nullInputStream() : bytes);
-        source = new InputStreamReader(all, Encoding.of(start, false));
+                new ByteArrayInputStream(firstBytes), length < 0 ? InputStream.nullInputStream() : bytes);
+        source = new InputStreamReader(all, Encoding.of(firstBytes, false));
+    }
+
+    /** Returns what the first read of the stream gave. */
+    byte[] firstBytes() {
+        return firstBytes;
     }
 
     /** Returns null at the end. A line that is too long is cut to one character more than {@link #LONGEST_LINE}. */

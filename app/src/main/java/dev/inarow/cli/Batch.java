@@ -2,9 +2,8 @@ package dev.inarow.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.batch.BatchReader;
-import dev.inarow.batch.Positions;
-import dev.inarow.game.Game;
 import dev.inarow.game.Position;
+import dev.inarow.game.PositionReader;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.tasks.ItemTask;
@@ -39,14 +38,14 @@ final class Batch {
 
     private final Terminal terminal;
     private final Output output;
-    private final Game game;
+    private final PositionReader reader;
     private final boolean expect;
     private final Map<ExitCode, Long> tally = new EnumMap<>(ExitCode.class);
 
-    Batch(Terminal terminal, Output output, Game game, boolean expect) {
+    Batch(Terminal terminal, Output output, PositionReader reader, boolean expect) {
         this.terminal = terminal;
         this.output = output;
-        this.game = game;
+        this.reader = reader;
         this.expect = expect;
     }
 
@@ -97,7 +96,7 @@ final class Batch {
     }
 
     private ExitCode print(BatchReader.Line line, Question question) {
-        Answer answer = answer(line, game, expect, question);
+        Answer answer = answer(line, reader, expect, question);
         output.printLine(answer.report());
         return answer.code();
     }
@@ -127,10 +126,10 @@ final class Batch {
     }
 
     /** Answers a line as the batch prints it, also a bad one. */
-    static Answer answer(BatchReader.Line line, Game game, boolean expect, Question question) {
+    static Answer answer(BatchReader.Line line, PositionReader reader, boolean expect, Question question) {
         try {
             Expectation expected = expect ? Expectation.of(line.lastWord()) : null;
-            Answer answer = question.ask(Positions.read(game, expect ? line.beforeLastWord() : line.whole()), expected);
+            Answer answer = question.ask(reader.read(expect ? line.beforeLastWord() : line.whole()), expected);
             return new Answer(new AnsweredLine(line.number(), answer, expected), answer.code());
         } catch (InputException refusal) {
             return new Answer(new BadLine(line.number(), String.valueOf(refusal.getMessage())), ExitCode.BAD_INPUT);

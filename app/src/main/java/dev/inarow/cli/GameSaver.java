@@ -2,6 +2,10 @@ package dev.inarow.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.inarow.batch.Positions;
+import dev.inarow.game.Cell;
+import dev.inarow.game.Position;
+import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.runtime.store.OutputFile;
 import dev.inarow.internal.runtime.store.SavedGames;
@@ -13,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +36,7 @@ final class GameSaver implements AutoCloseable {
     private final Map<Path, Claimed> claimed = new HashMap<>();
 
     private @Nullable Path latest;
+    private @Nullable Position board;
 
     GameSaver(ForceOption force) {
         this.force = force;
@@ -38,12 +44,27 @@ final class GameSaver implements AutoCloseable {
 
     /** Takes over a file that was resumed. One with more in it, such as comments, will not match and so is kept. */
     void adopt(Path file, GameRecord record) {
-        RecordFormat.of(file)
-                .filter(format -> format.holds(record.position().game()))
-                .ifPresent(format -> {
-                    lastSaved.put(file.toAbsolutePath().normalize(), format.write(record));
-                    latest = file;
-                });
+        RecordFormat.of(file).filter(format -> format.holds(record.position())).ifPresent(format -> {
+            lastSaved.put(file.toAbsolutePath().normalize(), format.write(record.withoutVariations()));
+            latest = file;
+        });
+    }
+
+    /** Says that nobody played the moves of this position, which only put down the stones of a board. */
+    void startsFromBoard(Position board) {
+        this.board = board;
+    }
+
+    /** Gives the board's stones as a set-up, unless the game has been taken back to before it. */
+    private GameRecord withSetUp(GameRecord record) {
+        List<Cell> moves = record.position().moves();
+        if (board == null
+                || moves.size() < board.ply()
+                || !moves.subList(0, board.ply()).equals(board.moves())) {
+            return record;
+        }
+        return GameRecord.of(Positions.withSetUpFor(record.position(), board.ply()))
+                .withNames(record.nameOf(Side.X), record.nameOf(Side.O));
     }
 
     Optional<Path> latest() {
@@ -51,10 +72,10 @@ final class GameSaver implements AutoCloseable {
     }
 
     synchronized void save(Path file, GameRecord record) {
-        String text = RecordFormat.of(file)
+        RecordFormat format = RecordFormat.of(file)
                 .orElseThrow(() -> new InputException("A saved game's name must end in .sgf or .psq, and "
-                        + Wording.quote(file.toString()) + " does not."))
-                .write(record);
+                        + Wording.quote(file.toString()) + " does not."));
+        String text = format.write(format == RecordFormat.SGF ? withSetUp(record) : record);
         Path key = file.toAbsolutePath().normalize();
         Claimed held = claimed.get(key);
         ForceOption.Claims claims = held == null ? force.claims() : held.claims();

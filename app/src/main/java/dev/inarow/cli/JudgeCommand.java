@@ -1,13 +1,17 @@
 package dev.inarow.cli;
 
+import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
-import dev.inarow.input.InputException;
+import dev.inarow.game.Side;
+import dev.inarow.record.GameRecord;
 import dev.inarow.report.Judgement;
 import dev.inarow.report.RecordReport;
 import dev.inarow.report.Report;
 import dev.inarow.terminal.Terminal;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,13 +35,7 @@ final class JudgeCommand implements Subcommand {
     }
 
     @Mixin
-    private final PositionOptions positions = new PositionOptions();
-
-    @Option(
-            names = "--record",
-            paramLabel = "FILE",
-            description = "Judge each game of this .sgf or .psq file; - is standard input.")
-    private @Nullable Path record;
+    private final PositionOptions positions;
 
     @Option(names = "--style", paramLabel = "xo|ab", description = "With ab, print just A, B, Draw or Pending.")
     private Style style = Style.XO;
@@ -49,6 +47,7 @@ final class JudgeCommand implements Subcommand {
 
     JudgeCommand(Terminal terminal) {
         this.terminal = terminal;
+        positions = new PositionOptions(terminal);
         output = new Output(terminal);
     }
 
@@ -56,28 +55,35 @@ final class JudgeCommand implements Subcommand {
     public ExitCode run() {
         Game game = positions.game();
         Path batch = positions.batch();
-        if (batch != null && record != null) {
-            throw new InputException("--batch and --record each name the file to judge, so give one.");
-        }
-        if (record != null) {
-            return judgeRecords(game, record);
+        Optional<RecordFile> records = positions.recordFile(game);
+        if (records.isPresent()) {
+            return judgeEach(records.get());
         }
         if (batch != null) {
-            return new Batch(terminal, output, game, positions.expect()).run(batch, false, this::judge);
+            return new Batch(terminal, output, positions.notation().readerOf(game), positions.expect())
+                    .run(batch, false, this::judge);
         }
         output.print(judge(positions.position(game), null).report());
         return ExitCode.ANSWERED;
     }
 
-    private ExitCode judgeRecords(Game game, Path file) {
-        positions.refuseBeside("--record");
-        RecordFile games = new RecordFile(file, game, terminal);
-        return games.askEach(output, terminal.monitor(), (number, saved) -> {
-            Consumer<Report> printer = games.holdsSeveral() ? output::printLine : output::print;
-            printer.accept(new RecordReport(
-                    number, saved, judge(saved.position(), null).report(), style == Style.AB));
+    private ExitCode judgeEach(RecordFile games) {
+        OptionalInt picked = positions.gameNumber();
+        RecordFile.Question question = (number, saved) -> {
+            Position position = positions.positionIn(saved);
+            Report judgement =
+                    new Judgement(output.json ? Positions.fromEmptyBoard(position) : position, style == Style.AB);
+            // The record's result is that of its last position.
+            GameRecord shown = position.equals(saved.position())
+                    ? saved
+                    : GameRecord.of(position).withNames(saved.nameOf(Side.X), saved.nameOf(Side.O));
+            Consumer<Report> printer = picked.isEmpty() && games.holdsSeveral() ? output::printLine : output::print;
+            printer.accept(new RecordReport(number, shown, judgement, style == Style.AB));
             return ExitCode.ANSWERED;
-        });
+        };
+        return picked.isEmpty()
+                ? games.askEach(output, terminal.monitor(), question)
+                : question.answer(picked.getAsInt(), games.game(picked.getAsInt()));
     }
 
     private Batch.Answer judge(Position position, @Nullable Expectation expected) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Solves the lines of a batch on a cluster. Each thread has a solver, and each line the whole budget. */
 record LineSolving(
         String spec,
+        NotationOptions notation,
         SolveQuestion question,
         Cluster.@Nullable SharedFile book,
         Limits limits,
@@ -43,7 +44,7 @@ record LineSolving(
     public Optional<Batch.Printed> apply(Solver solver, BatchReader.Line line, BudgetMeter meter) {
         Batch.Answer answer = Batch.answer(
                 line,
-                Game.of(spec),
+                notation.readerOf(Game.of(spec)),
                 expect,
                 (position, expected) -> question.ask(solver, position, expected, meter.asMonitor()));
         return meter.isSpent()

@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
         })
 final class MoveCommand implements Subcommand {
     @Mixin
-    private final PositionOptions positions = new PositionOptions();
+    private final PositionOptions positions;
 
     @Option(
             names = "--agent",
@@ -49,6 +49,7 @@ final class MoveCommand implements Subcommand {
 
     MoveCommand(Terminal terminal) {
         this.terminal = terminal;
+        positions = new PositionOptions(terminal);
         output = new Output(terminal);
     }
 
@@ -60,7 +61,7 @@ final class MoveCommand implements Subcommand {
         try (Agent agent = Agents.of(spec, game, turn.seed())) {
             if (batch != null) {
                 agent.newGame();
-                return new Batch(terminal, output, game, positions.expect())
+                return new Batch(terminal, output, positions.notation().readerOf(game), positions.expect())
                         .run(batch, true, (position, expected) -> ask(agent, position, budget, expected));
             }
             Position position = positions.position(game);

@@ -1,11 +1,10 @@
 package dev.inarow.cli;
 
+import dev.inarow.batch.Positions;
+import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.notation.DiagramReader;
-import dev.inarow.internal.notation.MoveOrder;
-import dev.inarow.internal.notation.MoveReader;
-import dev.inarow.internal.notation.SpecReader;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.solver.perft.Perft;
 import dev.inarow.report.PerftReport;
@@ -38,6 +37,9 @@ final class PerftCommand implements Subcommand {
     private @Nullable String diagram;
 
     @Mixin
+    private final NotationOptions notation = new NotationOptions();
+
+    @Mixin
     private final LimitOptions limits = new LimitOptions();
 
     @Mixin
@@ -52,14 +54,11 @@ final class PerftCommand implements Subcommand {
 
     @Override
     public ExitCode run() {
-        Board board = SpecReader.read(spec).newBoard();
+        Game game = Game.of(spec);
         if (depth < 1 || depth > MAX_DEPTH) {
             throw new InputException("The depth must be from 1 to " + MAX_DEPTH + ", not " + depth + ".");
         }
-        if (diagram != null) {
-            board.setUp(MoveOrder.find(board.rules(), DiagramReader.read(board.rules(), diagram)));
-        }
-        MoveReader.read(board, String.join(" ", moves), board::play);
+        Board board = Bridge.boardOf(Positions.read(notation.readerOf(game), diagram, String.join(" ", moves)));
         BudgetMeter meter = new BudgetMeter(limits.budget(), terminal.monitor());
         return terminal.finishing(() -> {
             PerftReport report = new PerftReport(Perft.counts(board, depth, meter), depth, meter.elapsed());

@@ -43,7 +43,7 @@ final class PlayCommand implements Subcommand {
     @Option(names = "--hints", paramLabel = "AGENT", description = "Who gives hints (default: engine).")
     private String hints = ENGINE;
 
-    @Option(names = "--resume", paramLabel = "FILE", description = "Go on with the game in this .sgf or .psq file.")
+    @Option(names = "--resume", paramLabel = "FILE", description = "Go on with the saved game in this file.")
     private @Nullable Path resume;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Save to this .sgf or .psq file after every move.")
@@ -70,6 +70,9 @@ final class PlayCommand implements Subcommand {
 
     private ExitCode play(Game game, GameSaver saver) {
         GameRecord saved = resume == null ? GameRecord.of(start.position(game)) : resumed(resume, game, saver);
+        if (resume == null && start.setUpPlies(game) > 0) {
+            saver.startsFromBoard(saved.positionAfter(start.setUpPlies(game)));
+        }
         boolean asSaved =
                 x == null && o == null && isSafe(saved.nameOf(Side.X), game) && isSafe(saved.nameOf(Side.O), game);
         String first = asSaved ? saved.nameOf(Side.X) : Objects.requireNonNullElse(x, Players.HUMAN);

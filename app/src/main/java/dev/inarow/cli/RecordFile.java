@@ -55,6 +55,15 @@ final class RecordFile {
         });
     }
 
+    /** Returns the file's game, and refuses a file that has several. */
+    GameRecord onlyGame() {
+        GameRecord first = game(1);
+        if (holdsSeveral) {
+            throw new InputException(file + " holds several games, so pick one with --game-number N.");
+        }
+        return first;
+    }
+
     /** Asks about each game. Where there are several, a bad one gets an error in its place and the rest go on. */
     ExitCode askEach(Output output, Monitor monitor, Question question) {
         return reading(games -> {

@@ -1,6 +1,7 @@
 package dev.inarow.cli;
 
 import dev.inarow.agent.Agent;
+import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
@@ -32,7 +33,7 @@ final class ReviewCommand implements Subcommand {
     @Mixin
     private final StartOptions start = new StartOptions();
 
-    @Option(names = "--record", paramLabel = "FILE", description = "Review the games of this .sgf or .psq file.")
+    @Option(names = "--record", paramLabel = "FILE", description = "Review the saved games of this file.")
     private @Nullable Path file;
 
     @Option(names = "--game-number", paramLabel = "N", description = "Only this game of the file, counted from 1.")
@@ -67,11 +68,11 @@ final class ReviewCommand implements Subcommand {
             }
             start.refuseBeside("--record");
             RecordFile games = new RecordFile(file, game, terminal);
-            RecordFile.Question question = (at, record) -> review(
-                    reviewer,
-                    record.position(),
-                    record.setUpPlies(),
-                    report -> new RecordReport(at, record, report, false));
+            RecordFile.Question question = (at, record) -> {
+                Position end = Positions.fromEmptyBoard(record.position());
+                int setUpPlies = end.ply() - record.position().ply();
+                return review(reviewer, end, setUpPlies, report -> new RecordReport(at, record, report, false));
+            };
             return number == null
                     ? games.askEach(output, terminal.monitor(), question)
                     : question.answer(number, games.game(number));

@@ -36,11 +36,12 @@ import picocli.CommandLine.Option;
             "  inarow solve mnk:7,7,5 --proof 775.proof",
             "  inarow solve qubic --checkpoint parts --proof qubic.proof",
             "  inarow solve gomoku h8 h9 i8 i9 j8 --time 10s",
+            "  inarow solve gomoku --record game.sgf --ply 20",
             "  inarow solve connect4 --batch positions.txt --expect --no-book"
         })
 final class SolveCommand implements Subcommand {
     @Mixin
-    private final PositionOptions positions = new PositionOptions();
+    private final PositionOptions positions;
 
     @Option(names = "--distance", description = "Also find how soon: the winner hurries, the loser delays.")
     private boolean distance;
@@ -82,6 +83,7 @@ final class SolveCommand implements Subcommand {
 
     SolveCommand(Terminal terminal) {
         this.terminal = terminal;
+        positions = new PositionOptions(terminal);
         output = new Output(terminal);
     }
 
@@ -93,7 +95,7 @@ final class SolveCommand implements Subcommand {
         SolveQuestion question = new SolveQuestion(distance, each, noBook);
         Solver solver = question.solverFor(game, budget.budget(), bookFile);
         if (batch != null) {
-            Batch lines = new Batch(terminal, output, game, positions.expect());
+            Batch lines = new Batch(terminal, output, positions.notation().readerOf(game), positions.expect());
             return spark.isGiven()
                     ? runOnSpark(lines, batch, game, question)
                     : lines.run(
@@ -134,7 +136,16 @@ final class SolveCommand implements Subcommand {
             Cluster.SharedFile book = bookFile == null ? null : cluster.share(bookFile);
             LineSolving.Limits limits = new LineSolving.Limits(budget.budget());
             return lines.run(
-                    in, cluster, new LineSolving(game.spec(), question, book, limits, positions.expect(), output.json));
+                    in,
+                    cluster,
+                    new LineSolving(
+                            game.spec(),
+                            positions.notation(),
+                            question,
+                            book,
+                            limits,
+                            positions.expect(),
+                            output.json));
         } catch (IOException failure) {
             throw FileProblems.cannot("read", file, failure);
         }

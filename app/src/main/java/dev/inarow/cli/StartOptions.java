@@ -7,6 +7,7 @@ import dev.inarow.input.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -24,15 +25,29 @@ class StartOptions {
     @Option(
             names = "--board",
             paramLabel = "BOARD",
-            description = "Start from this board, rows from the top: '.xo/xxo/o..'.")
+            description =
+                    "Start from this board, rows from the top: '.xo/xxo/o..', a list of 0, 1 and 2, or a drawing.")
     private @Nullable String board;
+
+    @Mixin
+    private final NotationOptions notation = new NotationOptions();
 
     Game game() {
         return Game.of(spec);
     }
 
-    /** For an option that names a file of positions. */
+    NotationOptions notation() {
+        return notation;
+    }
+
+    /** For an option that names a saved game. */
     void refuseBeside(String option) {
+        refusePosition(option);
+        notation.refuseBeside(option);
+    }
+
+    /** For an option that names a file of positions. */
+    void refusePosition(String option) {
         if (board != null || !moves.isEmpty()) {
             throw new InputException(
                     option + " takes its positions from the file, so leave out the moves and --board.");
@@ -40,14 +55,11 @@ class StartOptions {
     }
 
     Position position(Game game) {
-        return Positions.read(game, board, String.join(" ", moves));
+        return Positions.read(notation.readerOf(game), board, String.join(" ", moves));
     }
 
     /** Counts the stones that were given as a board, so that their order is made up. */
     int setUpPlies(Game game) {
-        if (board != null) {
-            return game.parseBoard(board).ply();
-        }
-        return Positions.isBoard(game, String.join(" ", moves)) ? position(game).ply() : 0;
+        return Positions.madeUpMoves(notation.readerOf(game), board, String.join(" ", moves));
     }
 }

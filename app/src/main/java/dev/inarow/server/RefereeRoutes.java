@@ -1,5 +1,6 @@
 package dev.inarow.server;
 
+import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.record.GameRecord;
@@ -30,13 +31,15 @@ final class RefereeRoutes {
 
     static void record(Request request, SolverCache solvers, Reply reply) {
         RecordFormat format = request.choice("format", RecordFormat.SGF);
-        String text = format.write(GameRecord.of(request.position(request.anyGame())));
+        Game game = request.anyGame();
+        int madeUpMoves = format == RecordFormat.SGF ? request.madeUpMoves(game) : 0;
+        String text = format.write(GameRecord.of(Positions.withSetUpFor(request.position(game), madeUpMoves)));
         reply.sendFile("game" + format.extension(), text.getBytes(StandardCharsets.UTF_8));
     }
 
     private static Position firstGameOf(String record, Game usual) {
-        return RecordReader.of(Request.searchable(RecordReader.gameOf(record, usual)), record)
+        return Positions.fromEmptyBoard(RecordReader.of(Request.searchable(RecordReader.gameOf(record, usual)), record)
                 .next()
-                .position();
+                .position());
     }
 }

@@ -3,6 +3,7 @@ package dev.inarow.server;
 import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
+import dev.inarow.game.PositionReader;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.text.Units;
 import dev.inarow.internal.text.Wording;
@@ -126,7 +127,20 @@ final class Request {
     }
 
     Position position(Game game) {
-        return Positions.read(game, text("board").orElse(null), text("moves").orElse(""));
+        return Positions.read(
+                readerOf(game), text("board").orElse(null), text("moves").orElse(""));
+    }
+
+    /** Counts the first moves of the {@link #position} that only put down the stones of a board. */
+    int madeUpMoves(Game game) {
+        return Positions.madeUpMoves(
+                readerOf(game), text("board").orElse(null), text("moves").orElse(""));
+    }
+
+    private PositionReader readerOf(Game game) {
+        PositionReader reader = PositionReader.of(game)
+                .withColumnsFrom(count("columnsFrom", 0, 1).orElse(1L).intValue());
+        return text("toMove").map(reader::withToMove).orElse(reader);
     }
 
     long seed() {

@@ -50,26 +50,28 @@ final class RequestBody {
         return fields;
     }
 
-    /** Moves may also come as a list: of cells, or of pairs of a row and a column. */
+    /** Moves may also come as a list, of cells or of pairs of a row and a column; a board as a list of cells or of rows. */
     private static String valueOf(String name, JsonParser json) throws IOException {
         if (json.currentToken().isScalarValue()) {
             return json.getText();
         }
         StringBuilder text = new StringBuilder();
+        boolean isBoard = name.equals("board");
         boolean pairs = false;
         for (int depth = 0; depth > 0 || text.isEmpty(); json.nextToken()) {
             JsonToken token = json.currentToken();
-            if (!name.equals("moves") || token == JsonToken.START_OBJECT) {
+            if (!(name.equals("moves") || isBoard) || token == JsonToken.START_OBJECT) {
                 throw new InputException("The field " + name + " must be text, a number, or true or false.");
             }
             depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
             pairs |= depth > 1;
             boolean follows = !text.isEmpty() && !token.isStructEnd() && text.charAt(text.length() - 1) != '[';
-            text.append(follows ? "," : "").append(json.getText());
+            String quote = isBoard && token == JsonToken.VALUE_STRING ? "\"" : "";
+            text.append(follows ? "," : "").append(quote).append(json.getText()).append(quote);
             if (depth == 0) {
                 break;
             }
         }
-        return pairs ? text.toString() : text.substring(1, text.length() - 1);
+        return pairs || isBoard ? text.toString() : text.substring(1, text.length() - 1);
     }
 }

@@ -43,6 +43,13 @@ final class ExamplesIT {
     }
 
     @Test
+    void variations() throws IOException, InterruptedException {
+        assertThat(Program.output(example("Variations"), "").lines())
+                .containsSubsequence(
+                        "b2 a3: A corner holds.", "b2 b3: An edge loses.", " 2  . (X) .", "2,2,0", "1,3,0", "first");
+    }
+
+    @Test
     void perfectOpponent() throws IOException, InterruptedException {
         Process opponent = example("PerfectOpponent").start();
         try (BufferedReader told = opponent.inputReader(UTF_8);

@@ -6,12 +6,15 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class RecordsTest {
@@ -63,6 +66,83 @@ final class RecordsTest {
                     "judge tictactoe --record - --json", ("\uFEFF" + text).getBytes(Charset.forName(encoding)), false);
             assertThat(run.object().get("ply").asInt()).isEqualTo(2);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            digits.txt,       connect4,    12, pending
+            connectx.txt,     connect4,    12, pending
+            numpy.txt,        connect4,     4, pending
+            emoji.txt,        connect4,     2, pending
+            bars.txt,         tictactoe,    5, x
+            nested.json,      tictactoe,    5, x
+            littlegolem.sgf,  connect6,    19, pending
+            gm511.sgf,        connect6,     3, pending
+            go-editor.sgf,    gomoku,       2, pending
+            renju-server.sgf, gomoku,      10, pending
+            shift-jis.sgf,    gomoku,       5, pending
+            passes.sgf,       gomoku,       2, pending
+            gomocup2005.rec,  'mnk:20,20,5', 30, o
+            renjunet.rif,     gomoku,      51, x
+            renlib.pos,       gomoku,      30, pending
+            """)
+    void filesThatPeopleBroughtAreRead(String name, String game, int stones, String status) throws IOException {
+        Path file = data("../inputs/" + name);
+        JsonNode verdict = name.matches(".*(txt|json)")
+                ? Run.of(new String[] {"judge", game, "--json", "--board", Files.readString(file)}, new byte[0], false)
+                        .object()
+                : judge(game, file).object();
+        assertThat(verdict.get("ply").asInt()).isEqualTo(stones);
+        assertThat(verdict.get("status").asText()).isEqualTo(status);
+    }
+
+    @Test
+    void solveAndMoveTakeAPositionOfARecord() {
+        String games = "(;B[bb];W[ba];B[aa])(;B[aa];W[ab];B[ba];W[ac])";
+        assertThat(Run.of("solve tictactoe --record - --game-number 1 --ply 1", games)
+                        .out())
+                .contains("O is to move and draws");
+        assertThat(Run.of("solve tictactoe --record - --game-number 1 --ply 2", games)
+                        .out())
+                .contains("X is to move and wins");
+        assertThat(Run.of("move tictactoe --record - --game-number 2 --nodes 1k", games)
+                        .out())
+                .contains("X plays c3");
+        assertThat(Run.of("solve tictactoe --record -", games).err()).contains("pick one with --game-number");
+        assertThat(Run.of("move tictactoe --record - --game-number 1 --ply 4", games)
+                        .err())
+                .contains("The game has 3 moves");
+        assertThat(Run.of("solve tictactoe b2 --ply 0").err()).contains("needs --record");
+    }
+
+    @Test
+    void theStonesOfASetUpThatPlayCanReachCountAsPlies() {
+        assertThat(Run.of(
+                                "judge tictactoe --record - --json",
+                                "(;AB[aa]AW[bb];B[cc])(;AB[aa][bb];W[cc])(;AB[aa][bb]PL[B])")
+                        .objects())
+                .map(game -> game.get("ply").asInt())
+                .containsExactly(3, 1, 0);
+    }
+
+    @Test
+    void aBatchIsReadInTheNotationGiven() {
+        assertThat(Run.of("judge tictactoe --batch - --to-move o --json", "110/000/000\nx../.../... x\n")
+                        .objects())
+                .map(line -> line.get("toMove").asText())
+                .containsExactly("o", "x");
+        assertThat(Run.of("judge connect4 --batch - --columns-from 0 --expect", "0101010 x\n[6,6] pending\n")
+                        .code())
+                .isZero();
+        assertThat(Run.of("judge connect4 --batch -", "GIF89a\0\0").err()).contains("The file is a picture");
+    }
+
+    @Test
+    void aGameFromABoardIsSavedWithNoMadeUpMoves(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("game.sgf");
+        String[] play = {"play", "tictactoe", "--board", "x../.o./...", "--o", "human", "--save", file.toString()};
+        Run.of(play, "c1\nquit\n".getBytes(StandardCharsets.UTF_8), false);
+        assertThat(Files.readString(file)).endsWith("AB[aa]AW[bb]PL[B]\n;B[cc])\n");
     }
 
     @Test

@@ -6,8 +6,6 @@ import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.board.Start;
 import dev.inarow.internal.geometry.Geometry;
-import dev.inarow.internal.notation.DiagramReader;
-import dev.inarow.internal.notation.MoveOrder;
 import dev.inarow.internal.notation.MoveReader;
 import dev.inarow.internal.notation.NamedGames;
 import dev.inarow.internal.notation.SpecReader;
@@ -69,20 +67,13 @@ public final class Game {
     }
 
     /**
-     * Reads a board such as {@code .xo/xxo/o..}. The position's moves are one of the orders that reach it.
+     * Reads a board such as {@code .xo/xxo/o..}, in any form that {@link PositionReader} takes. The position's moves are one
+     * of the orders that reach it.
      *
      * @throws InputException if the board cannot be read, or play cannot reach it
      */
     public Position parseBoard(String board) {
-        if (rules.hasSmallBoards()) {
-            throw new InputException(
-                    "Ultimate needs moves, not a board: its stones do not tell which board is to be played.");
-        }
-        Position position = start();
-        for (int cell : MoveOrder.find(rules, DiagramReader.read(rules, board)).toArray()) {
-            position = position.play(new Cell(rules.grid(), cell));
-        }
-        return position;
+        return PositionReader.of(this).read(board, "");
     }
 
     /** Begins a set-up: a position with any stones and this side to move, whether or not play can reach it. */

@@ -140,8 +140,13 @@ public final class Position {
      * @throws InputException if a move cannot be read or is illegal
      */
     public Position play(String moves) {
+        return play(moves, 1);
+    }
+
+    /** The same, where the leftmost column has the number {@code firstColumn}. */
+    Position play(String moves, int firstColumn) {
         return shared.at(this, board -> {
-            MoveReader.read(board, moves, shared::advance);
+            MoveReader.read(board, moves, firstColumn, shared::advance);
             return shared.shown();
         });
     }

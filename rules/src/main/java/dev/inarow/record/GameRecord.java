@@ -3,6 +3,8 @@ package dev.inarow.record;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.text.Wording;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +12,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A saved game: its moves, its players and its result. Immutable.
+ * A saved game: its moves and their variations, its players and its result. Immutable.
  *
  * <pre>{@code String sgf = RecordFormat.SGF.write(GameRecord.of(position).withNames("Black", "White"));}</pre>
  */
@@ -22,7 +24,6 @@ public final class GameRecord {
     private static final class Details {
         String nameOfX = "";
         String nameOfO = "";
-        int setUpPlies;
         List<Duration> moveTimes = List.of();
 
         @Nullable
@@ -31,11 +32,15 @@ public final class GameRecord {
         String forfeitReason = "";
         long number;
 
+        /** Null if the record holds just its position's moves. */
+        @Nullable
+        MoveNode tree;
+
         Details copy() {
             Details copy = new Details();
             copy.nameOfX = nameOfX;
             copy.nameOfO = nameOfO;
-            copy.setUpPlies = setUpPlies;
+            copy.tree = tree;
             copy.moveTimes = moveTimes;
             copy.forfeitedBy = forfeitedBy;
             copy.forfeitReason = forfeitReason;
@@ -52,6 +57,12 @@ public final class GameRecord {
     /** Makes a record of the moves that led to the position, with no names. */
     public static GameRecord of(Position position) {
         return new GameRecord(position, new Details());
+    }
+
+    /** Makes a record of a file's tree, and refuses it if its main line breaks the rules. */
+    static GameRecord of(MoveNode root) {
+        List<MoveNode> mainLine = root.mainLine();
+        return of(mainLine.get(mainLine.size() - 1).position()).with(changed -> changed.tree = root);
     }
 
     private GameRecord with(Consumer<Details> change) {
@@ -89,13 +100,39 @@ public final class GameRecord {
         return with(changed -> changed.number = number);
     }
 
-    GameRecord withSetUpPlies(int plies) {
-        return with(changed -> changed.setUpPlies = plies);
+    /** Keeps only the moves of the {@link #position}, and so drops variations, comments and passes. */
+    public GameRecord withoutVariations() {
+        return with(changed -> changed.tree = null);
     }
 
     /** Returns the position at the end of the main line. */
     public Position position() {
         return position;
+    }
+
+    /**
+     * Returns the position after so many of the main line's moves. A move is one stone; passes and set-ups do not count.
+     *
+     * @throws InputException if the main line is shorter
+     */
+    public Position positionAfter(int moves) {
+        List<MoveNode> mainLine = tree().mainLine();
+        int played = 0;
+        for (int at = 1; at < mainLine.size(); at++) {
+            if (mainLine.get(at).move().isPresent() && played++ == moves) {
+                return mainLine.get(at - 1).position();
+            }
+        }
+        if (played != moves) {
+            throw new InputException("The game has " + Wording.count(played, "move")
+                    + ", so there is no position after move " + moves + ".");
+        }
+        return position;
+    }
+
+    /** Returns the root of the tree of variations. Its position is the one that the game starts from. */
+    public MoveNode tree() {
+        return details.tree != null ? details.tree : MoveNode.lineTo(position);
     }
 
     /** Returns the name of a side's player, which is empty if the record has none. */
@@ -125,14 +162,9 @@ public final class GameRecord {
         return details.moveTimes;
     }
 
-    /** Returns the game's place in its match, counted from 1, or 0 if it has none. */
+    /** Returns the game's place in its match or database, counted from 1, or 0 if it has none. */
     public long number() {
         return details.number;
-    }
-
-    /** Counts the position's first moves that nobody played: the file gave their stones without an order. */
-    public int setUpPlies() {
-        return details.setUpPlies;
     }
 
     /** Returns the record as SGF. */

@@ -9,16 +9,16 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
 
-/** What the readers of both formats say about a record that does not fit. */
+/** What the readers of all formats say about a record that does not fit. */
 final class RecordErrors {
     private RecordErrors() {}
 
-    /** Puts the line before whatever the step refuses. */
+    /** Puts the line before whatever the step refuses. Line 0 is none, as in a binary file. */
     static <T> T onLine(int line, Supplier<T> step) {
         try {
             return step.get();
         } catch (InputException refusal) {
-            throw new InputException("Line " + line + ": " + refusal.getMessage(), refusal);
+            throw line == 0 ? refusal : new InputException("Line " + line + ": " + refusal.getMessage(), refusal);
         }
     }
 

@@ -2,71 +2,63 @@ package dev.inarow.record;
 
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
-import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.record.SetUp;
 import dev.inarow.internal.text.Wording;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Plays out the nodes of an SGF game. */
+/** Turns the nodes of one SGF game into a record. */
 final class SgfGame {
     private static final Pattern SIZE = Pattern.compile("([0-9]{1,6})(?: *: *([0-9]{1,6}))?");
 
+    /** Games in a row are 4. Go editors write 1, a Renju server 5, and Connect6 programs 511. */
+    private static final Set<String> GAME_NUMBERS = Set.of("1", "4", "5", SgfPoints.CONNECT6);
+
+    private static final Map<String, Side> COLOURS = Map.of("B", Side.X, "W", Side.O);
+
+    /** A run of nodes that is yet to be read, and the node that it follows. All but the game's first run are variations. */
+    private record Branch(SgfParser.Node first, MoveNode from, boolean isVariation) {}
+
     private final Game game;
-    private Position position;
-    private int setUpPlies;
+    private final List<SgfParser.Node> mainLine;
+    private final SgfPoints points;
 
-    /** The stones while they are being set up, which may take several nodes. */
-    private @Nullable Map<Cell, Side> stones;
-
-    /** Who the record says is to move, until that has been checked. */
-    private @Nullable Side announced;
-
-    private SgfGame(Game game) {
+    private SgfGame(Game game, SgfParser.Node root) {
         this.game = game;
-        position = game.start();
+        mainLine = root.mainLine();
+        points = new SgfPoints(game, about("GM").orElse(""));
     }
 
-    static GameRecord read(Game game, List<SgfParser.Node> nodes) {
-        SgfParser.Node root = nodes.get(0);
-        requireGame(game, root);
-        SgfGame reader = new SgfGame(game);
-        nodes.forEach(node -> RecordErrors.onLine(node.line(), () -> reader.visit(node)));
-        Position position = RecordErrors.onLine(nodes.get(nodes.size() - 1).line(), reader::settle);
-        GameRecord record = GameRecord.of(position)
-                .withSetUpPlies(reader.setUpPlies)
-                .withNames(root.value("PB").orElse(""), root.value("PW").orElse(""))
-                .withNumber(root.value("GN")
-                        .filter(name -> name.matches("[0-9]{1,18}"))
-                        .map(Long::valueOf)
-                        .orElse(0L));
-        return root.value("RE")
-                .filter(result -> result.matches("[BW]\\+.*") && !position.isOver())
-                .map(result -> record.withForfeit(
-                        result.startsWith("B") ? Side.O : Side.X,
-                        root.value("GC").orElse("")))
-                .orElse(record);
+    static GameRecord read(Game game, SgfParser.Node root) {
+        SgfGame reader = new SgfGame(game, root);
+        reader.requireGame();
+        return reader.described(GameRecord.of(reader.treeOf(root)));
     }
 
-    private static void requireGame(Game game, SgfParser.Node root) {
-        root.value("GM").filter(kind -> !kind.equals("4")).ifPresent(kind -> {
+    /** Finds a fact about the whole game. Some programs put those in a later node than the root. */
+    private Optional<String> about(String name) {
+        return mainLine.stream().flatMap(node -> node.value(name).stream()).findFirst();
+    }
+
+    private void requireGame() {
+        about("GM").filter(kind -> !GAME_NUMBERS.contains(kind)).ifPresent(kind -> {
             throw new InputException(
                     "The record's GM is " + Wording.quote(kind) + ", but that of games in a row is 4.");
         });
-        root.value(SgfWriter.SPEC)
-                .map(Game::of)
-                .filter(saved -> !saved.equals(game))
-                .ifPresent(saved -> {
-                    throw new InputException("The record is not of " + game + ". Name the game as " + saved + ".");
-                });
-        root.value("SZ").ifPresent(text -> {
+        about(SgfWriter.SPEC).map(Game::of).filter(saved -> !saved.equals(game)).ifPresent(saved -> {
+            throw new InputException("The record is not of " + game + ". Name the game as " + saved + ".");
+        });
+        about("SZ").ifPresent(text -> {
             Matcher size = SIZE.matcher(text);
             if (!size.matches()) {
                 throw new InputException(
@@ -79,74 +71,121 @@ final class SgfGame {
         });
     }
 
-    private Position visit(SgfParser.Node node) {
-        node.values("AE").forEach(points -> setUp(points, null));
-        node.values("AB").forEach(points -> setUp(points, Side.X));
-        node.values("AW").forEach(points -> setUp(points, Side.O));
-        if (node.values("B").size()
-                        + node.values("W").size()
-                        + node.values(SgfWriter.NAMED_MOVE).size()
-                > 1) {
+    private GameRecord described(GameRecord moves) {
+        GameRecord record = moves.withNames(about("PB").orElse(""), about("PW").orElse(""))
+                .withNumber(about("GN")
+                        .filter(name -> name.matches("[0-9]{1,18}"))
+                        .map(Long::valueOf)
+                        .orElse(0L));
+        return about("RE")
+                .filter(result -> result.matches("[BW](\\+.*)?"))
+                .map(result -> result.startsWith("B") ? Side.O : Side.X)
+                .or(this::whoResigned)
+                .filter(loser -> !record.position().isOver())
+                .map(loser -> record.withForfeit(loser, about("GC").orElse("")))
+                .orElse(record);
+    }
+
+    /** Little Golem writes a resignation as the last move. */
+    private Optional<Side> whoResigned() {
+        return COLOURS.entrySet().stream()
+                .filter(colour -> mainLine.get(mainLine.size() - 1)
+                        .values(colour.getKey())
+                        .contains(SgfPoints.RESIGNATION))
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
+    private MoveNode treeOf(SgfParser.Node first) {
+        MoveNode root = MoveNode.root(game, first.line());
+        Deque<Branch> branches = new ArrayDeque<>(List.of(new Branch(first, root, false)));
+        while (!branches.isEmpty()) {
+            Branch branch = branches.remove();
+            SgfParser.Node node = branch.first();
+            MoveNode last = append(node, branch.from(), branch.isVariation());
+            while (node.children().size() == 1) {
+                node = node.children().get(0);
+                last = append(node, last, false);
+            }
+            for (SgfParser.Node variation : node.children()) {
+                branches.add(new Branch(variation, last, true));
+            }
+        }
+        return root;
+    }
+
+    /**
+     * Adds a node's set-up, moves and comment after {@code last}, and returns the new last. A node that starts a variation
+     * must leave {@code last} as it is, since the other variations share it.
+     */
+    private MoveNode append(SgfParser.Node node, MoveNode last, boolean startsVariation) {
+        MoveNode end = last;
+        try {
+            List<Step> moves = movesOf(node);
+            Step.SetUp setUp = setUpOf(node, moves.isEmpty());
+            if (startsVariation && (moves.isEmpty() || !setUp.equals(Step.NOTHING))) {
+                end = end.add(setUp, node.line());
+            } else if (!setUp.equals(Step.NOTHING)) {
+                end = end.addSetUp(setUp, node.line());
+            }
+            for (Step move : moves) {
+                end = end.add(move, node.line());
+            }
+        } catch (InputException fault) {
+            end = end.add(new Step.Unreadable(fault), node.line());
+        }
+        node.values("C").forEach(end::addComment);
+        return end;
+    }
+
+    private List<Step> movesOf(SgfParser.Node node) {
+        List<Step> moves = new ArrayList<>();
+        COLOURS.forEach(
+                (colour, side) -> node.values(colour).forEach(value -> moves.addAll(points.moves(side, value))));
+        node.values(SgfWriter.NAMED_MOVE).forEach(name -> moves.add(new Step.Move(null, game.cell(name))));
+        if (moves.size() > game.stonesPerTurn()
+                || (!node.values("B").isEmpty() && !node.values("W").isEmpty())) {
             throw new InputException("A node holds several moves, where each needs a ';' of its own.");
         }
-        node.value("B").ifPresent(point -> play(Side.X, point));
-        node.value("W").ifPresent(point -> play(Side.O, point));
-        node.value(SgfWriter.NAMED_MOVE).ifPresent(name -> position = settle().play(game.cell(name)));
-        if (node.values("B").isEmpty() && node.values("W").isEmpty()) {
-            node.value("PL").ifPresent(colour -> announced = colour.matches("[Bb1]") ? Side.X : Side.O);
-        }
-        return position;
+        return moves;
     }
 
-    private void play(Side side, String point) {
-        settle();
-        if (!position.isOver() && position.toMove() != side) {
-            throw new InputException("Move " + (position.ply() + 1) + " (" + Wording.quote(point) + ") is by " + side
-                    + ", but it is " + position.toMove() + "'s turn.");
+    /** Beside a move, PL is passed over: programs disagree on whether it comes before or after. */
+    private Step.SetUp setUpOf(SgfParser.Node node, boolean heedsPlayer) {
+        Map<Cell, Optional<Side>> stones = new LinkedHashMap<>();
+        for (String name : List.of("AE", "AB", "AW")) {
+            Optional<Side> stone = Optional.ofNullable(COLOURS.get(name.substring(1)));
+            node.values(name).forEach(area -> points.area(area).forEach(cell -> stones.put(cell, stone)));
         }
-        position = position.play(SgfPoints.read(game, point));
+        return new Step.SetUp(
+                stones,
+                node.value("PL")
+                        .filter(colour -> heedsPlayer)
+                        .map(SgfGame::sideOf)
+                        .orElse(null),
+                node.value(SgfWriter.STONES_LEFT).map(SgfGame::countOf).orElse(0),
+                node.value(SgfWriter.SENT_TO).map(this::smallBoardOf).orElse(null));
     }
 
-    /** Takes a point, or a rectangle such as {@code aa:cc}. */
-    private void setUp(String points, @Nullable Side side) {
-        if (!game.boards().isEmpty()) {
-            throw new InputException(
-                    "Ultimate needs moves, since stones that are set up do not tell the whole position.");
+    private static Side sideOf(String colour) {
+        if (!colour.matches("(?i)b(lack)?|w(hite)?|1|2")) {
+            throw new InputException("PL is " + Wording.quote(colour) + ", and neither B nor W.");
         }
-        if (stones == null) {
-            stones = new LinkedHashMap<>();
-            for (Cell move : position.moves()) {
-                stones.put(move, position.stoneAt(move).orElseThrow());
-            }
-        }
-        String[] corners = points.strip().split(":", 2);
-        Cell one = SgfPoints.read(game, corners[0]);
-        Cell other = SgfPoints.read(game, corners[corners.length - 1]);
-        for (int row = Math.min(one.row(), other.row()); row <= Math.max(one.row(), other.row()); row++) {
-            for (int column = Math.min(one.column(), other.column());
-                    column <= Math.max(one.column(), other.column());
-                    column++) {
-                stones.compute(game.cell(column, row), (cell, before) -> side);
-            }
-        }
+        return colour.matches("[Bb1].*") ? Side.X : Side.O;
     }
 
-    /** Ends a set-up. */
-    private Position settle() {
-        if (stones != null) {
-            position = SetUp.arrange(game, stonesOf(stones, Side.X), stonesOf(stones, Side.O));
-            setUpPlies = position.ply();
-            stones = null;
+    private static int countOf(String stones) {
+        if (!stones.matches("[1-9][0-9]{0,8}")) {
+            throw new InputException(Wording.quote(stones) + " is not a count of stones.");
         }
-        if (announced != null && announced != position.toMove() && !position.isOver()) {
-            throw new InputException("PL gives the move to " + announced + ", but with these stones it is "
-                    + position.toMove() + "'s turn.");
-        }
-        announced = null;
-        return position;
+        return Integer.parseInt(stones);
     }
 
-    private static List<Cell> stonesOf(Map<Cell, Side> stones, Side side) {
-        return stones.keySet().stream().filter(cell -> stones.get(cell) == side).toList();
+    private Cell smallBoardOf(String name) {
+        return game.boards().stream()
+                .filter(board -> board.toString().equals(name))
+                .findFirst()
+                .orElseThrow(() ->
+                        new InputException(Wording.quote(name) + " is not a small board of " + game.name() + "."));
     }
 }

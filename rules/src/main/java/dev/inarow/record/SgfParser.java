@@ -2,29 +2,44 @@ package dev.inarow.record;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.text.Wording;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** SGF's syntax. It keeps each game's main line, which takes the first variation wherever there are several. */
+/** SGF's syntax: games in round brackets, each a tree of nodes, each node a ';' and properties such as {@code B[hh]}. */
 final class SgfParser {
     private static final Pattern GAME_START = Pattern.compile("\\([\\s\\h]*;");
 
-    /** A node, and the line of the text that it starts on. */
-    record Node(int line, Map<String, List<String>> properties) {
+    /** A node, and the line of the text that it starts on. The first child continues the main line. */
+    record Node(int line, Map<String, List<String>> properties, List<Node> children) {
         List<String> values(String name) {
             return properties.getOrDefault(name, List.of());
         }
 
+        /** Returns the first value, on one line. */
         Optional<String> value(String name) {
-            return values(name).stream().findFirst().map(String::strip);
+            List<String> values = values(name);
+            return values.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(values.get(0).replace('\n', ' ').strip());
+        }
+
+        List<Node> mainLine() {
+            List<Node> nodes = new ArrayList<>(List.of(this));
+            for (Node node = this; !node.children.isEmpty(); node = node.children.get(0)) {
+                nodes.add(node.children.get(0));
+            }
+            return nodes;
         }
     }
 
@@ -43,10 +58,20 @@ final class SgfParser {
                 && !text.substring(0, start.start()).toLowerCase(Locale.ROOT).contains("piskvorky ");
     }
 
+    /** Finds where the last game of a text starts, or 0 if none does. */
+    static int lastGameStart(String text) {
+        return GAME_START
+                .matcher(text)
+                .results()
+                .mapToInt(MatchResult::start)
+                .max()
+                .orElse(0);
+    }
+
     /** Nothing can be trusted after broken syntax, so the game that has it comes last, and throws. */
-    static List<Supplier<List<Node>>> mainLines(String text) {
+    static List<Supplier<Node>> roots(String text) {
         SgfParser parser = new SgfParser(text);
-        List<Supplier<List<Node>>> games = new ArrayList<>();
+        List<Supplier<Node>> games = new ArrayList<>();
         Matcher start = GAME_START.matcher(text);
         try {
             while (start.find(parser.at)) {
@@ -65,42 +90,38 @@ final class SgfParser {
         return games;
     }
 
-    private static List<Node> treeAt(String text, int from, int line) {
+    private static Node treeAt(String text, int from, int line) {
         SgfParser parser = new SgfParser(text);
         parser.at = from;
         parser.line = line;
         return parser.readTree();
     }
 
-    /** Counts brackets and does not recurse, since some programs nest every move. */
-    private List<Node> readTree() {
-        List<Node> mainLine = new ArrayList<>();
-        boolean onMainLine = true;
-        int depth = 0;
+    /** Keeps a stack and does not recurse, since some programs nest every move. */
+    private Node readTree() {
+        Node beforeTheRoot = new Node(line, Map.of(), new ArrayList<>());
+        Node last = beforeTheRoot;
+        Deque<Node> forks = new ArrayDeque<>();
         do {
             skipBlanks();
             char symbol = take();
             switch (symbol) {
-                case '(' -> depth++;
-                case ')' -> {
-                    depth--;
-                    onMainLine = false;
-                }
+                case '(' -> forks.push(last);
+                case ')' -> last = forks.pop();
                 case ';' -> {
                     Node node = readNode();
-                    if (onMainLine) {
-                        mainLine.add(node);
-                    }
+                    last.children().add(node);
+                    last = node;
                 }
                 default -> throw broken(Wording.quote(String.valueOf(symbol)) + " cannot stand here in SGF");
             }
-        } while (depth > 0);
-        return mainLine;
+        } while (!forks.isEmpty());
+        return beforeTheRoot.children().get(0);
     }
 
     private Node readNode() {
-        Node node = new Node(line, new HashMap<>());
-        for (skipBlanks(); Character.isLetter(peek()); ) {
+        Node node = new Node(line, new HashMap<>(), new ArrayList<>(1));
+        for (skipBlanks(); Character.isLetterOrDigit(peek()); ) {
             StringBuilder name = new StringBuilder();
             while (Character.isLetterOrDigit(peek())) {
                 name.append(take());
@@ -132,7 +153,7 @@ final class SgfParser {
         take();
         for (char letter = take(); letter != ']'; letter = take()) {
             if (letter != '\\') {
-                value.append(letter == '\n' ? ' ' : letter);
+                value.append(letter);
             } else if (take() != '\n') {
                 value.append(text.charAt(at - 1));
             }

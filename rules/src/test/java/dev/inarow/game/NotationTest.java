@@ -96,7 +96,7 @@ final class NotationTest {
             tictactoe          # x../.q./...        # 'q' on b2
             tictactoe          # x,o,b,b            # 4 fields, but this game has 9 cells
             cube:2,3           # x./..              # 1 layer, but this game has 2
-            ultimate           # x                  # Ultimate needs moves
+            ultimate:2,1,2     # x...               # Ultimate needs moves
             """)
     void saysWhyABoardIsRefused(String spec, String board, String reason) {
         assertThatThrownBy(() -> Game.of(spec).parseBoard(board))

@@ -79,30 +79,51 @@ final class RecordTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            (;GM[4];B[hh](;W[ii](;B[aa])(;B[bb]))(;W[jj];B[hh]))  | h8 i7 a15   | 0
-            From: me ( ;C[a \\] (;B[aa]XY[b][c] ; Black [hh] )    | h8          | 0
-            (;AB[aa:ba];AW[cc]PL[W];W[dd])                        | a15 c13 b15 d12 | 3
-            (;B[aa];W[bb];AE[aa]AB[cc];B[dd])                     | c13 b14 d12 | 2
-            Piskvorky 15x15, 11:11, 0~8,8~~ 9, 9, 12 ~-1~1,League  | h8 i7       | 0
+            (;GM[4];B[hh](;W[ii](;B[aa])(;B[bb]))(;W[jj];B[hh]))  | h8 i7 a15
+            From: me ( ;C[a \\] (;B[aa]XY[b][c] ; Black [hh] )    | h8
+            Piskvorky 15x15, 11:11, 0~8,8~~ 9, 9, 12 ~-1~1,League  | h8 i7
             """)
-    void readsMainLinesAndSetUps(String text, String moves, int setUpPlies) {
-        GameRecord record = only(GOMOKU, text.replace('~', '\n'));
-        assertThat(record.position()).hasToString(moves);
-        assertThat(record.setUpPlies()).isEqualTo(setUpPlies);
+    void readsMainLines(String text, String moves) {
+        assertThat(only(GOMOKU, text.replace('~', '\n')).position()).hasToString(moves);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (;AB[aa:ba];AW[cc]PL[W];W[bb])    | xx./.../..o o b2
+            (;B[aa];W[bb];AE[aa]AB[cc];B[ab]) | .../.o./..x x a2
+            """)
+    void stonesThatAreSetUpAreNoMoves(String text, String position) {
+        assertThat(only(Game.of("tictactoe"), text).position()).hasToString(position);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            tictactoe          # xx./x../... x c1          # AB[ab][aa][ba]PL[B]
+            tictactoe          # .../.../... o b2          # PL[W]
+            mnk:4,2,4,stones=2 # xx../o... o:1 d1 d2       # AW[ab]PL[W]IS[1]
+            cube:2,3           # x./..|../.. x             # AB[a2.1]PL[B]
+            ultimate:2,2,2     # x.../..../..../.... o:b1  # PL[W]IT[b1]
+            """)
+    void aSetUpIsSavedAsSuch(String spec, String setUp, String written) {
+        Game game = Game.of(spec);
+        GameRecord record = GameRecord.of(game.parseSetUp(setUp));
+        assertThat(RecordFormat.SGF.write(record)).contains(written);
+        assertThat(only(game, RecordFormat.SGF.write(record)).position()).hasToString(setUp);
+        assertThatThrownBy(() -> RecordFormat.PSQ.write(record)).hasMessageContaining("needs .sgf");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             (;B[hh]~;W[hh])                 | Line 2: Move 2 ('h8'): h8 is already occupied
             (;B[hh];B[ii])                  | is by X, but it is O's turn
-            (;B[tt])                        | off the board
-            (;B[])                          | Nobody may pass
+            (;B[ss])                        | off the board
+            (;B[h])                         | 'h' is not a point
             (;B[aa]W[bb])                   | several moves
             (;SZ[20:15])                    | Name the game as mnk:20,15,5.
             (;IG[qubic])                    | Name the game as cube:4,3.
-            (;GM[1]SZ[15])                  | GM is '1'
-            (;AB[aa][bb][cc])               | Play cannot give X 3 stones and O 0
-            (;AB[aa]PL[B])                  | PL gives the move to X
+            (;GM[3]SZ[15])                  | GM is '3'
+            (;AB[aa][bb][cc])               | X 3 stones and O 0, which does not tell whose turn
+            (;AB[aa]PL[B];W[bb])            | is by O, but it is X's turn
             (;B[hh];W[i                     | cut off
             (;B[hh]~?)                      | Line 2: '?' cannot stand here
             h8 i9                           | There is no game in it

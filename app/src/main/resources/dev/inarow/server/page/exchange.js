@@ -8,7 +8,7 @@ import { html } from './preact.js';
 
 /** Takes a record, a link to this page, or moves or a board of the game in hand. @param {string} text @param {string} game @returns {Opening} */
 export function openingOf(text, game) {
-  if (/\(\s*;|piskvor/i.test(text)) return { game, record: text };
+  if (/\(\s*;|piskvor|<game[\s>]|^\D.*\s+\D.*\s+\d+,\d+,\d+\s/i.test(text)) return { game, record: text };
   const link = new URLSearchParams(/\?(game=[^#\s]*)/.exec(text)?.[1]);
   return { game: link.get('game') ?? game, moves: link.has('game') ? (link.get('moves') ?? '') : text.trim() };
 }

@@ -9,40 +9,58 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Grid;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/** Reads a picture of a board, such as {@code .xo/xxo/o..} or a row of a UCI data set, into its stones. */
+/**
+ * Reads the text of a board into its stones, in two steps. First the layout yields a symbol for each cell: {@link
+ * OwnDrawing}, {@link BracketedCells}, a line of fields, {@link CompactRows}, {@link RuledRows} and {@link SpacedRows} are
+ * tried in that order. Then {@link CellSymbols} says what the symbols stand for.
+ */
 public final class DiagramReader {
-    private static final Pattern BETWEEN_ROWS = Pattern.compile("[/\\h\\v]+");
+    public static final String FORMS =
+            "A board is rows from the top, as in '.xo/xxo/o..', or a list of its cells, or a drawing.";
+
+    /** A terminal's colours, zero-width marks, and the marks that make a character an emoji or a key. */
+    private static final Pattern INVISIBLE =
+            Pattern.compile("\\e\\[[0-9;]*m|[\\u200B\\uFEFF\\uFE0E\\uFE0F\\u20E3\\x1A]");
+
+    private static final Pattern QUOTES = Pattern.compile("[\"'\\u2018\\u2019\\u201C\\u201D]");
     private static final Pattern BETWEEN_FIELDS = Pattern.compile("[,;\\h\\v]+");
-    private static final Pattern WRAPPING = Pattern.compile("[\"'\\u2018\\u2019\\u201C\\u201D\\u200B\\uFEFF]");
+    private static final Pattern SIDE_TO_MOVE =
+            Pattern.compile("\\b([XO]) is to move\\b(?:, with ([0-9]{1,5}) stones? to place)?");
 
     private final Rules rules;
     private final Grid grid;
-    private final byte[] stones;
 
     private DiagramReader(Rules rules) {
         this.rules = rules;
         grid = rules.grid();
-        stones = new byte[grid.size()];
     }
 
+    /** Returns what each cell holds. */
     public static byte[] read(Rules rules, String typed) {
-        DiagramReader reader = new DiagramReader(rules);
-        String text = WRAPPING.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
-        boolean hasRows = text.contains("/") || text.contains("|");
-        if (!hasRows
-                && (text.contains(",") || text.contains(";") || text.contains("\t"))
-                && text.strip().lines().count() == 1) {
-            reader.readFields(pieces(BETWEEN_FIELDS, text));
-        } else {
-            reader.readLayers(text.replace(",", "").split("\\|", -1));
-        }
-        return reader.stones;
+        return parse(rules, typed).stones();
     }
 
-    /** Tells a diagram from moves, which never hold a stroke, and always a digit or a bracket. */
+    public static Diagram parse(Rules rules, String typed) {
+        // A line end is often pasted as the two characters that stand for it in a program.
+        String text = INVISIBLE.matcher(typed).replaceAll("").replaceAll("\r\n?|(?:\\\\r)?\\\\n", "\n");
+        NotAGame.nameOf(text)
+                .or(() -> Optional.of("empty text").filter(name -> text.isBlank()))
+                .ifPresent(name -> {
+                    throw new InputException("This is " + name + ", not a board. " + FORMS);
+                });
+        DiagramReader reader = new DiagramReader(rules);
+        return OwnDrawing.find(reader.grid, text)
+                .map(drawing -> reader.fromDrawing(drawing, text))
+                .orElseGet(() -> reader.fromText(text));
+    }
+
+    /** Tells whether the text can only be a board: moves never hold a stroke, and always a digit or a bracket. */
     public static boolean looksLikeDiagram(String text, int cells) {
         if (text.indexOf('/') >= 0 || text.indexOf('|') >= 0) {
             return true;
@@ -58,80 +76,120 @@ public final class DiagramReader {
         return symbols >= cells;
     }
 
-    /** UCI lists Connect Four column by column from the bottom, and tic-tac-toe as one reads. A class may follow. */
-    private void readFields(List<String> fields) {
+    private Diagram fromDrawing(OwnDrawing drawing, String text) {
+        Diagram plain = diagramOf(drawing.symbols(), this::inReadingOrder);
+        Matcher sentence = SIDE_TO_MOVE.matcher(text);
+        int toMove = !sentence.find() ? Board.EMPTY : sentence.group(1).equals("X") ? Board.X : Board.O;
+        int stonesLeft = toMove == Board.EMPTY || sentence.group(2) == null ? 0 : Integer.parseInt(sentence.group(2));
+        int lastMove = cellsDrawnAs(drawing, "\\([XO]\\)").findFirst().orElse(Board.NONE);
+        List<Integer> playable = cellsDrawnAs(drawing, "\\*").boxed().toList();
+        return new Diagram(plain.stones(), plain.symbols(), new Diagram.Turn(toMove, stonesLeft, lastMove, playable));
+    }
+
+    private IntStream cellsDrawnAs(OwnDrawing drawing, String pattern) {
+        Pattern drawn = Pattern.compile(pattern);
+        return IntStream.range(0, grid.size())
+                .filter(index -> drawn.matcher(drawing.cells().get(index)).matches())
+                .map(this::inReadingOrder);
+    }
+
+    private Diagram fromText(String quoted) {
+        if (BracketedCells.suits(quoted)) {
+            return fromRows(BracketedCells.read(grid, quoted));
+        }
+        String text = QUOTES.matcher(quoted).replaceAll("");
+        boolean isLineOfFields = text.chars().noneMatch(letter -> letter == '/' || letter == '|')
+                && text.chars().anyMatch(letter -> letter == ',' || letter == ';' || letter == '\t')
+                && text.strip().indexOf('\n') < 0;
+        if (isLineOfFields) {
+            return fromFields(text);
+        }
+        try {
+            return fromRows(CompactRows.read(grid, text));
+        } catch (InputException notCompact) {
+            return RuledRows.read(grid, text)
+                    .or(() -> SpacedRows.read(grid, text))
+                    .map(this::fromRows)
+                    .orElseThrow(() -> grid.axes() == 2 && text.contains("|") ? misdrawn() : notCompact);
+        }
+    }
+
+    private InputException misdrawn() {
+        return new InputException("The drawing does not show " + count(grid.rows(), "row") + " of "
+                + count(grid.columns(), "cell") + " each, as this game has. " + FORMS);
+    }
+
+    private Diagram fromRows(List<String> cells) {
+        return diagramOf(cells, this::inReadingOrder);
+    }
+
+    /** A row of a data set, perhaps with its class at the end. An empty field is an empty cell, if that makes up the count. */
+    private Diagram fromFields(String text) {
+        List<String> fields = CompactRows.pieces(BETWEEN_FIELDS, text);
+        List<String> withEmpties = List.of(text.replace("\n", "").split("[,;\\t]", -1));
         boolean labelled =
-                fields.size() == grid.size() + 1 && !fields.get(grid.size()).matches("[b._-]");
+                fields.size() == grid.size() + 1 && !fields.get(grid.size()).matches("[bB._-]");
         if (fields.size() == grid.size() || labelled) {
-            for (int i = 0; i < grid.size(); i++) {
-                int cell = rules.hasGravity() ? grid.cellAt(i / grid.rows(), i % grid.rows()) : inReadingOrder(i);
-                set(cell, fields.get(i));
+            return inOrderOfFields(fields.subList(0, grid.size()), labelled);
+        }
+        if (withEmpties.size() == grid.size()) {
+            return inOrderOfFields(withEmpties, false);
+        }
+        if (fields.size() == grid.rows() && grid.axes() == 2) {
+            return fromRows(CompactRows.read(grid, String.join("/", fields)));
+        }
+        return RuledRows.read(grid, text)
+                .map(this::fromRows)
+                .orElseThrow(() -> new InputException("The board has " + count(fields.size(), "field")
+                        + ", but this game has " + count(grid.size(), "cell") + "."));
+    }
+
+    /**
+     * Fields run as one reads, except in UCI's Connect-4 data, which has x, o and b column by column from the bottom. With
+     * another symbol for the blank, the order is the one in which no stone floats.
+     */
+    private Diagram inOrderOfFields(List<String> fields, boolean labelled) {
+        Diagram byRows = fromRows(fields);
+        if (!rules.hasGravity() || byRows.symbols().kind() != CellSymbols.Kind.MARKS) {
+            return byRows;
+        }
+        Diagram byColumns = diagramOf(fields, index -> grid.cellAt(index / grid.rows(), index % grid.rows()));
+        boolean asUci = labelled || fields.stream().allMatch(field -> field.matches("[xobXOB]"));
+        if (asUci || floats(byRows) || Arrays.equals(byRows.stones(), byColumns.stones())) {
+            return byColumns;
+        }
+        if (floats(byColumns)) {
+            return byRows;
+        }
+        throw new InputException(
+                "The board has two readings: row by row from the top, or column by column from the"
+                        + " bottom as in UCI's data. Put '/' between the rows for the first, or write b for a blank for the second.");
+    }
+
+    private boolean floats(Diagram diagram) {
+        byte[] stones = diagram.stones();
+        return IntStream.range(grid.columns(), stones.length)
+                .anyMatch(cell -> stones[cell] != Board.EMPTY && stones[cell - grid.columns()] == Board.EMPTY);
+    }
+
+    private Diagram diagramOf(List<String> written, IntUnaryOperator cellOf) {
+        List<String> cells = written.stream().map(CellSymbols::normalised).toList();
+        CellSymbols symbols = CellSymbols.of(cells);
+        byte[] stones = new byte[grid.size()];
+        for (int index = 0; index < stones.length; index++) {
+            int cell = cellOf.applyAsInt(index);
+            if (!symbols.isKnown(cells.get(index))) {
+                throw new InputException(
+                        "The board has " + quote(cells.get(index)) + " on " + grid.name(cell)
+                                + ". A cell is x, o, or one of . _ - b for empty; or all cells are 0, 1 and 2, or 0, 1 and -1.");
             }
-        } else if (fields.size() == grid.rows() && grid.axes() == 2) {
-            readRows(0, fields, "The board");
-        } else {
-            throw new InputException("The board has " + count(fields.size(), "field") + ", but this game has "
-                    + count(grid.size(), "cell") + ".");
+            stones[cell] = (byte) symbols.stoneOf(cells.get(index));
         }
+        return new Diagram(stones, symbols, Diagram.Turn.NOT_SHOWN);
     }
 
-    private void readLayers(String[] layers) {
-        int layerSize = grid.columns() * grid.rows();
-        if (layers.length != grid.size() / layerSize) {
-            throw new InputException("The board has " + count(layers.length, "layer") + ", but this game has "
-                    + grid.size() / layerSize + ". A '|' stands between layers, and a '/' between rows.");
-        }
-        for (int layer = 0; layer < layers.length; layer++) {
-            readRows(
-                    layer * layerSize,
-                    rowsOf(layers[layer]),
-                    layers.length == 1 ? "The board" : "Layer " + (layer + 1));
-        }
-    }
-
-    /** Spaces may stand between rows or between the cells of a row; the number of rows tells which. */
-    private List<String> rowsOf(String layer) {
-        List<String> rows = pieces(BETWEEN_ROWS, layer);
-        List<String> closedUp = pieces(BETWEEN_ROWS, layer.replaceAll("\\h", ""));
-        boolean singleCells = rows.size() == grid.columns() * grid.rows();
-        return rows.size() != grid.rows() && (closedUp.size() > 1 || singleCells) ? closedUp : rows;
-    }
-
-    private void readRows(int firstCell, List<String> rows, String place) {
-        String cells = String.join("", rows);
-        boolean unbroken = rows.size() == 1 && cells.length() == grid.columns() * grid.rows();
-        if (!unbroken && rows.size() != grid.rows()) {
-            throw new InputException(
-                    place + " has " + count(rows.size(), "row") + ", but this game has " + grid.rows() + ".");
-        }
-        for (int row = 0; !unbroken && row < rows.size(); row++) {
-            if (rows.get(row).length() != grid.columns()) {
-                throw new InputException(place + " has " + count(rows.get(row).length(), "cell") + " in row "
-                        + (row + 1) + " from the top (" + quote(rows.get(row)) + "), but this game has "
-                        + count(grid.columns(), "column") + ".");
-            }
-        }
-        for (int i = 0; i < cells.length(); i++) {
-            set(inReadingOrder(firstCell + i), cells.substring(i, i + 1));
-        }
-    }
-
+    /** Cells are numbered from the bottom row, and read from the top one. */
     private int inReadingOrder(int index) {
         return index + (grid.rows() - 1 - 2 * grid.coordinate(index, 1)) * grid.columns();
-    }
-
-    private void set(int cell, String symbol) {
-        if (symbol.equals("x") || symbol.equals("o")) {
-            stones[cell] = (byte) (symbol.equals("x") ? Board.X : Board.O);
-        } else if (symbol.length() != 1 || "._-b0123456789".indexOf(symbol.charAt(0)) < 0) {
-            throw new InputException("The board has " + quote(symbol) + " on " + grid.name(cell)
-                    + ". A cell is x, o, or one of . _ - b or a digit for empty.");
-        }
-    }
-
-    private static List<String> pieces(Pattern between, String text) {
-        return Arrays.stream(between.split(text))
-                .filter(piece -> !piece.isEmpty())
-                .toList();
     }
 }

@@ -5,30 +5,49 @@ import static dev.inarow.internal.text.Wording.quote;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.geometry.Grid;
+import java.util.List;
 import java.util.function.IntConsumer;
 
-/** Reads moves in any notation: cells, columns under gravity, or a JSON list of {@code [row, column]} pairs. */
+/**
+ * Reads moves in any notation: cells, columns under gravity, or {@code [row, column]} pairs. They may stand in a list, be
+ * joined by underscores, or be numbered as in {@code 1. h8 i9 2. h9}.
+ */
 public final class MoveReader {
-    private static final int MAX_COLUMNS_OF_ONE_DIGIT = 9;
+    public static final String FORMS = "Moves are cells (h8 i9), columns under gravity (4453), or [row,column] pairs.";
+
+    private static final int LARGEST_DIGIT = 9;
+
+    /** What may close a list of numbered moves. The referee goes by the moves alone. */
+    private static final List<String> RESULTS = List.of("resign", "1-0", "0-1");
 
     private final Board board;
     private final Grid grid;
     private final Scanner text;
     private final IntConsumer play;
     private final int[] coordinates;
+    private final int firstColumn;
     private int moveStart;
 
-    private MoveReader(Board board, String text, IntConsumer play) {
+    /** The last number that was written before a move, or 0. */
+    private int moveNumber;
+
+    private MoveReader(Board board, String text, int firstColumn, IntConsumer play) {
         this.board = board;
         this.grid = board.rules().grid();
         this.text = new Scanner(text);
+        this.firstColumn = firstColumn;
         this.play = play;
         coordinates = new int[grid.axes()];
     }
 
     /** Hands each move, once it is known to be legal, to {@code play}, which must make it on the board. */
     public static void read(Board board, String text, IntConsumer play) {
-        new MoveReader(board, text, play).readAll();
+        read(board, text, 1, play);
+    }
+
+    /** The same, where the leftmost column has the number {@code firstColumn}. */
+    public static void read(Board board, String text, int firstColumn, IntConsumer play) {
+        new MoveReader(board, text, firstColumn, play).readAll();
     }
 
     /** Reads the name of one cell, whether or not it is free. */
@@ -53,19 +72,46 @@ public final class MoveReader {
             expect("=");
         }
         if (text.take("[")) {
-            readPairs();
+            readList();
             return;
         }
         for (; !text.atEnd(); text.skipSeparators()) {
-            moveStart = text.position();
-            if (text.atDigit() && board.rules().hasGravity()) {
-                readColumn();
-            } else if (scanCell(text, coordinates)) {
-                accept(grid.cellAt(coordinates));
-            } else {
-                String columns = board.rules().hasGravity() ? ", and columns from 1 to " + grid.columns() : "";
-                throw refusal(board, text.wordFrom(moveStart), "this is not a move; " + cellRange(grid) + columns);
+            skipMoveNumber();
+            if (moveNumber > 0 && RESULTS.stream().anyMatch(text::restIs)) {
+                return;
             }
+            readMove(lastColumn() <= LARGEST_DIGIT);
+            text.take("_");
+        }
+    }
+
+    /** The numbers must count up, so that columns with dots between them, as in {@code 4.4.5}, do not pass for them. */
+    private void skipMoveNumber() {
+        if (!text.atDigit()) {
+            return;
+        }
+        int start = text.position();
+        int number = text.number();
+        boolean goesOnFromStones =
+                moveNumber == 0 && board.ply() > 0 && !board.rules().hasGravity();
+        if ((number == moveNumber + 1 || goesOnFromStones) && (text.take("...") || text.take(".") || text.take(")"))) {
+            moveNumber = number;
+            text.skipSeparators();
+        } else {
+            text.goBackTo(start);
+        }
+    }
+
+    private void readMove(boolean columnIsOneDigit) {
+        moveStart = text.position();
+        if (text.atDigit() && board.rules().hasGravity()) {
+            readColumn(columnIsOneDigit);
+        } else if (scanCell(text, coordinates)) {
+            accept(grid.cellAt(coordinates));
+        } else {
+            String columns =
+                    board.rules().hasGravity() ? ", and columns from " + firstColumn + " to " + lastColumn() : "";
+            throw refusal(board, text.wordFrom(moveStart), "this is not a move; " + cellRange(grid) + columns);
         }
     }
 
@@ -83,15 +129,22 @@ public final class MoveReader {
         return !text.take(".");
     }
 
-    private void readColumn() {
+    private int lastColumn() {
+        return firstColumn + grid.columns() - 1;
+    }
+
+    private void readColumn(boolean oneDigit) {
         int columns = grid.columns();
-        boolean oneDigit = columns <= MAX_COLUMNS_OF_ONE_DIGIT;
         int column = oneDigit ? text.digit() : text.number();
-        if (column < 1 || column > columns) {
-            throw refusal("there is no such column; they run from 1 to " + columns
-                    + (oneDigit ? "" : ", and past nine columns moves need spaces or commas between them"));
+        if (column < firstColumn || column > lastColumn()) {
+            String advice = column == 0
+                    ? ". If yours count from 0, add --columns-from 0"
+                    : lastColumn() > LARGEST_DIGIT
+                            ? ", and past nine columns moves need spaces or commas between them"
+                            : "";
+            throw refusal("there is no such column; they run from " + firstColumn + " to " + lastColumn() + advice);
         }
-        int cell = column - 1;
+        int cell = column - firstColumn;
         while (cell + columns < grid.size() && board.stoneAt(cell) != Board.EMPTY) {
             cell += columns;
         }
@@ -101,29 +154,37 @@ public final class MoveReader {
         accept(cell);
     }
 
-    private void readPairs() {
+    private void readList() {
         for (text.skipSeparators(); !text.take("]"); text.skipSeparators()) {
-            moveStart = text.position();
-            expect("[");
-            int row = pairNumber();
-            int column = pairNumber();
-            if (!text.take("]")) {
-                throw unexpected("']'");
+            if (text.atLetter() || (text.atDigit() && board.rules().hasGravity())) {
+                readMove(false);
+            } else {
+                readPair();
             }
-            if (grid.axes() > 2) {
-                throw refusal("a [row, column] pair cannot name a cell of a cube; " + cellRange(grid));
-            }
-            int cell = grid.cellAt(column, grid.rows() - 1 - row);
-            if (cell < 0) {
-                throw refusal("it is off the board; pairs run from [0,0] to [" + (grid.rows() - 1) + ","
-                        + (grid.columns() - 1) + "]");
-            }
-            accept(cell);
         }
         text.skipSeparators();
         if (!text.atEnd()) {
             throw unexpected("the end of the list");
         }
+    }
+
+    private void readPair() {
+        moveStart = text.position();
+        expect("[");
+        int row = pairNumber();
+        int column = pairNumber();
+        if (!text.take("]")) {
+            throw unexpected("']'");
+        }
+        if (grid.axes() > 2) {
+            throw refusal("a [row, column] pair cannot name a cell of a cube; " + cellRange(grid));
+        }
+        int cell = grid.cellAt(column, grid.rows() - 1 - row);
+        if (cell < 0) {
+            throw refusal("it is off the board; pairs run from [0,0] to [" + (grid.rows() - 1) + ","
+                    + (grid.columns() - 1) + "]");
+        }
+        accept(cell);
     }
 
     private int pairNumber() {

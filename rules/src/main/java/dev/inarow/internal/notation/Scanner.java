@@ -44,6 +44,16 @@ public final class Scanner {
         return at;
     }
 
+    void goBackTo(int position) {
+        at = position;
+    }
+
+    /** Tells whether nothing but this word, in any letter case, and white space is left. */
+    boolean restIs(String word) {
+        return text.regionMatches(true, at, word, 0, word.length())
+                && text.substring(at + word.length()).isBlank();
+    }
+
     boolean atEnd() {
         return at == text.length();
     }

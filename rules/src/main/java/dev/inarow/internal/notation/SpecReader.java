@@ -35,12 +35,6 @@ public final class SpecReader {
         return new Rules(spec.family, spec.sizes, spec.options, Math.max(1, spec.stonesPerTurn));
     }
 
-    /** Tells how much there is to set up, without doing so: the cells, or a cube's lines if those are more. */
-    public static long sizeOf(String typed) {
-        SpecReader spec = parse(typed);
-        return (long) Math.max(spec.cells(), spec.family == Family.CUBE ? spec.linesOfCube() : 0);
-    }
-
     private static SpecReader parse(String typed) {
         String spec = withoutSpaces(typed).toLowerCase(Locale.ROOT);
         String name = spec.split(",", -1)[0];

@@ -1,4 +1,4 @@
-/** Saved games and opening lists. Not API. */
+/** Reads what other programs send besides records: points counted from the top left, and opening lists. Not API. */
 @NullMarked
 package dev.inarow.internal.record;
 
