@@ -7,6 +7,7 @@ import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,13 +21,14 @@ import picocli.CommandLine.Option;
         footer = {
             "  printf 'START 15\\nINFO timeout_turn 300\\nBEGIN\\nEND\\n' | inarow brain",
             "  inarow brain --protocol codingame",
-            "  inarow brain --protocol connect6 --agent engine,level=5 --time 2s"
+            "  inarow brain --protocol connect6 --agent engine,level=5 --time 2s",
+            "  echo '{\"game\":\"connect4\",\"moves\":[\"d1\"],\"timeMs\":300}' | inarow brain --protocol json"
         })
 final class BrainCommand implements Subcommand {
     /** The launcher runs before the JVM's own clock starts. */
     private static final Duration LAUNCHER = Duration.ofMillis(100);
 
-    @Option(names = "--protocol", paramLabel = "gomocup|codingame|connect6", description = "Default: gomocup.")
+    @Option(names = "--protocol", paramLabel = "gomocup|codingame|connect6|json", description = "Default: gomocup.")
     private Brain.Protocol protocol = Brain.Protocol.GOMOCUP;
 
     @Option(names = "--agent", paramLabel = "AGENT", description = "Who plays (default: engine).")
@@ -44,7 +46,7 @@ final class BrainCommand implements Subcommand {
     @Override
     public ExitCode run() {
         // A mistake in the spec belongs on the command line, and not in the protocol.
-        Agents.of(agent, usualGame()).close();
+        gameToTryTheAgentOn().ifPresent(spec -> Agents.of(agent, Game.of(spec)).close());
         // A manager that starts us afresh for each game should not meet the same one every time.
         long seed = turn.seedOr(System.nanoTime());
         Brain brain = Brain.of(protocol, game -> Agents.of(agent, game, seed))
@@ -60,12 +62,13 @@ final class BrainCommand implements Subcommand {
         return ExitCode.ANSWERED;
     }
 
-    private Game usualGame() {
-        return Game.of(
-                switch (protocol) {
-                    case GOMOCUP -> "gomoku";
-                    case CODINGAME -> "ultimate,tiebreak";
-                    case CONNECT6 -> "connect6";
-                });
+    private Optional<String> gameToTryTheAgentOn() {
+        return switch (protocol) {
+            case GOMOCUP -> Optional.of("gomoku");
+            case CODINGAME -> Optional.of("ultimate,tiebreak");
+            case CONNECT6 -> Optional.of("connect6");
+            // Only the requests name the game, and a model or a program after a colon may play just one.
+            case JSON -> agent.contains(":") ? Optional.empty() : Optional.of("tictactoe");
+        };
     }
 }

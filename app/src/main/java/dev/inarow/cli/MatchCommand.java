@@ -48,7 +48,8 @@ final class MatchCommand implements Subcommand {
             index = "1..*",
             arity = "2..*",
             paramLabel = "AGENT",
-            description = "Such as random, engine,level=3, gomocup:COMMAND, codingame:COMMAND or connect6:COMMAND.")
+            description =
+                    "Such as random, engine,level=3, program:COMMAND, gomocup:COMMAND, codingame:COMMAND or connect6:COMMAND.")
     private List<String> agents = new ArrayList<>();
 
     @Option(

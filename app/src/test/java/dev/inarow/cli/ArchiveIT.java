@@ -92,6 +92,7 @@ final class ArchiveIT {
     @CsvSource({
         "gomoku,gomocup,pbrain-inarow",
         "'ultimate,tiebreak',codingame,inarow brain --protocol codingame",
+        "qubic,program,inarow brain --protocol json",
         "connect6,connect6,inarow brain --protocol connect6"
     })
     void theBrainAndTheManagerUnderstandEachOther(String game, String protocol, String command)

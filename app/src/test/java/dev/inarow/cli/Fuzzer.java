@@ -102,6 +102,9 @@ final class Fuzzer {
         text(
                 "brain --agent random --seed 1",
                 "INFO rule 1\nINFO timeout_turn 50\nSTART 15\nBEGIN\nTURN 0,7\nTAKEBACK 0,7\nRECTSTART 9,8\nBOARD\n3,3,1\n0,4,2\n5,5,2\nDONE\nEND\n");
+        text(
+                "brain --protocol json --agent random --seed 1",
+                "{\"game\":\"connect4\",\"moves\":[\"d1\",\"d2\"],\"timeMs\":100}\n");
         text("brain --protocol codingame --agent random --seed 1", "-1 -1\n1\n4 4\n3 3\n2\n0 1\n0 2\n");
         text(
                 "brain --protocol connect6 --agent random --seed 1",

@@ -7,9 +7,11 @@ import dev.inarow.solve.Value;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.random.RandomGenerator;
 
 /**
  * An agent's answer: a move, and what it thinks of the position. A {@link #value} is proven, and an {@link #estimate}
@@ -19,20 +21,19 @@ import java.util.OptionalInt;
  */
 public final class Choice {
     private static final double NO_ESTIMATE = -1;
-    private static final Choice UNKNOWN = new Choice(List.of(), List.of(), Value.UNKNOWN, 0, NO_ESTIMATE, 0, 0);
+    private static final Choice UNKNOWN = new Choice(List.of(), Policy.UNKNOWN, Value.UNKNOWN, 0, NO_ESTIMATE, 0, 0);
 
     private final List<Cell> line;
-    private final List<Cell> candidates;
+    private final Policy policy;
     private final Value value;
     private final int plies;
     private final double estimate;
     private final int depth;
     private final long nodes;
 
-    private Choice(
-            List<Cell> line, List<Cell> candidates, Value value, int plies, double estimate, int depth, long nodes) {
+    private Choice(List<Cell> line, Policy policy, Value value, int plies, double estimate, int depth, long nodes) {
         this.line = line;
-        this.candidates = candidates;
+        this.policy = policy;
         this.value = value;
         this.plies = plies;
         this.estimate = estimate;
@@ -50,7 +51,13 @@ public final class Choice {
         if (line.isEmpty()) {
             throw new InputException("A line of play needs at least one move.");
         }
-        return new Choice(List.copyOf(line), List.of(), Value.UNKNOWN, 0, NO_ESTIMATE, 0, 0);
+        return new Choice(List.copyOf(line), Policy.UNKNOWN, Value.UNKNOWN, 0, NO_ESTIMATE, 0, 0);
+    }
+
+    /** Chooses a move at random, by weights as for {@link #withProbabilities}, and names them all. */
+    public static Choice drawnFrom(Map<Cell, Double> weights, RandomGenerator random) {
+        Policy policy = Policy.weighted(weights);
+        return new Choice(List.of(policy.draw(random)), policy, Value.UNKNOWN, 0, NO_ESTIMATE, 0, 0);
     }
 
     /** The answer of an agent that will not guess, and did not find out. It has no move. */
@@ -65,7 +72,22 @@ public final class Choice {
         if (!move().map(moves::contains).orElse(false) || (!trusted && new HashSet<>(moves).size() < moves.size())) {
             throw new InputException("The candidates must include the move chosen, and none twice.");
         }
-        return new Choice(line, trusted ? moves : List.copyOf(moves), value, plies, estimate, depth, nodes);
+        return new Choice(
+                line, Policy.uniform(trusted ? moves : List.copyOf(moves)), value, plies, estimate, depth, nodes);
+    }
+
+    /**
+     * Names every move that the agent might have chosen here, each as likely as its weight says. The weights need not add
+     * up to 1, and a move of weight 0 is no candidate.
+     *
+     * @throws InputException if a weight is negative or not finite, or the move chosen has none
+     */
+    public Choice withProbabilities(Map<Cell, Double> weights) {
+        Policy weighted = Policy.weighted(weights);
+        if (!move().map(weighted.moves()::contains).orElse(false)) {
+            throw new InputException("The move chosen must have a probability above 0.");
+        }
+        return new Choice(line, weighted, value, plies, estimate, depth, nodes);
     }
 
     /** Gives the value under perfect play, which the move keeps. It replaces any estimate. */
@@ -78,7 +100,7 @@ public final class Choice {
         if (proven == Value.UNKNOWN || pliesAtMost < 0) {
             throw new InputException("A proven value is a win, a draw or a loss, in 0 plies or more.");
         }
-        return new Choice(line, candidates, proven, proven == Value.DRAW ? 0 : pliesAtMost, NO_ESTIMATE, depth, nodes);
+        return new Choice(line, policy, proven, proven == Value.DRAW ? 0 : pliesAtMost, NO_ESTIMATE, depth, nodes);
     }
 
     /** Gives the score to expect, from 0 for a loss to 1 for a win. It replaces any proven value. */
@@ -86,12 +108,12 @@ public final class Choice {
         if (!(score >= 0 && score <= 1)) {
             throw new InputException("An estimate is from 0 to 1, not " + score + ".");
         }
-        return new Choice(line, candidates, Value.UNKNOWN, 0, score, depth, nodes);
+        return new Choice(line, policy, Value.UNKNOWN, 0, score, depth, nodes);
     }
 
     /** Says how far the search looked, and at how many positions. */
     public Choice withEffort(int searchDepth, long searchNodes) {
-        return new Choice(line, candidates, value, plies, estimate, searchDepth, searchNodes);
+        return new Choice(line, policy, value, plies, estimate, searchDepth, searchNodes);
     }
 
     /** Returns the move, unless the answer is {@link #unknown}. */
@@ -106,7 +128,12 @@ public final class Choice {
 
     /** Lists every move that the agent might have chosen; none if it cannot say, as most searches cannot. */
     public List<Cell> candidates() {
-        return candidates;
+        return policy.moves();
+    }
+
+    /** Gives each of the {@link #candidates} its probability. They are above 0, and add up to 1. */
+    public Map<Cell, Double> probabilities() {
+        return policy.probabilities();
     }
 
     /** Returns what is proven, which may be nothing. */

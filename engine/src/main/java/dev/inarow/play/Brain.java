@@ -3,12 +3,15 @@ package dev.inarow.play;
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.arena.protocol.BrainName;
-import dev.inarow.internal.arena.protocol.CodinGameBrain;
-import dev.inarow.internal.arena.protocol.Connect6Brain;
-import dev.inarow.internal.arena.protocol.GomocupBrain;
-import dev.inarow.internal.arena.protocol.ManagerConnection;
-import dev.inarow.internal.arena.protocol.TimedAgent;
+import dev.inarow.internal.arena.brain.BrainName;
+import dev.inarow.internal.arena.brain.CodinGameBrain;
+import dev.inarow.internal.arena.brain.Connect6Brain;
+import dev.inarow.internal.arena.brain.GomocupBrain;
+import dev.inarow.internal.arena.brain.JsonBrain;
+import dev.inarow.internal.arena.brain.ManagerConnection;
+import dev.inarow.internal.arena.brain.TimedAgent;
+import dev.inarow.internal.arena.protocol.JsonRequest;
+import dev.inarow.internal.arena.protocol.LineInput;
 import dev.inarow.job.Budget;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,7 +32,9 @@ public final class Brain {
         /** CodinGame's Ultimate, which is {@code ultimate,tiebreak}. */
         CODINGAME,
         /** Connect6, as Cloudict speaks it. */
-        CONNECT6
+        CONNECT6,
+        /** One JSON object a line, for every game: the other end of the agent {@code program:COMMAND}. */
+        JSON
     }
 
     private final Protocol protocol;
@@ -74,12 +79,14 @@ public final class Brain {
      * @throws InputException for bad input, if the protocol has no way to refuse it
      */
     public void serve(InputStream in, Writer out) throws IOException {
-        ManagerConnection manager = new ManagerConnection(in, out, startUpTime);
+        int maxLineBytes = protocol == Protocol.JSON ? JsonRequest.MAX_BYTES : LineInput.SHORT_LINE;
+        ManagerConnection manager = new ManagerConnection(in, out, maxLineBytes, startUpTime);
         try (TimedAgent agent = new TimedAgent(agents, budget)) {
             switch (protocol) {
                 case GOMOCUP -> new GomocupBrain(manager, agent, name).serve();
                 case CODINGAME -> new CodinGameBrain(manager, agent).serve();
                 case CONNECT6 -> new Connect6Brain(manager, agent, name).serve();
+                case JSON -> new JsonBrain(manager, agent).serve();
             }
         }
     }

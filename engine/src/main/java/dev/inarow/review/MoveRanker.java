@@ -6,10 +6,11 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.arena.agents.AgentSpec;
+import dev.inarow.internal.arena.registry.AgentRegistry;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
-import dev.inarow.play.Agents;
 import dev.inarow.solve.Detail;
 import dev.inarow.solve.Solution;
 import dev.inarow.solve.Solver;
@@ -47,7 +48,7 @@ public final class MoveRanker {
 
     /** Makes a ranker with the standard solver, and the built-in engine for the estimates. */
     public static MoveRanker of(Game game) {
-        return of(Solver.of(game), Agents.of("engine,solver=off", game));
+        return of(Solver.of(game), AgentRegistry.make(AgentSpec.read("engine,solver=off"), game, 1));
     }
 
     /** Makes a ranker with any solver and agent of one game. The caller closes the agent. */

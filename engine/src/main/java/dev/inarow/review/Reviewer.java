@@ -6,11 +6,12 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.arena.agents.AgentSpec;
+import dev.inarow.internal.arena.registry.AgentRegistry;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.text.Wording;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
-import dev.inarow.play.Agents;
 import dev.inarow.solve.Solution;
 import dev.inarow.solve.Solver;
 import dev.inarow.solve.Value;
@@ -53,7 +54,7 @@ public final class Reviewer {
 
     /** Makes a reviewer that takes up to 400 ms a position, with the built-in engine for the estimates. */
     public static Reviewer of(Game game) {
-        return of(game, Agents.of("engine", game), Budget.standard());
+        return of(game, AgentRegistry.make(AgentSpec.read("engine"), game, 1), Budget.standard());
     }
 
     /**

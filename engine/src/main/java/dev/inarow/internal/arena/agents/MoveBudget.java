@@ -23,7 +23,7 @@ public final class MoveBudget {
         clock = new BudgetMeter(this.budget, Monitor.NONE);
     }
 
-    static Budget limited(Budget budget, Duration defaultTime) {
+    public static Budget limited(Budget budget, Duration defaultTime) {
         return isLimited(budget) ? budget : budget.withTime(defaultTime);
     }
 
@@ -59,7 +59,7 @@ public final class MoveBudget {
                 : rest.withNodes(Math.max(1, (long) ((budget.nodes().getAsLong() - nodesSpent) * share)));
     }
 
-    static Budget atMost(Budget budget, long nodes) {
+    public static Budget atMost(Budget budget, long nodes) {
         return budget.withNodes(Math.min(nodes, budget.nodes().orElse(nodes)));
     }
 }

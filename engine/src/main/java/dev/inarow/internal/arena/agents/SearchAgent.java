@@ -147,7 +147,7 @@ final class SearchAgent implements Agent {
         BudgetMeter meter = new BudgetMeter(allowance.rest(share), monitor);
         int interval = Math.max(1, CELLS_BETWEEN_CLOCK_CHECKS / rules.grid().size());
         // Deeper than the game is long, a selective search still makes up for its reductions.
-        int lastDepth = Math.min(depth.orElse(Pvs.MAX_DEPTH), 2 * (rules.grid().size() - moves.length()));
+        int lastDepth = Math.min(maxDepth(monitor), 2 * (rules.grid().size() - moves.length()));
         WorkerPool helpers = new WorkerPool(meter);
         for (int thread = 1; thread < searches.size(); thread++) {
             Pvs search = searches.get(thread);
@@ -158,17 +158,21 @@ final class SearchAgent implements Agent {
         PvsResult result;
         boolean cutShort;
         try {
-            result = searches.get(0).search(moves, 1, lastDepth, new NodeCounter(meter, interval, () -> false));
+            result = searches.get(0)
+                    .search(moves, 1, lastDepth, new NodeCounter(meter, interval, () -> false), soFar -> {
+                        if (monitor instanceof DeepeningMonitor deepening) {
+                            deepening.onDepthFinished(
+                                    choiceOf(position, soFar).withEffort(soFar.depth(), meter.nodes()));
+                        }
+                    });
             cutShort = meter.isSpent();
         } finally {
             meter.stop();
             helpers.join();
         }
         allowance.spend(meter.nodes());
-        Choice choice = Choices.line(position, result.line());
+        Choice choice = choiceOf(position, result);
         if (result.score() != HeuristicScore.NONE) {
-            choice = choice.withEstimate(
-                    Math.max(1 - MAX_ESTIMATE, Math.min(MAX_ESTIMATE, HeuristicScore.expectedResult(result.score()))));
             boolean sawTheEnd = HeuristicScore.isWin(result.score())
                     || HeuristicScore.isLoss(result.score())
                     || result.depth() >= rules.grid().size() - moves.length();
@@ -177,5 +181,18 @@ final class SearchAgent implements Agent {
         // Of several moves that all keep a proven value, it does not matter which an old table leads to.
         boolean repeats = choice.value() != Value.UNKNOWN || (depth.isPresent() && searches.size() == 1 && !cutShort);
         return (repeats ? Choices.settled(choice) : choice).withEffort(result.depth(), allowance.nodesSpent());
+    }
+
+    private int maxDepth(Monitor monitor) {
+        int own = depth.orElse(Pvs.MAX_DEPTH);
+        return monitor instanceof DeepeningMonitor deepening ? Math.min(own, deepening.maxDepth()) : own;
+    }
+
+    private static Choice choiceOf(Position position, PvsResult result) {
+        Choice choice = Choices.line(position, result.line());
+        return result.score() == HeuristicScore.NONE
+                ? choice
+                : choice.withEstimate(Math.max(
+                        1 - MAX_ESTIMATE, Math.min(MAX_ESTIMATE, HeuristicScore.expectedResult(result.score()))));
     }
 }

@@ -10,27 +10,27 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What both ends of CodinGame's protocol for Ultimate agree on. */
-final class CodinGame {
-    static final Duration FIRST_TURN = Duration.ofSeconds(1);
-    static final Duration LATER_TURNS = Duration.ofMillis(100);
-    static final String NO_MOVE = "-1 -1";
+public final class CodinGame {
+    public static final Duration FIRST_TURN = Duration.ofSeconds(1);
+    public static final Duration LATER_TURNS = Duration.ofMillis(100);
+    public static final String NO_MOVE = "-1 -1";
 
     /** A row and a column, and then anything that a bot likes to add. */
-    static final Pattern POINT = Pattern.compile("(-?[0-9]{1,9})\\s+(-?[0-9]{1,9})(?:\\s.*)?");
+    public static final Pattern POINT = Pattern.compile("(-?[0-9]{1,9})\\s+(-?[0-9]{1,9})(?:\\s.*)?");
 
     private CodinGame() {}
 
     /** The first turn includes starting up, so it never gets less than usual. */
-    static Duration time(Budget budget, boolean firstTurn) {
+    public static Duration time(Budget budget, boolean firstTurn) {
         Duration time = budget.time().orElse(LATER_TURNS);
         return firstTurn && time.compareTo(FIRST_TURN) < 0 ? FIRST_TURN : time;
     }
 
-    static String write(Game game, Cell cell) {
+    public static String write(Game game, Cell cell) {
         return Points.y(game, cell) + " " + cell.column();
     }
 
-    static Optional<Cell> read(Game game, Matcher point) {
+    public static Optional<Cell> read(Game game, Matcher point) {
         return Points.at(game, Integer.parseInt(point.group(2)), Integer.parseInt(point.group(1)));
     }
 }

@@ -1,5 +1,6 @@
 package dev.inarow.internal.arena.protocol;
 
+import dev.inarow.agent.Choice;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
@@ -37,7 +38,7 @@ final class CodinGameAgent extends OutsideAgent {
     }
 
     @Override
-    Cell ask(Position position, Budget budget, Monitor monitor) {
+    Choice ask(Position position, Budget budget, Monitor monitor) {
         boolean sameSide = (position.ply() - knownPlies()) % 2 == 1;
         if (knownPlies() > 0 && !(follows(position) && sameSide)) {
             reset(monitor);
@@ -56,7 +57,7 @@ final class CodinGameAgent extends OutsideAgent {
                                 + " at move " + (earlier.ply() + 1) + " and must play from the empty board.");
             }
         }
-        return turn(position, position.legalMoves(), budget, monitor);
+        return Choice.of(turn(position, position.legalMoves(), budget, monitor));
     }
 
     private Cell turn(Position position, List<Cell> offered, Budget budget, Monitor monitor) {
@@ -74,7 +75,7 @@ final class CodinGameAgent extends OutsideAgent {
     }
 
     @Override
-    List<String> farewell() {
-        return List.of();
+    boolean sayFarewell() {
+        return false;
     }
 }

@@ -1,5 +1,6 @@
 package dev.inarow.internal.arena.protocol;
 
+import dev.inarow.agent.Choice;
 import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
@@ -51,7 +52,7 @@ final class Connect6Agent extends OutsideAgent {
     }
 
     @Override
-    Cell ask(Position position, Budget budget, Monitor monitor) {
+    Choice ask(Position position, Budget budget, Monitor monitor) {
         if (Connect6Stones.isMidTurn(position)) {
             if (knownPlies() != position.ply() + 1 || !afterTurn.undo().equals(position)) {
                 throw new InputException("The Connect6 protocol asks for whole turns, but the position after move "
@@ -63,7 +64,7 @@ final class Connect6Agent extends OutsideAgent {
             afterTurn = play(position, answer);
             remember(afterTurn);
         }
-        return afterTurn.moves().get(position.ply());
+        return Choice.of(afterTurn.moves().get(position.ply()));
     }
 
     private List<String> question(Position position) {
@@ -101,7 +102,8 @@ final class Connect6Agent extends OutsideAgent {
     }
 
     @Override
-    List<String> farewell() {
-        return List.of("exit");
+    boolean sayFarewell() {
+        engine().send(List.of("exit"));
+        return true;
     }
 }

@@ -9,19 +9,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The Connect6 protocol's stones: two capitals each, the column and then the row from the bottom. */
-final class Connect6Stones {
-    static final Game GAME = Game.of("connect6");
+public final class Connect6Stones {
+    public static final Game GAME = Game.of("connect6");
 
     private Connect6Stones() {}
 
-    static String write(List<Cell> stones) {
+    public static String write(List<Cell> stones) {
         return stones.stream()
                 .map(cell -> "" + (char) ('A' + cell.column()) + (char) ('A' + cell.row()))
                 .collect(Collectors.joining());
     }
 
     /** Returns nothing unless the text is one or two stones on the board. Some engines write a lone stone twice. */
-    static List<Cell> read(String text) {
+    public static List<Cell> read(String text) {
         String letters = text.toUpperCase(Locale.ROOT);
         if (!letters.matches("([A-S]{2}){1,2}")) {
             return List.of();
@@ -33,7 +33,7 @@ final class Connect6Stones {
     }
 
     /** X's first turn is one stone, so every other starts on an odd ply. */
-    static boolean isMidTurn(Position position) {
+    public static boolean isMidTurn(Position position) {
         return position.ply() > 0 && position.ply() % 2 == 0;
     }
 }

@@ -21,7 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A running engine. Threads stand between its pipes and the caller, so that nothing it does can block the caller. */
 final class EngineProcess {
-    private static final int LINES_HELD = 1024;
+    /** Bounds the memory of the lines that wait to be read. An engine that writes more is held up. */
+    private static final int MAX_UNREAD_BYTES = 8 << 20;
+
+    /** Sent in place of a line, it closes the engine's input. */
+    private static final String END_OF_INPUT = "";
+
     private static final long POLL_MILLIS = 20;
 
     /** How long a dead engine's last lines may take to arrive. */
@@ -37,16 +42,19 @@ final class EngineProcess {
 
     private final Process process;
     private final BlockingQueue<String> unsent = new LinkedBlockingQueue<>();
-    private final BlockingQueue<String> unread = new ArrayBlockingQueue<>(LINES_HELD);
+    private final BlockingQueue<String> unread;
+    private final String lineEnd;
     private final List<Thread> pumps;
     private volatile String lastComplaint = "";
 
-    EngineProcess(List<String> command) {
+    EngineProcess(List<String> command, String lineEnd, int maxLineBytes) {
+        this.lineEnd = lineEnd;
+        unread = new ArrayBlockingQueue<>(Math.max(1, MAX_UNREAD_BYTES / maxLineBytes));
         process = Processes.start(command);
         pumps = List.of(
                 pump(this::write),
-                pump(() -> read(process.getInputStream(), unread::put)),
-                pump(() -> read(process.getErrorStream(), line -> lastComplaint = line)));
+                pump(() -> read(process.getInputStream(), maxLineBytes, unread::put)),
+                pump(() -> read(process.getErrorStream(), LineInput.SHORT_LINE, line -> lastComplaint = line)));
     }
 
     private static Thread pump(Pump work) {
@@ -66,26 +74,33 @@ final class EngineProcess {
 
     private void write() throws IOException, InterruptedException {
         try (OutputStream out = process.getOutputStream()) {
-            while (true) {
-                out.write(unsent.take().getBytes(UTF_8));
+            for (String text = unsent.take(); !text.equals(END_OF_INPUT); text = unsent.take()) {
+                out.write(text.getBytes(UTF_8));
                 out.flush();
             }
         }
     }
 
-    private static void read(InputStream stream, Listener listener) throws IOException, InterruptedException {
+    private static void read(InputStream stream, int maxLineBytes, Listener listener)
+            throws IOException, InterruptedException {
         try (stream) {
-            LineInput lines = new LineInput(stream);
+            LineInput lines = new LineInput(stream, maxLineBytes);
             for (String line = lines.next(); line != null; line = lines.next()) {
-                if (!line.isEmpty()) {
-                    listener.hear(line);
-                }
+                listener.hear(line);
             }
         }
     }
 
     void send(List<String> lines) {
-        unsent.add(String.join("\n", lines) + "\n");
+        unsent.add(String.join(lineEnd, lines) + lineEnd);
+    }
+
+    void closeInput() {
+        unsent.add(END_OF_INPUT);
+    }
+
+    boolean isAlive() {
+        return process.isAlive();
     }
 
     /** Drops what the engine said unasked, which cannot be the answer to the next question. */

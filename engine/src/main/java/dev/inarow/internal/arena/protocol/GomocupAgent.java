@@ -1,5 +1,6 @@
 package dev.inarow.internal.arena.protocol;
 
+import dev.inarow.agent.Choice;
 import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
@@ -22,10 +23,14 @@ final class GomocupAgent extends OutsideAgent {
     private static final long TOURNAMENT_MEMORY = 350L << 20;
     private static final Pattern READY = Pattern.compile("(?i)(OK)|ERROR\\b.*");
     private static final Pattern READY_AGAIN = Pattern.compile("(?i)(OK)|(?:ERROR|UNKNOWN)\\b.*");
-    private static final Pattern MOVE = Pattern.compile("(?i)(-?[0-9]{1,9}) *, *(-?[0-9]{1,9})|ERROR\\b.*");
+    private static final Pattern MOVE =
+            Pattern.compile("(?i)(?<suggest>SUGGEST +)?(?<x>-?[0-9]{1,9}) *, *(?<y>-?[0-9]{1,9})|ERROR\\b.*");
 
     private final Duration startUp;
-    private final List<String> conditions;
+    private final String lineEnd;
+
+    /** Sent for every game, since an engine may forget them at RESTART. */
+    private final List<String> conditions = new ArrayList<>();
 
     GomocupAgent(AgentSpec spec, Game game) {
         super(spec, game, Duration.ofSeconds(1));
@@ -34,10 +39,12 @@ final class GomocupAgent extends OutsideAgent {
                     "The Gomocup protocol is for five in a row, freestyle or exact, and not for " + game + ".");
         }
         startUp = startUpTime(spec);
-        conditions = List.of(
+        lineEnd = spec.isOn("crlf", true) ? "\r\n" : "\n";
+        conditions.addAll(List.of(
                 "INFO rule " + (game.spec().endsWith("exact") ? 1 : 0),
                 "INFO max_memory " + spec.setting("memory", Units::bytes).orElse(TOURNAMENT_MEMORY),
-                "INFO timeout_match 0");
+                "INFO timeout_match 0"));
+        spec.count("depth", 1, Integer.MAX_VALUE).ifPresent(depth -> conditions.add("INFO max_depth " + depth));
     }
 
     @Override
@@ -55,11 +62,15 @@ final class GomocupAgent extends OutsideAgent {
     @Override
     boolean clearBoard(Monitor monitor) {
         engine().send(List.of("RESTART"));
-        return engine().await(READY_AGAIN, startUp, monitor).group(1) != null;
+        boolean ready = engine().await(READY_AGAIN, startUp, monitor).group(1) != null;
+        if (ready) {
+            engine().send(conditions);
+        }
+        return ready;
     }
 
     @Override
-    Cell ask(Position position, Budget budget, Monitor monitor) {
+    Choice ask(Position position, Budget budget, Monitor monitor) {
         boolean oneMore = follows(position) && position.ply() == knownPlies() + 1;
         if (!oneMore && knownPlies() > 0) {
             reset(monitor);
@@ -72,17 +83,32 @@ final class GomocupAgent extends OutsideAgent {
             lines.add("INFO thread_num " + budget.threads());
             budget.nodes().ifPresent(nodes -> lines.add("INFO max_node " + nodes));
         }
-        lines.addAll(oneMore ? List.of("TURN " + point(game, position.moves().get(knownPlies()))) : setUp(position));
+        lines.addAll(oneMore ? List.of("TURN " + point(position.moves().get(knownPlies()))) : setUp(position));
+        long started = System.nanoTime();
         Matcher answer = request(lines, MOVE, time, monitor);
-        if (answer.group(1) == null) {
+        if (answer.group("suggest") != null) {
+            // The engine has not yet put the stone on its board. It does on PLAY, and answers with the move that it
+            // made.
+            Duration left = time.minusNanos(System.nanoTime() - started);
+            answer = request(
+                    List.of("PLAY " + point(moveOf(answer, position))),
+                    MOVE,
+                    left.isNegative() ? Duration.ZERO : left,
+                    monitor);
+        }
+        Cell move = moveOf(answer, position);
+        remember(position.play(move));
+        return Choice.of(move);
+    }
+
+    private Cell moveOf(Matcher answer, Position position) {
+        if (answer.group("x") == null) {
             throw new ForfeitException("answered " + Wording.quote(answer.group(), 100));
         }
-        Cell move = legal(
+        return legal(
                 position,
-                Points.at(game, Integer.parseInt(answer.group(1)), Integer.parseInt(answer.group(2))),
+                Points.at(game, Integer.parseInt(answer.group("x")), Integer.parseInt(answer.group("y"))),
                 answer.group());
-        remember(position.play(move));
-        return move;
     }
 
     private List<String> setUp(Position position) {
@@ -91,18 +117,24 @@ final class GomocupAgent extends OutsideAgent {
         }
         List<String> lines = new ArrayList<>(List.of("BOARD"));
         for (Cell stone : position.moves()) {
-            lines.add(point(game, stone) + (position.stoneAt(stone).orElseThrow() == position.toMove() ? ",1" : ",2"));
+            lines.add(point(stone) + (position.stoneAt(stone).orElseThrow() == position.toMove() ? ",1" : ",2"));
         }
         lines.add("DONE");
         return lines;
     }
 
-    static String point(Game game, Cell cell) {
-        return cell.column() + "," + Points.y(game, cell);
+    private String point(Cell cell) {
+        return GomocupPoints.write(game, cell);
     }
 
     @Override
-    List<String> farewell() {
-        return List.of("END");
+    String lineEnd() {
+        return lineEnd;
+    }
+
+    @Override
+    boolean sayFarewell() {
+        engine().send(List.of("END"));
+        return true;
     }
 }

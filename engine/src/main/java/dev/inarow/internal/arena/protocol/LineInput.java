@@ -2,51 +2,83 @@ package dev.inarow.internal.arena.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a protocol's lines in bounded memory. What is past the longest line that any protocol needs is dropped. */
-final class LineInput {
-    private static final int MAX_LINE_BYTES = 1024;
+/**
+ * Reads a protocol's lines in bounded memory: the rest of a line that is too long is dropped. CR and LF each end a line,
+ * and blank lines are passed over.
+ */
+public final class LineInput {
+    /** Enough for any line of the protocols that do not use JSON. */
+    public static final int SHORT_LINE = 1024;
 
     private final InputStream in;
+    private final int maxLineBytes;
     private final byte[] buffer = new byte[1 << 13];
-    private final byte[] line = new byte[MAX_LINE_BYTES];
+    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private int at;
     private int end;
 
-    LineInput(InputStream in) {
+    public LineInput(InputStream in, int maxLineBytes) {
         this.in = in;
+        this.maxLineBytes = maxLineBytes;
     }
 
-    boolean isWaiting() throws IOException {
-        return at < end || in.available() > 0;
+    /** Tells whether some of the next line has arrived. The LF that follows a CR is none of it. */
+    public boolean isWaiting() throws IOException {
+        while (line.size() == 0 && hasByte(false) && isLineEnd(buffer[at])) {
+            at++;
+        }
+        return line.size() > 0 || at < end;
     }
 
     /** Returns a line without the blanks around it, or null at the end. */
-    @Nullable
-    String next() throws IOException {
-        int length = 0;
-        while (at < end || fill()) {
-            byte letter = buffer[at++];
-            if (letter == '\n') {
-                return text(length);
+    public @Nullable String next() throws IOException {
+        String text = read(true);
+        return text != null ? text : takeLine();
+    }
+
+    /** Returns a line only if all of it has arrived, and so never waits. */
+    public @Nullable String poll() throws IOException {
+        return read(false);
+    }
+
+    private @Nullable String read(boolean mayWait) throws IOException {
+        while (hasByte(mayWait)) {
+            int start = at;
+            while (at < end && !isLineEnd(buffer[at])) {
+                at++;
             }
-            if (length < MAX_LINE_BYTES) {
-                line[length++] = letter;
+            line.write(buffer, start, Math.min(at - start, maxLineBytes - line.size()));
+            if (at < end) {
+                at++;
+                String text = takeLine();
+                if (text != null) {
+                    return text;
+                }
             }
         }
-        return length == 0 ? null : text(length);
+        return null;
     }
 
-    private boolean fill() throws IOException {
-        at = 0;
-        end = in.read(buffer);
-        return end > 0;
+    private boolean hasByte(boolean mayWait) throws IOException {
+        if (at >= end && (mayWait || in.available() > 0)) {
+            at = 0;
+            end = in.read(buffer);
+        }
+        return at < end;
     }
 
-    private String text(int length) {
-        return new String(line, 0, length, UTF_8).replace("\uFEFF", "").strip();
+    private static boolean isLineEnd(byte letter) {
+        return letter == '\n' || letter == '\r';
+    }
+
+    private @Nullable String takeLine() {
+        String text = line.toString(UTF_8).replace("\uFEFF", "").strip();
+        line.reset();
+        return text.isEmpty() ? null : text;
     }
 }

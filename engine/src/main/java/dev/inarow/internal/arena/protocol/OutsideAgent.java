@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Another program as an agent. It is stopped at its first fault, and started again when it is next needed. */
 abstract class OutsideAgent implements Agent {
-    private static final long MILLIS_TO_LEAVE = 200;
-
     final Game game;
     private final List<String> command;
     private final Duration grace;
@@ -51,10 +49,19 @@ abstract class OutsideAgent implements Agent {
     abstract void greet(Monitor monitor);
 
     /** Asks for a legal move, and tells {@link #remember} what the engine then knows. */
-    abstract Cell ask(Position position, Budget budget, Monitor monitor);
+    abstract Choice ask(Position position, Budget budget, Monitor monitor);
 
-    /** Returns the lines that ask the engine to leave. */
-    abstract List<String> farewell();
+    /** Asks the engine to leave, and returns false if the protocol has no way to. */
+    abstract boolean sayFarewell();
+
+    String lineEnd() {
+        return "\n";
+    }
+
+    /** Bounds the length of the engine's lines. */
+    int maxLineBytes() {
+        return LineInput.SHORT_LINE;
+    }
 
     /** Tries to clear the board of a running engine, which is otherwise started afresh. */
     abstract boolean clearBoard(Monitor monitor);
@@ -73,7 +80,7 @@ abstract class OutsideAgent implements Agent {
             if (process == null) {
                 reset(monitor);
             }
-            return Choice.of(ask(position, budget, monitor));
+            return ask(position, budget, monitor);
         });
     }
 
@@ -93,7 +100,7 @@ abstract class OutsideAgent implements Agent {
         known = List.of();
         if (process == null || !survivesClearing(monitor)) {
             close();
-            process = new EngineProcess(command);
+            process = new EngineProcess(command, lineEnd(), maxLineBytes());
             greet(monitor);
         }
     }
@@ -141,11 +148,7 @@ abstract class OutsideAgent implements Agent {
 
     @Override
     public final void close() {
-        if (process != null && !farewell().isEmpty()) {
-            process.send(farewell());
-            stop(MILLIS_TO_LEAVE);
-        }
-        stop(0);
+        stop(process != null && sayFarewell() ? Processes.MILLIS_TO_LEAVE : 0);
     }
 
     private void stop(long patienceMillis) {

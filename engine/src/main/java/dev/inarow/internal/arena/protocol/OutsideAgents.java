@@ -8,6 +8,10 @@ import dev.inarow.internal.arena.agents.AgentSpec;
 public final class OutsideAgents {
     private OutsideAgents() {}
 
+    public static Agent program(AgentSpec spec, Game game, long seed) {
+        return new ProgramAgent(spec, game, seed);
+    }
+
     public static Agent gomocup(AgentSpec spec, Game game) {
         return new GomocupAgent(spec, game);
     }

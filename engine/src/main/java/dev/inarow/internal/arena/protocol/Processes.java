@@ -24,8 +24,8 @@ final class Processes {
     /** Gives a process a group of its own, by which its children can be found even after it has died. */
     private static final Optional<Path> SETSID = WINDOWS ? Optional.empty() : find("setsid");
 
-    /** On Ctrl-C the engines' owners get this long to notice, so that none takes the end for a forfeit. */
-    private static final long MILLIS_FOR_OWNERS = 300;
+    /** How long an engine that was asked to leave may take, to save what it has learned. */
+    static final long MILLIS_TO_LEAVE = 1000;
 
     private static final Set<Process> LIVE = ConcurrentHashMap.newKeySet();
     private static boolean hooked;
@@ -122,7 +122,9 @@ final class Processes {
         synchronized (Processes.class) {
             exiting = true;
         }
-        LIVE.stream().findAny().ifPresent(process -> await(process, MILLIS_FOR_OWNERS));
+        // The engines' owners must notice Ctrl-C first, so that none takes the end for a forfeit, and say farewell.
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(MILLIS_TO_LEAVE);
+        LIVE.forEach(process -> await(process, TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime())));
         LIVE.forEach(process -> end(process, 0));
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Speaks the engine protocols from both ends. A subclass of {@code OutsideAgent} is the manager, which runs another
- * program as an agent. A class named {@code ...Brain} is the engine, which another program runs. It is not API.
+ * Runs other programs as agents. Each subclass of {@code OutsideAgent} speaks the manager's end of one protocol, through
+ * an {@code EngineProcess}. What both ends of a protocol need, such as its notation, is here too. It is not API.
  */
 @NullMarked
 package dev.inarow.internal.arena.protocol;

@@ -28,6 +28,7 @@ public final class AgentRegistry {
         selfContained("alphabeta", EngineAgents::alphaBeta);
         selfContained("mcts", EngineAgents::monteCarlo);
         selfContained("engine", EngineAgents::strongest);
+        trustedCallersOnly("program", OutsideAgents::program);
         trustedCallersOnly("gomocup", (spec, game, seed) -> OutsideAgents.gomocup(spec, game));
         trustedCallersOnly("codingame", (spec, game, seed) -> OutsideAgents.codinGame(spec, game));
         trustedCallersOnly("connect6", (spec, game, seed) -> OutsideAgents.connect6(spec, game));

@@ -10,6 +10,7 @@ import dev.inarow.job.Monitor;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,6 +76,12 @@ public final class Pvs {
      * a move if the game goes on. Depths are in plies.
      */
     public PvsResult search(MoveSequence moves, int firstDepth, int lastDepth, NodeCounter nodeCounter) {
+        return search(moves, firstDepth, lastDepth, nodeCounter, soFar -> {});
+    }
+
+    /** Also tells the listener the result of each depth that it finishes. */
+    public PvsResult search(
+            MoveSequence moves, int firstDepth, int lastDepth, NodeCounter nodeCounter, Consumer<PvsResult> listener) {
         counter = nodeCounter;
         position.setUp(moves);
         result = NO_RESULT;
@@ -88,6 +95,7 @@ public final class Pvs {
             int clearFor = 0;
             for (rootDepth = firstDepth; rootDepth <= lastDepth && clearFor <= EXTRA_DEPTH_ONCE_CLEAR; rootDepth++) {
                 int score = aspirationSearch();
+                listener.accept(result);
                 clearFor = noChoice || HeuristicScore.isWin(score) || HeuristicScore.isLoss(score) ? clearFor + 1 : 0;
             }
         } catch (Stopped stopped) {

@@ -8,6 +8,7 @@ import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
+import dev.inarow.job.Budget;
 import dev.inarow.play.Agents;
 import dev.inarow.play.Match;
 import java.io.IOException;
@@ -36,7 +37,8 @@ final class OutsideAgentsTest {
     private Agent scripted(String name, Game game, String branches) throws IOException {
         Path script = Files.writeString(
                 folder.resolve("an engine"),
-                "cd \"$(dirname \"$0\")\"; while read -r line; do echo \"$line\" >>log; case $line in " + branches
+                "cd \"$(dirname \"$0\")\"; while read -r line; do echo \"$line\" >>raw; line=${line%\r}; "
+                        + "echo \"$line\" >>log; case $line in " + branches
                         + ";; END|exit) exit;; esac; done");
         return Agents.of(name + ":sh '" + script + "'", game);
     }
@@ -77,6 +79,45 @@ final class OutsideAgentsTest {
                 .startsWith("START 15", "INFO rule 0")
                 .containsSequence("BOARD", "7,7,2", "8,6,1", "7,6,2", "DONE")
                 .containsSequence("TURN 2,12", "RESTART");
+        assertThat(folder.resolve("raw")).content().startsWith("START 15\r\nINFO rule 0\r\n");
+    }
+
+    @Test
+    void theRuleAndTheLimitsAreSentForEveryGame() throws IOException {
+        Game game = Game.of("gomoku-standard");
+        try (Agent agent = scripted(
+                "gomocup,memory=2m,nodes=9,depth=4,time=20,crlf=off", game, "*START*) echo OK;; BEGIN) echo 7,7")) {
+            for (int games = 0; games < 2; games++) {
+                agent.newGame();
+                move(agent, game.start());
+            }
+        }
+        String limits = "\nINFO rule 1\nINFO max_memory 2097152\nINFO timeout_match 0\nINFO max_depth 4\n"
+                + "INFO timeout_turn 20000\nINFO time_left 2147483647\nINFO thread_num "
+                + Budget.standard().threads()
+                + "\nINFO max_node 9\nBEGIN\n";
+        assertThat(Files.readString(folder.resolve("raw")))
+                .isEqualTo("START 15" + limits + "RESTART" + limits + "END\n");
+    }
+
+    @Test
+    void aSuggestionIsPlayedAndABareCarriageReturnEndsALine() throws IOException {
+        try (Agent agent = scripted(
+                "gomocup,grace=20",
+                GOMOKU,
+                "START*) printf 'OK\\r';; BEGIN) printf 'DEBUG hm\\rSUGGEST 7,7\\r';; 'PLAY 7,7') printf '7,7\\r';; TURN*) echo SUGGEST 7,7")) {
+            assertThat(move(agent, GOMOKU.start())).isEqualTo("h8");
+            assertThatThrownBy(() -> agent.choose(GOMOKU.parse("h8 i9")))
+                    .hasMessageContaining("'SUGGEST 7,7' (h8), which is illegal");
+        }
+    }
+
+    @Test
+    void anEngineHasTimeToSaveAfterEnd() throws IOException {
+        try (Agent agent = scripted("gomocup", GOMOKU, "START*) echo OK;; END) sleep 0.3; echo saved >>log; exit")) {
+            agent.newGame();
+        }
+        assertThat(heard()).endsWith("END", "saved");
     }
 
     @ParameterizedTest

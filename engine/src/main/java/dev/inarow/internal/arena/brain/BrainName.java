@@ -1,4 +1,4 @@
-package dev.inarow.internal.arena.protocol;
+package dev.inarow.internal.arena.brain;
 
 import dev.inarow.internal.text.Wording;
 

@@ -1,4 +1,4 @@
-package dev.inarow.internal.arena.protocol;
+package dev.inarow.internal.arena.brain;
 
 import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Cell;
@@ -6,6 +6,7 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.arena.protocol.Connect6Stones;
 import dev.inarow.internal.record.SetUp;
 import dev.inarow.internal.text.Wording;
 import java.io.IOException;

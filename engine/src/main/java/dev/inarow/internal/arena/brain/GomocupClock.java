@@ -1,4 +1,4 @@
-package dev.inarow.internal.arena.protocol;
+package dev.inarow.internal.arena.brain;
 
 import java.time.Duration;
 import java.util.ArrayList;

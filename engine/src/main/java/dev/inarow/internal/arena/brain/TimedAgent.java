@@ -1,4 +1,4 @@
-package dev.inarow.internal.arena.protocol;
+package dev.inarow.internal.arena.brain;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
@@ -6,18 +6,23 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.arena.agents.MoveBudget;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps an agent for whichever game and memory the manager last set, and holds it to a deadline. */
+/** Keeps an agent for whichever game the manager last set, and holds it to the manager's limits and the user's. */
 public final class TimedAgent implements AutoCloseable {
+    static final int MAX_THREADS = 256;
+
     private static final long MILLI = 1_000_000;
     private static final Duration WARM_UP = Duration.ofMillis(200);
     private static final long MIN_MEMORY = 1L << 20;
+    private static final long MAX_MEMORY = 16L << 30;
 
     /** What the JVM, its compilers and an agent's weights take beside the tables. */
     private static final long OVERHEAD = 68L << 20;
@@ -27,6 +32,8 @@ public final class TimedAgent implements AutoCloseable {
     private final Function<Game, Agent> agents;
     private final Budget budget;
     private long memory;
+    private long maxNodes;
+    private int threads;
     private boolean warm;
     private @Nullable Current current;
 
@@ -34,10 +41,36 @@ public final class TimedAgent implements AutoCloseable {
         this.agents = agents;
         this.budget = budget;
         memory = budget.memory();
+        threads = budget.threads();
     }
 
     Budget budget() {
         return budget;
+    }
+
+    /** Returns the time for a turn that the user gave, if any. */
+    Optional<Duration> userTime() {
+        return budget.time();
+    }
+
+    /** It can only lower the user's limit. 0 or less stands for none. */
+    void limitNodesTo(long nodes) {
+        maxNodes = nodes;
+    }
+
+    /** 0 or less stands for the user's number. */
+    void setThreads(long count) {
+        threads = count <= 0 ? budget.threads() : (int) Math.min(MAX_THREADS, count);
+    }
+
+    /** Returns the most that the heap can give the tables. */
+    static long maxTableBytes() {
+        return Math.min(MAX_MEMORY, Runtime.getRuntime().maxMemory() / 2);
+    }
+
+    /** 0 or less stands for the user's size. */
+    void setTableBytes(long bytes) {
+        memory = bytes <= 0 ? budget.memory() : Math.max(MIN_MEMORY, Math.min(maxTableBytes(), bytes));
     }
 
     /** Sizes the tables so that the whole process stays within this many bytes; 0 for no limit. */
@@ -59,15 +92,20 @@ public final class TimedAgent implements AutoCloseable {
 
     private Agent agentFor(Game game) {
         if (current != null && !hasAgentFor(game)) {
-            close();
-            // The new tables must take the place of the old, and not lie beside them.
-            System.gc();
+            forget();
         }
         if (current == null) {
             current = new Current(agents.apply(game), game, memory);
             current.agent().newGame();
         }
         return current.agent();
+    }
+
+    /** Drops the agent, and with it all that its tables hold. */
+    void forget() {
+        close();
+        // The new tables must take the place of the old, and not lie beside them.
+        System.gc();
     }
 
     /** Gets the search compiled, once. A spare agent does it, since the real one's memory may not be known yet. */
@@ -91,21 +129,28 @@ public final class TimedAgent implements AutoCloseable {
         }
     }
 
-    /** Thinks for as long as the budget says. */
-    Cell choose(Position position) {
-        return moveOf(agentFor(position.game()).choose(position, budget.withMemory(memory), Monitor.NONE));
-    }
-
-    /** Answers early enough for the move to reach the manager within the limit. */
-    Cell choose(Position position, long askedAt, Duration limit) {
-        Agent agent = agentFor(position.game());
-        long allowed = Math.min(TimeUnit.NANOSECONDS.convert(limit), Long.MAX_VALUE / 4);
+    /** Plans a turn that ends early enough for its move to reach the manager within the limit, if there is one. */
+    Turn turn(Game game, long askedAt, Optional<Duration> limit) {
+        Agent agent = agentFor(game);
+        Budget untimed = budget.withMemory(memory).withThreads(threads);
+        untimed = maxNodes <= 0 ? untimed : MoveBudget.atMost(untimed, maxNodes);
+        if (limit.isEmpty()) {
+            return new Turn(agent, untimed, Monitor.NONE);
+        }
+        long allowed = Math.min(TimeUnit.NANOSECONDS.convert(limit.get()), Long.MAX_VALUE / 4);
         long margin = Math.min(250 * MILLI, 8 * MILLI + allowed / 25);
         long now = System.nanoTime();
         long left = Math.max(MILLI, askedAt + allowed - margin - now);
-        // The monitor also stops an agent whose spec gave it a longer time.
-        return moveOf(
-                agent.choose(position, budget.withMemory(memory).withTime(Duration.ofNanos(left)), until(now + left)));
+        return new Turn(agent, untimed.withTime(Duration.ofNanos(left)), until(now + left));
+    }
+
+    /** Thinks for as long as the user's budget says. */
+    Cell choose(Position position) {
+        return moveOf(turn(position.game(), 0, Optional.empty()).choose(position));
+    }
+
+    Cell choose(Position position, long askedAt, Duration limit) {
+        return moveOf(turn(position.game(), askedAt, Optional.of(limit)).choose(position));
     }
 
     private static Monitor until(long deadline) {
@@ -117,7 +162,7 @@ public final class TimedAgent implements AutoCloseable {
         };
     }
 
-    private static Cell moveOf(Choice choice) {
+    static Cell moveOf(Choice choice) {
         return choice.move().orElseThrow(() -> new InputException("The agent found no move within its budget."));
     }
 

@@ -1,9 +1,10 @@
-package dev.inarow.internal.arena.protocol;
+package dev.inarow.internal.arena.brain;
 
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.arena.protocol.CodinGame;
 import dev.inarow.internal.text.Wording;
 import java.io.IOException;
 import java.time.Duration;

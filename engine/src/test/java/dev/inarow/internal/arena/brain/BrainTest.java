@@ -1,4 +1,4 @@
-package dev.inarow.internal.arena.protocol;
+package dev.inarow.internal.arena.brain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -98,6 +98,50 @@ final class BrainTest {
         assertThat(millis.get(2)).isLessThan(200);
         assertThat(millis.get(3)).isOne();
         assertThat(budgets).allMatch(budget -> budget.memory() <= 2 << 20);
+    }
+
+    @Test
+    void theManagerSetsNodesThreadsAndTheTable() throws IOException {
+        gomocup(
+                "START 15|INFO max_node 500|INFO thread_num 3|INFO hash_size 4096|BEGIN\r"
+                        + "INFO max_node 18446744073709551615|INFO thread_num 1000|TURN 7,7|INFO max_node -1|INFO thread_num 1|TURN 8,8");
+        assertThat(budgets).map(budget -> budget.nodes().orElse(0)).containsExactly(500L, 0L, 0L);
+        assertThat(budgets).map(Budget::threads).containsExactly(3, 256, 1);
+        assertThat(budgets).allMatch(budget -> budget.memory() == 4 << 20);
+    }
+
+    @Test
+    void yixinsCommandsAreAnsweredOnlyWhereAGuiExpectsIt() throws IOException {
+        assertThat(gomocup("START 15|yxshowinfo|yxboard|7,7,2|8,8,1|done|yxstop|yxhashclear|yxblockreset|yxshowforbid|"
+                        + "yxquerydatabaseall|7,7|done|turn 0,14"))
+                .map(line -> line.replaceFirst("(?<=HASH_SIZE) \\d\\d$", ""))
+                .containsExactly(
+                        "OK",
+                        "MESSAGE INFO MAX_THREAD_NUM 256",
+                        "MESSAGE INFO MAX_HASH_SIZE",
+                        "FORBID .",
+                        "UNKNOWN There is no command 'yxquerydatabaseall'.",
+                        "1,14");
+        assertThat(positions).map(Position::toString).containsExactly("h8 i7 a1");
+    }
+
+    @Test
+    void eachJsonRequestGetsOneLineWhateverItsGame() throws IOException {
+        String requests =
+                "{'game':'connect4','moves':['a1'],'timeMs':60000,'nodes':7}|{'game':'tictactoe','board':'.../.../xo.'}|"
+                        + "b2|{'moves':[]}|{'game':'tictactoe','moves':['a1','a1']}|{'game':'qubic','moves':[]}";
+        List<String> answers = talk(Brain.Protocol.JSON, Duration.ofMinutes(1), requests.replace('\'', '"'));
+        assertThat(answers)
+                .map(line -> line.replace('"', '\'').replaceFirst("(?<=Move 2).*", ""))
+                .containsExactly(
+                        "{'move':'a2','line':['a2']}",
+                        "{'move':'c1','line':['c1']}",
+                        "{'error':'The JSON needs a value at character 1.'}",
+                        "{'error':'The request needs 'game'.'}",
+                        "{'error':'Move 2",
+                        "{'move':'a1.1','line':['a1.1']}");
+        assertThat(budgets.get(0).time().orElseThrow()).isBetween(Duration.ofSeconds(30), Duration.ofMinutes(1));
+        assertThat(budgets).map(budget -> budget.nodes().orElse(0)).containsExactly(7L, 0L, 0L);
     }
 
     @Test

@@ -1,0 +1,66 @@
+package dev.inarow.internal.arena.brain;
+
+import dev.inarow.game.Cell;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.input.InputException;
+import dev.inarow.internal.record.SetUp;
+import dev.inarow.internal.text.Wording;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The stones as the Gomocup protocol has them, in the order given. Each is the engine's own or its opponent's; which of
+ * the two is X shows only in their numbers.
+ */
+record GomocupBoard(List<Stone> stones) {
+    static final GomocupBoard EMPTY = new GomocupBoard(List.of());
+
+    record Stone(Cell cell, boolean isOwn) {}
+
+    GomocupBoard with(Cell cell, boolean isOwn) {
+        return new GomocupBoard(Stream.concat(stones.stream(), Stream.of(new Stone(cell, isOwn)))
+                .toList());
+    }
+
+    boolean hasStoneOn(Cell cell) {
+        return stones.stream().anyMatch(stone -> stone.cell().equals(cell));
+    }
+
+    GomocupBoard without(Cell cell) {
+        return new GomocupBoard(
+                stones.stream().filter(stone -> !stone.cell().equals(cell)).toList());
+    }
+
+    /** For analysis, which is for whoever is to move: if the last stone is the engine's, the engine changes sides. */
+    GomocupBoard fromTheMoversSide() {
+        return stones.isEmpty() || !stones.get(stones.size() - 1).isOwn()
+                ? this
+                : new GomocupBoard(stones.stream()
+                        .map(stone -> new Stone(stone.cell(), !stone.isOwn()))
+                        .toList());
+    }
+
+    /** Returns the position with the engine to move, or refuses stones that give none. */
+    Position position(Game game) {
+        List<Cell> own = cellsOf(true);
+        List<Cell> others = cellsOf(false);
+        boolean isX = own.size() == others.size();
+        if (!isX && others.size() != own.size() + 1) {
+            throw new InputException("It cannot be the engine's turn when it has " + Wording.count(own.size(), "stone")
+                    + " and its opponent " + others.size() + ".");
+        }
+        Position position = SetUp.arrange(game, isX ? own : others, isX ? others : own);
+        if (position.isOver()) {
+            throw new InputException("The game is over.");
+        }
+        return position;
+    }
+
+    private List<Cell> cellsOf(boolean own) {
+        return stones.stream()
+                .filter(stone -> stone.isOwn() == own)
+                .map(Stone::cell)
+                .toList();
+    }
+}
