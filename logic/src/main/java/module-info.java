@@ -1,6 +1,8 @@
 /** Answers statements of logic about a game. */
 module dev.inarow.logic {
     requires static org.jspecify;
-    requires dev.inarow.engine;
+    requires transitive dev.inarow.engine;
     requires org.antlr.antlr4.runtime;
+
+    exports dev.inarow.logic;
 }

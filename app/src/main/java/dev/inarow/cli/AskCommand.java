@@ -5,15 +5,16 @@ import dev.inarow.batch.TextFile;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.logic.evaluation.FormulaEvaluator;
-import dev.inarow.internal.logic.syntax.FormulaReader;
-import dev.inarow.internal.logic.syntax.Statement;
+import dev.inarow.job.Budget;
+import dev.inarow.logic.ModelChecker;
+import dev.inarow.logic.Statement;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,14 +29,16 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  inarow ask tictactoe 'exists M CrossesWins(ResultingPosition(P, M))' --board .xo/xxo/o..",
+            "  inarow ask tictactoe 'exists M1 forall M2 ... exists M9 CrossesWins(...)'",
             "  inarow ask tictactoe 'CrossesCanForceWin(P, 3) and not CrossesCanForceWin(P, 1)' --count",
             "  inarow ask tictactoe 'Draw(P)' --equivalent 'Ply(P) = 9'",
             "  inarow ask tictactoe --file examples/lesson.logic"
         })
 final class AskCommand implements Subcommand {
     private static final long DEFAULT_MEMORY = 768L << 20;
-    private static final int ENTRIES_IN_TEXT = 60;
-    private static final int ENTRIES_IN_JSON = 5000;
+    private static final int DEFAULT_ENTRIES_IN_TEXT = 60;
+    private static final int DEFAULT_ENTRIES_IN_JSON = 5000;
+    private static final Path STANDARD_INPUT = Path.of("-");
 
     @Parameters(index = "0", paramLabel = "GAME", description = GameNames.HELP, completionCandidates = GameNames.class)
     private String spec = "";
@@ -49,7 +52,7 @@ final class AskCommand implements Subcommand {
     @Option(
             names = "--file",
             paramLabel = "FILE",
-            description = "Statements to answer; beside a FORMULA, just definitions.")
+            description = "Statements to answer; beside a FORMULA, just definitions and labels.")
     private @Nullable Path file;
 
     @Option(
@@ -106,40 +109,63 @@ final class AskCommand implements Subcommand {
         }
         Game game = Game.of(spec);
         Position position = Positions.read(game, board, moves);
-        int mostEntries = entries != null ? entries : output.json ? ENTRIES_IN_JSON : ENTRIES_IN_TEXT;
-        FormulaEvaluator inquiry = new FormulaEvaluator(
-                game, budget.budgetWithUsualMemory(DEFAULT_MEMORY), terminal.monitor(), mostEntries);
-        Questioner questioner = new Questioner(terminal, output, inquiry, position);
+        int maxEntries = entries != null ? entries : output.json ? DEFAULT_ENTRIES_IN_JSON : DEFAULT_ENTRIES_IN_TEXT;
+        ModelChecker checker = ModelChecker.of(game).withBudget(limits()).withMaxReasons(maxEntries);
+        AnswerPrinter printer = new AnswerPrinter(terminal, output, checker, position);
+        AnswerPrinter.Options options =
+                new AnswerPrinter.Options(count, list, nnf, latex, other == null ? null : this::otherAfter);
         if (file == null && words.isEmpty()) {
-            return new Prompt(terminal, questioner, wishes()).run();
+            return new Prompt(terminal, printer, options, limits()).run();
         }
-        List<Statement> statements = new ArrayList<>(file == null ? List.of() : read(file));
-        if (!words.isEmpty()) {
-            statements.removeIf(statement -> !statement.isDefinition());
-            statements.addAll(
-                    words.equals(List.of("-"))
-                            ? read(Path.of("-"))
-                            : FormulaReader.read("the formula", String.join(" ", words)));
-        }
-        if (statements.stream().allMatch(Statement::isDefinition)) {
+        List<Statement> statements = statements();
+        if (statements.stream()
+                .allMatch(statement ->
+                        statement.isDefinition() && statement.error().isEmpty())) {
             throw new InputException(
                     "There is no statement to answer" + (statements.isEmpty() ? "." : ", only definitions."));
         }
-        return questioner.answer(statements, wishes());
+        return printer.answerAll(statements, options);
     }
 
-    private Questioner.Wishes wishes() {
-        List<Statement> statements = other == null ? List.of() : FormulaReader.read("the other formula", other);
-        if (other != null && (statements.size() != 1 || statements.get(0).isDefinition())) {
+    private Budget limits() {
+        return budget.budgetWithUsualMemory(DEFAULT_MEMORY);
+    }
+
+    /** Beside a formula, a file gives only its definitions and labels. */
+    private List<Statement> statements() {
+        List<Statement> inFile =
+                file == null ? List.of() : Statement.parseAll(nameOf(file), read(file), limits(), terminal.monitor());
+        if (words.isEmpty() || inFile.stream().anyMatch(Statement::isOutOfBudget)) {
+            return inFile;
+        }
+        boolean piped = words.equals(List.of("-"));
+        String source = piped ? nameOf(STANDARD_INPUT) : "the formula";
+        String text = piped ? read(STANDARD_INPUT) : String.join(" ", words);
+        List<Statement> statements =
+                new ArrayList<>(inFile.stream().filter(Statement::isDefinition).toList());
+        statements.addAll(
+                inFile.isEmpty()
+                        ? Statement.parseAll(source, text, limits(), terminal.monitor())
+                        : inFile.get(inFile.size() - 1).parseFollowing(source, text, limits(), terminal.monitor()));
+        return statements;
+    }
+
+    private Statement otherAfter(Statement first) {
+        List<Statement> statements =
+                first.parseFollowing("the other formula", Objects.requireNonNull(other), limits(), terminal.monitor());
+        if (statements.size() != 1 || statements.get(0).isDefinition()) {
             throw new InputException("--equivalent takes one formula.");
         }
-        return new Questioner.Wishes(count, list, nnf, latex, other == null ? null : statements.get(0));
+        return statements.get(0);
     }
 
-    private List<Statement> read(Path source) {
-        boolean piped = source.toString().equals("-");
+    private static String nameOf(Path source) {
+        return source.equals(STANDARD_INPUT) ? "standard input" : source.toString();
+    }
+
+    private String read(Path source) {
         try (InputStream in = terminal.open(source)) {
-            return FormulaReader.read(piped ? "standard input" : source.toString(), new TextFile(in).rest());
+            return new TextFile(in).rest();
         } catch (IOException failure) {
             throw FileProblems.cannot("read", source, failure);
         }

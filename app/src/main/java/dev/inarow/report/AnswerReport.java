@@ -2,126 +2,155 @@ package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Position;
-import dev.inarow.internal.logic.evaluation.Truth;
-import dev.inarow.internal.logic.syntax.Formula;
-import dev.inarow.internal.logic.syntax.Printer;
 import dev.inarow.internal.text.Wording;
+import dev.inarow.logic.LogicAnswer;
+import dev.inarow.logic.Reason;
+import dev.inarow.logic.Statement;
 import dev.inarow.solve.Value;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The answer to a statement of logic.
  *
  * @param normal its negation normal form, if that was asked for; LaTeX is then of this form
+ * @param other the statement that it was compared with
+ * @param counted positions were to be counted
  */
 public record AnswerReport(
-        Formula formula,
-        @Nullable Formula normal,
+        Statement statement,
+        @Nullable Statement normal,
         boolean latex,
-        @Nullable Rival rival,
-        Position given,
-        Truth answer) implements Report {
-    /** The formula that it was compared with, and the first one's value where they differ. */
-    public record Rival(Formula formula, @Nullable Boolean firstHolds) {}
-
+        @Nullable Statement other,
+        boolean counted,
+        LogicAnswer answer)
+        implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        json.writeStringField("formula", Printer.UNICODE.print(formula));
+        writeLabel(json, statement);
+        json.writeStringField("formula", statement.toString());
         if (normal != null) {
-            json.writeStringField("nnf", Printer.UNICODE.print(normal));
+            json.writeStringField("nnf", normal.toString());
         }
         if (latex) {
             json.writeStringField("latex", typeset());
         }
-        json.writeObjectField("holds", answer.holds());
-        if (rival != null) {
-            json.writeStringField("other", Printer.UNICODE.print(rival.formula()));
+        json.writeObjectField("holds", answer.holds().orElse(null));
+        if (other != null) {
+            json.writeStringField("other", other.toString());
         }
         ReasonTree tree = new ReasonTree(answer.reasons());
-        if (!tree.chosen().isEmpty()) {
+        List<Reason> chosen = tree.chosen();
+        if (!chosen.isEmpty()) {
             json.writeFieldName(isTrue() ? "witness" : "counterexample");
             tree.writeChosen(json);
             json.writeFieldName("reached");
-            Json.writeCells(
-                    json, tree.chosen().get(tree.chosen().size() - 1).position().moves());
+            Json.writeCells(json, chosen.get(chosen.size() - 1).position().moves());
         }
         if (tree.branches()) {
             json.writeFieldName("strategy");
             tree.writeStrategy(json);
         }
-        Truth.Tally tally = answer.tally();
-        if (tally != null) {
-            json.writeObjectField("count", tally.complete() ? tally.holding() : null);
-            json.writeObjectField("positions", tally.complete() ? tally.seen() : null);
+        if (counted) {
+            json.writeObjectField("count", answer.isComplete() ? answer.countSoFar() : null);
+            json.writeObjectField("positions", answer.isComplete() ? answer.positionsSeen() : null);
         }
         json.writeBooleanField("complete", answer.isComplete());
         json.writeNumberField("nodes", answer.nodes());
         Json.writeSeconds(json, answer.time());
     }
 
+    static void writeLabel(JsonGenerator json, Statement statement) throws IOException {
+        if (statement.label().isPresent()) {
+            json.writeStringField("label", statement.label().get());
+        }
+    }
+
+    static String labelLine(Statement statement) {
+        return statement.label().map(label -> "(" + label + ")\n").orElse("");
+    }
+
     private boolean isTrue() {
-        return Boolean.TRUE.equals(answer.holds());
+        return answer.holds().orElse(false);
     }
 
     private String typeset() {
-        return Printer.LATEX.print(normal != null ? normal : formula);
+        return (normal != null ? normal : statement).toLatex();
     }
 
     @Override
     public String text(Palette palette) {
-        Truth.Tally tally = answer.tally();
-        return "Read as:  " + Printer.UNICODE.print(formula) + "\n"
-                + (rival == null ? "" : "Against:  " + Printer.UNICODE.print(rival.formula()) + "\n")
-                + (normal == null ? "" : "NNF:      " + Printer.UNICODE.print(normal) + "\n")
+        return labelLine(statement)
+                + (statement.isOutOfBudget() ? "" : "Read as:  " + statement + "\n")
+                + (other == null ? "" : "Against:  " + other + "\n")
+                + "About:    " + subject() + "\n"
+                + (normal == null ? "" : "NNF:      " + normal + "\n")
                 + (latex ? "LaTeX:    " + typeset() + "\n" : "")
-                + "\n" + (tally != null ? count(tally) : explanation(palette))
-                + (answer.isComplete()
-                        ? ""
-                        : answer.outOfMemory()
-                                ? "\nThe reachable positions do not fit in the memory allowed. Try a larger --memory."
-                                : "\nThe budget ran out.")
-                + (answer.metIllegalMove()
-                        ? "\nA move was played where it is not legal. Every predicate is false of what that leads to."
-                        : "");
+                + "\n" + (counted ? count() : explanation(palette))
+                + answer.notes().stream().map(note -> "\n" + sentenceFor(note)).collect(Collectors.joining());
     }
 
-    private static String count(Truth.Tally tally) {
-        return tally.complete()
+    private String subject() {
+        Position position = answer.position();
+        String spec = position.game().spec();
+        String name = position.game().name();
+        String game = name.equals(spec) ? spec : name + " (" + spec + ")";
+        if (counted || other != null) {
+            return game + ", with every reachable position as P";
+        }
+        return game + (position.ply() == 0 ? ", with the start as P" : ", with P after " + position);
+    }
+
+    private static String sentenceFor(LogicAnswer.Note note) {
+        return switch (note) {
+            case OUT_OF_BUDGET -> "The budget ran out.";
+            case OUT_OF_MEMORY -> "The reachable positions do not fit in the memory allowed. Try a larger --memory.";
+            case TOO_DEEP -> "The recursion goes deeper than the limit of some hundreds of moves.";
+            case ILLEGAL_MOVE ->
+                "A move was played where it is not legal. Every predicate is false of what that leads to.";
+            case CIRCULAR_CALL ->
+                "A recursive definition came back to itself at a finished game, and was taken as false there.";
+        };
+    }
+
+    private String count() {
+        return answer.isComplete()
                 ? Words.format(
                         "It holds in %,d of the %s.",
-                        tally.holding(), Wording.count(tally.seen(), "reachable position"))
+                        answer.countSoFar(), Wording.count(answer.positionsSeen(), "reachable position"))
                 : Words.format(
                         "The count is unknown. It holds in %,d of the first %s.",
-                        tally.holding(), Wording.count(tally.seen(), "position"));
+                        answer.countSoFar(), Wording.count(answer.positionsSeen(), "position"));
     }
 
     private String explanation(Palette palette) {
-        if (answer.holds() == null) {
+        if (answer.holds().isEmpty()) {
             return "Unknown.";
         }
         ReasonTree tree = new ReasonTree(answer.reasons());
         String boards = tree.drawChosen(palette);
-        if (boards.isEmpty() && rival == null && given.ply() > 0) {
-            boards = "P:\n" + BoardPicture.draw(given, palette, Map.of());
+        if (boards.isEmpty() && answer.position().ply() > 0) {
+            boards = "P:\n" + BoardPicture.draw(answer.position(), palette, Map.of());
         }
         return boards
                 + (tree.branches() ? tree.drawStrategy() + "\n" : "")
                 + palette.of(
-                        isTrue() ? Value.WIN : Value.LOSS,
-                        rival != null ? comparison(rival) : isTrue() ? "True." : "False.")
+                        isTrue() ? Value.WIN : Value.LOSS, other != null ? comparison() : isTrue() ? "True." : "False.")
                 + (tree.chosen().isEmpty()
                         ? ""
                         : (isTrue() ? " Witness: " : " Counterexample: ") + tree.describeChosen() + ".");
     }
 
-    private String comparison(Rival other) {
+    private String comparison() {
         if (isTrue()) {
             return "Equivalent: they agree on every reachable position.";
         }
-        Boolean first = other.firstHolds();
         return "Not equivalent"
-                + (first == null ? "." : ": at P the first is " + first + " and the second " + !first + ".");
+                + answer.firstHolds()
+                        .map(first -> ": at P the first is " + first + " and the second " + !first + ".")
+                        .orElse(".");
     }
 }

@@ -1,11 +1,13 @@
 package dev.inarow.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.inarow.internal.logic.evaluation.Reason;
+import dev.inarow.logic.Reason;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Shows the reasons for a statement's value: the values chosen before any branching, and the strategy after. */
@@ -19,7 +21,7 @@ record ReasonTree(List<Reason> roots) {
 
     private static void addChosen(List<Reason> reasons, List<Reason> chosen) {
         for (Reason reason : reasons) {
-            if (reason.chosen()) {
+            if (reason.isChosen()) {
                 chosen.add(reason);
                 addChosen(reason.then(), chosen);
             }
@@ -27,20 +29,20 @@ record ReasonTree(List<Reason> roots) {
     }
 
     boolean branches() {
-        return roots.stream().anyMatch(root -> !root.chosen() || root.cut() || new ReasonTree(root.then()).branches());
+        return roots.stream()
+                .anyMatch(root -> !root.isChosen() || root.isCut() || new ReasonTree(root.then()).branches());
     }
 
     /** A name that several quantifiers use gets a prime for each repeat. */
     void writeChosen(JsonGenerator json) throws IOException {
-        List<String> names = new ArrayList<>();
+        Set<String> names = new HashSet<>();
         json.writeStartObject();
         for (Reason reason : chosen()) {
             String name = reason.variable();
-            while (names.contains(name)) {
+            while (!names.add(name)) {
                 name += "'";
             }
-            names.add(name);
-            json.writeStringField(name, reason.value());
+            json.writeStringField(name, reason.value().orElse(null));
         }
         json.writeEndObject();
     }
@@ -50,9 +52,9 @@ record ReasonTree(List<Reason> roots) {
         for (Reason reason : roots) {
             json.writeStartObject();
             json.writeStringField("variable", reason.variable());
-            json.writeStringField("value", reason.value());
-            json.writeBooleanField("chosen", reason.chosen());
-            json.writeBooleanField("cut", reason.cut());
+            json.writeStringField("value", reason.value().orElse(null));
+            json.writeBooleanField("chosen", reason.isChosen());
+            json.writeBooleanField("cut", reason.isCut());
             json.writeFieldName("then");
             new ReasonTree(reason.then()).writeStrategy(json);
             json.writeEndObject();
@@ -61,23 +63,24 @@ record ReasonTree(List<Reason> roots) {
     }
 
     String describeChosen() {
-        return chosen().stream().map(ReasonTree::binding).collect(Collectors.joining(", "));
-    }
-
-    private static String binding(Reason reason) {
-        String value = reason.value() == null
-                ? "no move (the game is over)"
-                : reason.value().isEmpty() ? "the start" : reason.value();
-        return reason.variable() + " = " + value;
+        // The terms of a series often have the same witness.
+        return roots.stream()
+                .filter(Reason::isChosen)
+                .map(root -> new ReasonTree(List.of(root))
+                        .chosen().stream().map(Reason::toString).collect(Collectors.joining(", ")))
+                .distinct()
+                .collect(Collectors.joining(", "));
     }
 
     /** Draws each chosen position, and where each run of chosen moves ends. */
     String drawChosen(Palette palette) {
         return chosen().stream()
                 .filter(reason -> reason.isPosition()
-                        || reason.then().stream().noneMatch(next -> next.chosen() && !next.isPosition()))
-                .map(reason -> (reason.isPosition() ? reason.variable() : "After " + binding(reason)) + ":\n"
+                        || (reason.isMove()
+                                && reason.then().stream().noneMatch(next -> next.isChosen() && next.isMove())))
+                .map(reason -> (reason.isPosition() ? reason.variable() : "After " + reason) + ":\n"
                         + BoardPicture.draw(reason.position(), palette, Map.of()))
+                .distinct()
                 .collect(Collectors.joining());
     }
 
@@ -90,15 +93,20 @@ record ReasonTree(List<Reason> roots) {
 
     private static void draw(List<Reason> reasons, String indent, StringBuilder text) {
         for (Reason first : reasons) {
-            text.append(indent).append(first.chosen() ? "" : "if ").append(binding(first));
+            text.append(indent).append(first.isChosen() ? "" : "if ").append(first);
             Reason last = first;
-            while (last.then().size() == 1 && last.then().get(0).chosen() && !last.cut()) {
-                text.append(last.chosen() ? ", " : " then ");
+            while (last.then().size() == 1 && last.then().get(0).isChosen() && !last.isCut()) {
+                text.append(last.isChosen() ? ", " : " then ");
                 last = last.then().get(0);
-                text.append(binding(last));
+                text.append(last);
             }
-            boolean ended = last.position().isOver();
-            text.append(ended ? "  (" + EntryReport.outcome(last.position().status()) + ")" : last.cut() ? " ..." : "")
+            boolean ended = last.position().isOver() && (last.isMove() || last.isPosition());
+            text.append(
+                            ended
+                                    ? "  ("
+                                            + EntryReport.outcome(
+                                                    last.position().status()) + ")"
+                                    : last.isCut() ? " ..." : "")
                     .append('\n');
             draw(last.then(), indent + "  ", text);
         }

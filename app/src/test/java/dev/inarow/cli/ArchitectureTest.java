@@ -51,7 +51,8 @@ final class ArchitectureTest {
     }
 
     static Stream<String> apiPackages() throws IOException {
-        return Stream.of(packagesOf("rules", "engine", "checker", "census", "lab", "logic", "mining")).filter(name -> !name.contains(".internal."));
+        return Stream.of(packagesOf("rules", "engine", "checker", "census", "lab", "logic", "mining"))
+                .filter(name -> !name.contains(".internal."));
     }
 
     private static Stream<JavaClass> exported() throws IOException {
@@ -96,6 +97,17 @@ final class ArchitectureTest {
         assertThat(packagesOf("engine"))
                 .filteredOn(name -> name.contains(".internal."))
                 .allMatch(name -> name.matches("dev.inarow.internal.(runtime|heuristic|solver|arena)[.].+"));
+    }
+
+    @Test
+    void theAppAsksLogicThroughItsApi() throws IOException {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packagesOf("app"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..internal.logic..")
+                .check(CODE);
     }
 
     @Test

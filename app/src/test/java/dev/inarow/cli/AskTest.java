@@ -69,6 +69,26 @@ final class AskTest {
     }
 
     @Test
+    void aBadStatementGetsItsErrorAndTheRestAreAnswered() {
+        Run run = Run.of("ask tictactoe - --json", "(g) Over(P)\n(h) Over(P) and\n(i) Ovr(P)\n(j) not (g)\n(k) (h)\n");
+        assertThat(run.objects())
+                .extracting(answer ->
+                        answer.get("label").asText() + " " + (answer.has("error") ? "error" : answer.get("holds")))
+                .containsExactly("g false", "h error", "i error", "j true", "k error");
+        assertThat(run.err()).contains("line 2, column 16", "Did you mean Over?");
+        assertThat(run.code()).isEqualTo(2);
+    }
+
+    @Test
+    void anAnswerNamesItsGameAndPosition() {
+        assertThat(shell("ask tictactoe --file examples/lesson.logic '(f)' --at 'b2 a1'", new byte[0])
+                        .out())
+                .startsWith("(f)\nRead as:  ∀P (XForces(P) ↔ CrossesCanForceWin(P))\n")
+                .contains("About:    tictactoe (mnk:3,3,3), with P after b2 a1\n")
+                .endsWith("True.\n");
+    }
+
+    @Test
     void thePromptKeepsItsStateThroughMistakes() {
         Run run = Run.of("ask tictactoe --json", """
                 Centre := Content(P, b2) =

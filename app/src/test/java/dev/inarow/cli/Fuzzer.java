@@ -86,7 +86,9 @@ final class Fuzzer {
         text(
                 "ask tictactoe --nodes 30k ARG",
                 "∀P (Ply(P) < 2 → ∃M ¬CrossesWins(ResultingPosition(P, M)))",
-                "Wins(P) := exists M Over(ResultingPosition(P, M))\nnot Wins(P0) or Ply(P0) = 0");
+                "Wins(P) := exists M Over(ResultingPosition(P, M))\nnot Wins(P0) or Ply(P0) = 0",
+                "(a) ∃M_1 ∀M_2 ∃M_3 (CrossesWins(…)) ∨ … ∨ ∃M_1 … ∃M_7 (CrossesWins(…))\nb) ¬(a) ∧ ∃M1, ..., M3 Over(ResultingPosition(P0, M1, ..., M3))",
+                "Won(P) := ∃L ∀C ∈ L Content(P, C) = X\nWin(P) := Won(P) ∨ ∃M1 ∀M2 Win(…)\nWin(P0) ∨ Ply(P) = 1 ∨ … ∨ Ply(P) = 4");
     }
 
     private void addTexts() {

@@ -1,15 +1,14 @@
 package dev.inarow.internal.logic.evaluation;
 
-import dev.inarow.internal.board.Board;
-import dev.inarow.internal.runtime.budget.NodeCounter;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /** A compiled formula. It reads its variables from their slots and cursors. */
 sealed interface CompiledFormula {
     boolean holds();
 
-    /** Counts the quantifiers on the longest way down. */
+    /** Counts the quantifiers on the longest way down. A call counts as one. */
     int height();
 
     record Test(BooleanSupplier test) implements CompiledFormula {
@@ -68,7 +67,7 @@ sealed interface CompiledFormula {
 
     /** "Exists" if a value for which the body is true decides it, "for all" if one for which it is false. */
     record Quantifier(
-            String name, boolean decisive, Range range, CompiledFormula body, BooleanSupplier value, int height)
+            String name, boolean decisive, Domain domain, CompiledFormula body, BooleanSupplier value, int height)
             implements CompiledFormula {
         @Override
         public boolean holds() {
@@ -76,37 +75,21 @@ sealed interface CompiledFormula {
         }
     }
 
-    /** The values of a variable. */
-    sealed interface Range {
-        /** Leaves the variable on the first value that is wanted, and tells whether there was one. */
-        boolean find(BooleanSupplier wanted);
-    }
-
-    record Positions(Cursor cursor, Reachable reachable) implements Range {
+    /** A use of a recursive definition. It is false if an argument comes of an illegal move. */
+    record Call(RecursivePredicate predicate, Predicate<BooleanSupplier> withArguments) implements CompiledFormula {
         @Override
-        public boolean find(BooleanSupplier wanted) {
-            return reachable.find(wanted);
+        public boolean holds() {
+            return runWithArguments(predicate.rememberedBody());
         }
-    }
 
-    record Moves(Slot slot, CompiledPosition from, NodeCounter pulse) implements Range {
+        /** Runs an action while the predicate's parameters hold this call's arguments. */
+        boolean runWithArguments(BooleanSupplier action) {
+            return withArguments.test(action);
+        }
+
         @Override
-        public boolean find(BooleanSupplier wanted) {
-            Board board = from.board();
-            if (board == null || board.status() != Board.PENDING) {
-                slot.cell = Cursor.NO_MOVE;
-                return board != null && wanted.getAsBoolean();
-            }
-            for (slot.cell = board.nextMove(Board.NONE);
-                    slot.cell != Board.NONE;
-                    slot.cell = board.nextMove(slot.cell)) {
-                pulse.beat();
-                if (wanted.getAsBoolean()) {
-                    return true;
-                }
-                from.cursor.goTo(from.moves);
-            }
-            return false;
+        public int height() {
+            return 1;
         }
     }
 }

@@ -3,13 +3,14 @@ package dev.inarow.internal.logic.evaluation;
 import dev.inarow.internal.board.Board;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled position: some moves from a cursor's base. */
 final class CompiledPosition {
     final Cursor cursor;
 
-    /** As for a {@link Slot}: 0 unless the base is a quantified position. */
+    /** How many quantifiers enclose the variable that is the base, its own included; 0 if none binds it. */
     final int baseDepth;
 
     final Slot[] moves;
@@ -20,17 +21,18 @@ final class CompiledPosition {
         this.moves = moves;
     }
 
-    CompiledPosition then(Slot move) {
-        Slot[] longer = Arrays.copyOf(moves, moves.length + 1);
-        longer[moves.length] = move;
-        return new CompiledPosition(cursor, baseDepth, longer);
+    CompiledPosition then(List<Slot> more) {
+        return new CompiledPosition(
+                cursor,
+                baseDepth,
+                Stream.concat(Arrays.stream(moves), more.stream()).toArray(Slot[]::new));
     }
 
     CompiledPosition firstMoves(int count) {
         return new CompiledPosition(cursor, baseDepth, Arrays.copyOf(moves, count));
     }
 
-    /** Returns that of the innermost variable in it. */
+    /** Returns how many quantifiers enclose the innermost variable in it. */
     int depth() {
         return Math.max(
                 baseDepth,
@@ -45,7 +47,9 @@ final class CompiledPosition {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof CompiledPosition route && cursor == route.cursor && Arrays.equals(moves, route.moves);
+        return other instanceof CompiledPosition position
+                && cursor == position.cursor
+                && Arrays.equals(moves, position.moves);
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.inarow.internal.board.Rules;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A board that stands on some base position, and steps out from there to whichever position a term names. */
+/** A make/undo board that holds a base position, and plays on from there to whichever position a term names. */
 final class Cursor {
     /** The one move of a finished game, which changes nothing. */
     static final int NO_MOVE = -2;
@@ -23,9 +23,24 @@ final class Cursor {
                 board, List.of(IntStream.range(0, rules.grid().size()).toArray()));
     }
 
+    /** Takes back and plays only the moves in which the board differs, since a recursive call changes just a few. */
     void setBase(MoveSequence moves) {
-        keys.setUp(moves);
+        backTo(board.movesSharedWith(moves));
+        while (board.ply() < moves.length()) {
+            keys.play(moves.moveAt(board.ply()));
+        }
         basePly = moves.length();
+    }
+
+    /** Goes back to the base, and returns it. */
+    MoveSequence base() {
+        backTo(basePly);
+        return board.sequence();
+    }
+
+    /** A finished game's move and one of Ultimate's small boards are no cell that could be played. */
+    static boolean isLegal(Board board, int cell) {
+        return cell >= 0 && cell < board.rules().grid().size() && board.isLegal(cell);
     }
 
     int basePly() {
@@ -45,19 +60,19 @@ final class Cursor {
         return cell;
     }
 
-    /** Goes to the base plus these moves, keeping what it can of its last trip. Tells whether all were legal. */
+    /** Goes to the base plus these moves, keeping those that are on the board already. Tells whether all were legal. */
     boolean goTo(Slot[] moves) {
         int ply = basePly;
         for (Slot move : moves) {
-            if (ply == board.ply() || board.moveAt(ply) != move.cell) {
+            if (ply == board.ply() || board.moveAt(ply) != move.value) {
                 backTo(ply);
                 if (board.status() != Board.PENDING) {
                     return true;
                 }
-                if (move.cell < 0 || !board.isLegal(move.cell)) {
+                if (!isLegal(board, move.value)) {
                     return false;
                 }
-                keys.play(move.cell);
+                keys.play(move.value);
             }
             ply++;
         }

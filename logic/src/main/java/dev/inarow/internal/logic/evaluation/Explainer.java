@@ -1,16 +1,26 @@
 package dev.inarow.internal.logic.evaluation;
 
 import dev.inarow.game.Game;
+import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.bridge.Bridge;
+import dev.inarow.internal.logic.syntax.Sort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through a formula whose value is known once more, and collects the values of the variables that show it. */
 final class Explainer {
+    /** A recursion can make even a tree without branchings too large to keep. */
+    private static final int MAX_CHOSEN_ENTRIES = 100_000;
+
     private final Game game;
+    private final LineIndex lines;
+
+    /** The position of the latest entry on the way down, which those for cells and lines take over. */
+    private Position latest;
 
     /** Entries that the tree may still take. */
     private int room;
@@ -18,19 +28,21 @@ final class Explainer {
     /** The entry being built has had a branching left out. */
     private boolean cut;
 
-    Explainer(Game game) {
-        this.game = game;
+    Explainer(Position given) {
+        game = given.game();
+        lines = new LineIndex(Bridge.rulesOf(game));
+        latest = given;
     }
 
     /** Returns the deepest tree that has at most so many entries, or else the one that does not branch. */
-    List<Reason> explain(CompiledFormula node, boolean value, int mostEntries) {
-        room = Integer.MAX_VALUE;
-        List<Reason> best = reasons(node, value, 0);
+    List<Assignment> explain(CompiledFormula node, boolean value, int maxEntries) {
+        room = MAX_CHOSEN_ENTRIES;
+        List<Assignment> best = reasons(node, value, 0);
         for (int branchings = 1;
                 best.stream().anyMatch(Explainer::isCut) || (best.isEmpty() && branchings == 1);
                 branchings++) {
-            room = mostEntries;
-            List<Reason> deeper = reasons(node, value, branchings);
+            room = maxEntries;
+            List<Assignment> deeper = reasons(node, value, branchings);
             if (room < 0) {
                 break;
             }
@@ -39,12 +51,12 @@ final class Explainer {
         return best;
     }
 
-    private static boolean isCut(Reason reason) {
+    private static boolean isCut(Assignment reason) {
         return reason.cut() || reason.then().stream().anyMatch(Explainer::isCut);
     }
 
-    private List<Reason> reasons(CompiledFormula node, boolean value, int branchings) {
-        List<Reason> reasons = new ArrayList<>();
+    private List<Assignment> reasons(CompiledFormula node, boolean value, int branchings) {
+        List<Assignment> reasons = new ArrayList<>();
         if (room < 0 || node.height() == 0) {
             return reasons;
         }
@@ -63,25 +75,28 @@ final class Explainer {
                     return reasons(operand, value, branchings);
                 }
             }
+        } else if (node instanceof CompiledFormula.Call call) {
+            call.runWithArguments(() -> reasons.addAll(reasons(call.predicate().body(), value, branchings)));
         } else if (node instanceof CompiledFormula.Quantifier quantifier) {
             collect(quantifier, value, branchings, reasons);
         }
         return reasons;
     }
 
-    private void collect(CompiledFormula.Quantifier quantifier, boolean value, int branchings, List<Reason> reasons) {
+    private void collect(
+            CompiledFormula.Quantifier quantifier, boolean value, int branchings, List<Assignment> reasons) {
         if (value == quantifier.decisive()) {
             BooleanSupplier decides = () -> quantifier.body().holds() == value;
-            boolean found = quantifier.range() instanceof CompiledFormula.Positions positions
+            boolean found = quantifier.domain() instanceof Domain.Positions positions
                     ? positions.reachable().findShort(decides)
-                    : quantifier.range().find(decides);
+                    : quantifier.domain().find(decides);
             if (found) {
                 reasons.add(reason(quantifier, value, branchings));
             }
-        } else if (quantifier.range() instanceof CompiledFormula.Moves && hasChoice(quantifier.body(), value)) {
+        } else if (!(quantifier.domain() instanceof Domain.Positions) && hasChoice(quantifier.body(), value)) {
             cut |= branchings == 0;
             quantifier
-                    .range()
+                    .domain()
                     .find(() -> branchings == 0 || !reasons.add(reason(quantifier, value, branchings - 1)) || room < 0);
         }
     }
@@ -100,29 +115,47 @@ final class Explainer {
         return node.height() > 0;
     }
 
-    private Reason reason(CompiledFormula.Quantifier quantifier, boolean value, int branchings) {
+    private Assignment reason(CompiledFormula.Quantifier quantifier, boolean value, int branchings) {
         room--;
-        CompiledPosition route = quantifier.range() instanceof CompiledFormula.Moves moves
-                ? moves.from().then(moves.slot())
-                : new CompiledPosition(((CompiledFormula.Positions) quantifier.range()).cursor(), 0);
-        Board board = Objects.requireNonNull(route.board());
-        var position = Bridge.positionOf(game, board.sequence());
-        String name = position.toString();
-        if (quantifier.range() instanceof CompiledFormula.Moves moves) {
-            name = moves.slot().cell == Cursor.NO_MOVE
-                    ? null
-                    : game.cells().get(moves.slot().cell).toString();
-        }
+        Position positionOutside = latest;
         boolean cutOutside = cut;
+        Domain domain = quantifier.domain();
+        latest = positionAt(domain);
+        String name = valueAt(domain);
         cut = false;
-        List<Reason> then = new ArrayList<>();
-        for (Reason below : reasons(quantifier.body(), value, branchings)) {
+        List<Assignment> then = new ArrayList<>();
+        for (Assignment below : reasons(quantifier.body(), value, branchings)) {
             // The moves of a finished game say nothing, unless something else hangs on them.
             then.addAll(below.value() == null ? below.then() : List.of(below));
             cut |= below.value() == null && below.cut();
         }
-        Reason reason = new Reason(quantifier.name(), name, value == quantifier.decisive(), position, then, cut);
+        Sort sort = domain instanceof Domain.OfSlot held ? held.slot().sort : Sort.POSITION;
+        Assignment reason =
+                new Assignment(quantifier.name(), sort, name, value == quantifier.decisive(), latest, then, cut);
         cut = cutOutside;
+        latest = positionOutside;
         return reason;
+    }
+
+    private Position positionAt(Domain domain) {
+        if (domain instanceof Domain.Moves moves) {
+            Board board = Objects.requireNonNull(
+                    moves.from().then(List.of(moves.slot())).board());
+            return Bridge.positionOf(game, board.sequence());
+        }
+        return domain instanceof Domain.Positions positions
+                ? Bridge.positionOf(game, positions.cursor().base())
+                : latest;
+    }
+
+    private @Nullable String valueAt(Domain domain) {
+        if (!(domain instanceof Domain.OfSlot held)) {
+            return latest.toString();
+        }
+        Slot slot = held.slot();
+        if (slot.sort == Sort.LINE) {
+            return lines.lineName(slot.value);
+        }
+        return slot.value == Cursor.NO_MOVE ? null : lines.cellName(slot.value);
     }
 }

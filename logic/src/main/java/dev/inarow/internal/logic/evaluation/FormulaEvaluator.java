@@ -4,11 +4,12 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
+import dev.inarow.internal.logic.syntax.Binder;
+import dev.inarow.internal.logic.syntax.Expansion;
 import dev.inarow.internal.logic.syntax.Formula;
+import dev.inarow.internal.logic.syntax.ParsedStatement;
 import dev.inarow.internal.logic.syntax.SourceLocation;
 import dev.inarow.internal.logic.syntax.Term;
-import dev.inarow.internal.runtime.budget.BudgetMeter;
-import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
@@ -16,101 +17,134 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Evaluates formulas about one game, whose definitions are written out. Each gets the whole budget. For one thread. */
+/** Evaluates statements about one game. Each gets the whole budget. For one thread. */
 public final class FormulaEvaluator {
-    private static final int PULSE_INTERVAL = 1 << 10;
-
-    /** The sub-results get this share of the memory, and so does each of two solvers. The rest is for sets of positions. */
+    /** The {@link Memo} gets one such share of the memory, as does each of two solvers. The rest is for sets of positions. */
     private static final int SHARES = 16;
 
     private final Game game;
     private final Rules rules;
     private final Budget budget;
-    private final Monitor monitor;
     private final SolverOracle oracle;
-    private final int mostReasons;
+    private final int maxReasons;
 
-    /** A strategy is cut to the depth at which it has at most {@code mostReasons} entries. */
-    public FormulaEvaluator(Game game, Budget budget, Monitor monitor, int mostReasons) {
+    /** A strategy is cut to the depth at which it has at most {@code maxReasons} entries. */
+    public FormulaEvaluator(Game game, Budget budget, int maxReasons) {
         this.game = game;
         this.budget = budget;
-        this.monitor = monitor;
-        this.mostReasons = mostReasons;
+        this.maxReasons = maxReasons;
         rules = Bridge.rulesOf(game);
         oracle = new SolverOracle(game, budget.withMemory(Math.max(1 << 20, budget.memory() / SHARES)));
     }
 
-    public Truth ask(Formula formula, Position given) {
-        return new Run(formula).answer(given, false, null);
+    public EvaluationResult ask(ParsedStatement statement, Position given, Monitor monitor) {
+        Run run = new Run(given, monitor);
+        return run.finish(() -> run.explain(run.compile(run.expand(statement))));
     }
 
-    /** Also counts the reachable positions at which the formula holds as P, and passes each to {@code found} if given. */
-    public Truth count(Formula formula, Position given, @Nullable Consumer<Position> found) {
-        return new Run(formula).answer(given, true, found);
+    /** Also counts the reachable positions at which the statement holds as P, and passes each to {@code found} if given. */
+    public EvaluationResult count(
+            ParsedStatement statement, Position given, @Nullable Consumer<Position> found, Monitor monitor) {
+        Run run = new Run(given, monitor);
+        run.counting = true;
+        return run.finish(() -> run.count(run.compile(run.expand(statement)), found));
     }
 
-    /** Returns the statement that two formulas agree whatever P is. */
-    public static Formula equivalence(Formula first, Formula second, SourceLocation spot) {
-        return new Formula.Quantified(
-                true,
-                new Term("P", List.of(), spot),
-                null,
-                new Formula.Joined(Formula.Connective.IFF, List.of(first, second)));
+    /** Evaluates the statement that two others agree whatever P is. */
+    public EvaluationResult compare(ParsedStatement first, ParsedStatement second, Position given, Monitor monitor) {
+        Run run = new Run(given, monitor);
+        return run.finish(() -> run.compare(run.expand(first), run.expand(second), first.location()));
     }
 
+    /** One evaluation, with what it has found so far. */
     private final class Run {
-        private final BudgetMeter meter = new BudgetMeter(budget, monitor);
-        private final NodeCounter pulse = new NodeCounter(meter, PULSE_INTERVAL, () -> false);
+        private final Position position;
+        private final WorkMeter meter;
         private final Cursor given = new Cursor(rules);
         private final long bytesForPositions = budget.memory() / SHARES * (SHARES - 3);
         private final Atoms atoms;
-        private final CompiledFormula node;
+        private final FormulaCompiler compiler;
         private @Nullable Boolean holds;
-        private List<Reason> reasons = List.of();
+        private @Nullable Boolean firstHolds;
+        private List<Assignment> reasons = List.of();
+        private boolean counting;
         private long holding;
         private long seen;
 
-        Run(Formula formula) {
+        Run(Position position, Monitor monitor) {
+            this.position = position;
+            meter = new WorkMeter(rules, budget, monitor);
             Memo memo = new Memo(rules, budget.memory() / SHARES);
-            atoms = new Atoms(oracle, memo, meter);
-            node = new FormulaCompiler(rules, atoms, memo, pulse, bytesForPositions)
-                    .compile(formula, new Scope(rules, given));
+            atoms = new Atoms(rules, oracle, memo, meter);
+            compiler = new FormulaCompiler(rules, atoms, memo, meter, bytesForPositions);
+            given.setBase(Bridge.sequenceOf(position));
         }
 
-        Truth answer(Position position, boolean counting, @Nullable Consumer<Position> found) {
-            boolean finished = false;
-            boolean outOfMemory = false;
+        Formula expand(ParsedStatement statement) {
+            if (statement.stage() == ParsedStatement.Stage.UNREAD) {
+                throw new Stopped();
+            }
+            return Expansion.of(statement, meter::countExpandedPart);
+        }
+
+        CompiledFormula compile(Formula formula) {
+            return compiler.compile(formula, given);
+        }
+
+        void explain(CompiledFormula formula) {
+            boolean value = formula.holds();
+            holds = value;
+            reasons = new Explainer(position).explain(formula, value, maxReasons);
+        }
+
+        void count(CompiledFormula formula, @Nullable Consumer<Position> found) {
+            holds = formula.holds();
+            new Reachable(given, meter, bytesForPositions).find(() -> {
+                if (formula.holds()) {
+                    holding++;
+                    if (found != null) {
+                        found.accept(Bridge.positionOf(game, given.base()));
+                    }
+                }
+                seen++;
+                return false;
+            });
+        }
+
+        void compare(Formula first, Formula second, SourceLocation location) {
+            Binder everyPosition = new Binder(true, new Term("P", List.of(), location), null);
+            CompiledFormula agree = compile(new Formula.Quantified(
+                    everyPosition, new Formula.Joined(Formula.Connective.IFF, List.of(first, second))));
+            CompiledFormula firstAlone = compile(first);
+            explain(agree);
+            if (!reasons.isEmpty()) {
+                given.setBase(Bridge.sequenceOf(reasons.get(0).position()));
+                firstHolds = firstAlone.holds();
+            }
+        }
+
+        /** Does the work. If a limit ends it early, what is known by then stands. */
+        EvaluationResult finish(Runnable work) {
+            EvaluationResult.Limit limit = null;
             try {
-                given.setBase(Bridge.sequenceOf(position));
-                boolean value = node.holds();
-                holds = value;
-                if (counting) {
-                    new Reachable(given, pulse, bytesForPositions).find(() -> tally(found));
-                } else {
-                    reasons = new Explainer(game).explain(node, value, mostReasons);
-                }
-                finished = true;
+                work.run();
             } catch (Stopped spent) {
-                // What is known so far stands.
-            } catch (Reachable.TooMany full) {
-                outOfMemory = true;
+                limit = EvaluationResult.Limit.BUDGET;
+            } catch (LimitReached reached) {
+                limit = reached.limit;
             }
-            pulse.flush();
-            Truth.Tally tally = counting ? new Truth.Tally(holding, seen, finished) : null;
-            return new Truth(
-                    holds, reasons, tally, outOfMemory, atoms.metIllegalMove(), meter.nodes(), meter.elapsed());
-        }
-
-        private boolean tally(@Nullable Consumer<Position> found) {
-            if (node.holds()) {
-                holding++;
-                if (found != null) {
-                    given.backTo(given.basePly());
-                    found.accept(Bridge.positionOf(game, given.board.sequence()));
-                }
-            }
-            seen++;
-            return false;
+            // A value is whole even if there was no time left to find its reasons.
+            boolean complete = holds != null && (!counting || limit == null);
+            return new EvaluationResult(
+                    holds,
+                    firstHolds,
+                    reasons,
+                    counting ? new EvaluationResult.Tally(holding, seen) : null,
+                    complete ? null : limit,
+                    atoms.metIllegalMove(),
+                    compiler.metCircularCall(),
+                    meter.nodes(),
+                    meter.budget.elapsed());
         }
     }
 }

@@ -4,26 +4,26 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
-/** All that the truth of a subformula depends on: some positions, however they were reached, and some moves. */
+/** All that the truth of a subformula depends on: some positions, however they were reached, and some other values. */
 final class Inputs {
     final Set<CompiledPosition> positions = new LinkedHashSet<>();
-    final Set<Slot> moves = new LinkedHashSet<>();
+    final Set<Slot> slots = new LinkedHashSet<>();
 
     /** Takes in what a quantifier's body depends on, less the quantifier's own variable. */
     void addOutside(Inputs body, int depth) {
-        body.moves.stream().filter(move -> move.depth < depth).forEach(moves::add);
-        for (CompiledPosition route : body.positions) {
+        body.slots.stream().filter(slot -> slot.depth < depth).forEach(slots::add);
+        for (CompiledPosition position : body.positions) {
             int outer = 0;
-            if (route.baseDepth < depth) {
-                while (outer < route.moves.length && route.moves[outer].depth < depth) {
+            if (position.baseDepth < depth) {
+                while (outer < position.moves.length && position.moves[outer].depth < depth) {
                     outer++;
                 }
-                positions.add(route.firstMoves(outer));
+                positions.add(position.firstMoves(outer));
             }
-            Arrays.stream(route.moves)
+            Arrays.stream(position.moves)
                     .skip(outer)
                     .filter(move -> move.depth < depth)
-                    .forEach(moves::add);
+                    .forEach(slots::add);
         }
     }
 }

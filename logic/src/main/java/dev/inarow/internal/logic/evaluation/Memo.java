@@ -9,9 +9,12 @@ import dev.inarow.internal.solver.core.TableEntry;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers subformulas' values under their whole {@link Inputs}, in one table that forgets when it is full. */
+/** A transposition table for subformulas: it keeps their values under their whole {@link Inputs}, and forgets when full. */
 final class Memo {
-    private static final int LONGEST_KEY = 64;
+    private static final int MAX_KEY_WORDS = 64;
+
+    /** Counts the circular calls that were taken as false. A value that rests on one holds only inside that call. */
+    long assumptions;
 
     private final long bytes;
     private final long[] positionKey;
@@ -26,8 +29,8 @@ final class Memo {
 
     /** All calls must come before the first evaluation. */
     BooleanSupplier remembering(BooleanSupplier value, Inputs inputs) {
-        int length = 1 + inputs.positions.size() * positionKey.length + inputs.moves.size();
-        if (length > LONGEST_KEY) {
+        int length = 1 + inputs.positions.size() * positionKey.length + inputs.slots.size();
+        if (length > MAX_KEY_WORDS) {
             return value;
         }
         keyLength = Math.max(keyLength, length);
@@ -38,14 +41,15 @@ final class Memo {
         private final int number;
         private final BooleanSupplier value;
         private final CompiledPosition[] positions;
-        private final Slot[] moves;
+        private final Slot[] slots;
         private long[] key = {};
+        private long keysWritten;
 
         Remembered(int number, BooleanSupplier value, Inputs inputs) {
             this.number = number;
             this.value = value;
             positions = inputs.positions.toArray(CompiledPosition[]::new);
-            moves = inputs.moves.toArray(Slot[]::new);
+            slots = inputs.slots.toArray(Slot[]::new);
         }
 
         @Override
@@ -60,14 +64,20 @@ final class Memo {
             if (entry != 0) {
                 return TableEntry.lower(entry) > 0;
             }
+            long written = keysWritten;
+            long assumed = assumptions;
             boolean holds = value.getAsBoolean();
-            // Outer subformulas are compiled later, and save more work.
-            results.put(key, hash, TableEntry.ofLower(holds ? 1 : 0, -1, number));
+            // A recursion may have come through here again, and left its own key.
+            if (assumptions == assumed && (keysWritten == written || writeKey())) {
+                // Outer subformulas are compiled later, and save more work.
+                results.put(key, hash, TableEntry.ofLower(holds ? 1 : 0, -1, number));
+            }
             return holds;
         }
 
         private boolean writeKey() {
             key = key.length == keyLength ? key : new long[keyLength];
+            keysWritten++;
             int at = 0;
             key[at++] = number;
             for (CompiledPosition position : positions) {
@@ -78,8 +88,8 @@ final class Memo {
                 System.arraycopy(positionKey, 0, key, at, positionKey.length);
                 at += positionKey.length;
             }
-            for (Slot move : moves) {
-                key[at++] = move.cell;
+            for (Slot slot : slots) {
+                key[at++] = slot.value;
             }
             return true;
         }

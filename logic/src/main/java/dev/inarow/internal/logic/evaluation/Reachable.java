@@ -3,32 +3,22 @@ package dev.inarow.internal.logic.evaluation;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
-import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.memory.KeyIndex;
 import java.util.function.BooleanSupplier;
 
 /** Takes a cursor's base through every position that play can reach, each once, depth first. */
 final class Reachable {
-    /** The positions seen so far are past the memory allowed. */
-    static final class TooMany extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        TooMany() {
-            super(null, null, false, false);
-        }
-    }
-
-    private static final int NODES_FOR_A_SHORTER_ONE = 200_000;
+    private static final int NODES_FOR_A_SHORTER_WITNESS = 200_000;
 
     private final Cursor cursor;
-    private final NodeCounter pulse;
+    private final WorkMeter meter;
     private final long bytes;
     private final long[] key;
     private int lastPly;
 
-    Reachable(Cursor cursor, NodeCounter pulse, long bytes) {
+    Reachable(Cursor cursor, WorkMeter meter, long bytes) {
         this.cursor = cursor;
-        this.pulse = pulse;
+        this.meter = meter;
         this.bytes = bytes;
         key = new long[PositionKey.wordsFor(cursor.board)];
     }
@@ -42,15 +32,14 @@ final class Reachable {
     /** As {@link #find}, but looks a little further for a position with fewer stones, which is easier to take in. */
     boolean findShort(BooleanSupplier wanted) {
         MoveSequence[] shortest = new MoveSequence[1];
-        long[] deadline = {Long.MAX_VALUE};
+        long[] lastNode = {Long.MAX_VALUE};
         find(() -> {
             if (wanted.getAsBoolean()) {
-                cursor.backTo(cursor.basePly());
-                shortest[0] = cursor.board.sequence();
+                shortest[0] = cursor.base();
                 lastPly = cursor.basePly() - 1;
-                deadline[0] = Math.min(deadline[0], pulse.nodes() + NODES_FOR_A_SHORTER_ONE);
+                lastNode[0] = Math.min(lastNode[0], meter.nodes() + NODES_FOR_A_SHORTER_WITNESS);
             }
-            return pulse.nodes() > deadline[0];
+            return meter.nodes() > lastNode[0];
         });
         if (shortest[0] != null) {
             cursor.setBase(shortest[0]);
@@ -77,14 +66,14 @@ final class Reachable {
     }
 
     private boolean enter(int cell, KeyIndex seen) {
-        pulse.beat();
+        meter.countNode();
         cursor.advanceBase(cell);
         cursor.writeKey(key);
         if (seen.contains(key)) {
             return false;
         }
         if (seen.isFull()) {
-            throw new TooMany();
+            throw new LimitReached(EvaluationResult.Limit.MEMORY);
         }
         seen.add(key);
         return true;

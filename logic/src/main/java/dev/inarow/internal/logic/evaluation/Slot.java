@@ -1,21 +1,26 @@
 package dev.inarow.internal.logic.evaluation;
 
+import dev.inarow.internal.logic.syntax.Sort;
 import dev.inarow.internal.logic.syntax.Term;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Holds a move: a cell that the formula names, or a variable's present value. */
+/** Holds what a term that is not a position stands for: a cell that the formula names, or a variable's present value. */
 final class Slot {
-    /** How many quantifiers enclose a variable, its own included; 0 for a constant. */
+    final Sort sort;
+
+    /** How many quantifiers enclose a variable, its own included; 0 for a constant or a parameter. */
     final int depth;
 
-    /** The positions in which the formula plays it, as they were written. */
+    /** The first two positions in which the formula plays a move variable, as they were written. */
     final Map<CompiledPosition, Term> playedIn = new LinkedHashMap<>();
 
-    int cell;
+    /** The index of a cell or a line, a number, or a cell's content. */
+    int value;
 
-    Slot(int depth, int cell) {
+    Slot(Sort sort, int depth, int value) {
+        this.sort = sort;
         this.depth = depth;
-        this.cell = cell;
+        this.value = value;
     }
 }

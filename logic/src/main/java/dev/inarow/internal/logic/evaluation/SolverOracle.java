@@ -19,13 +19,12 @@ import org.jspecify.annotations.Nullable;
 final class SolverOracle {
     private final Game game;
     private final Budget budget;
-    private final ParallelSearch team;
+    private @Nullable ParallelSearch search;
     private @Nullable Solver solver;
 
     SolverOracle(Game game, Budget budget) {
         this.game = game;
         this.budget = budget;
-        team = new ParallelSearch(new SearchSelector(Bridge.rulesOf(game), budget.memory()), budget.threads());
     }
 
     /** @throws Stopped if the budget runs out */
@@ -37,11 +36,14 @@ final class SolverOracle {
         if (plies >= cells - board.ply()) {
             return resultOf(board, meter) == (side == Board.X ? Status.X_WINS : Status.O_WINS);
         }
-        // One probe answers this, also where the position is far too large to solve.
+        if (search == null) {
+            search = new ParallelSearch(new SearchSelector(board.rules(), budget.memory()), budget.threads());
+        }
+        // One null-window probe answers this, also where the position is far too large to solve.
         int score = ExactScore.winAt(cells, board.ply() + plies);
         return side == board.toMove()
-                ? team.reaches(board.sequence(), score, meter)
-                : !team.reaches(board.sequence(), 1 - score, meter);
+                ? search.reaches(board.sequence(), score, meter)
+                : !search.reaches(board.sequence(), 1 - score, meter);
     }
 
     private Status resultOf(Board board, BudgetMeter meter) {

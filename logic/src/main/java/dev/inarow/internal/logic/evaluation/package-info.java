@@ -1,4 +1,4 @@
-/** Compiles formulas and evaluates them on make/undo boards. Not API. */
+/** Compiles formulas and evaluates them on make/undo boards, with a transposition table. {@code FormulaEvaluator} is the way in. */
 @NullMarked
 package dev.inarow.internal.logic.evaluation;
 

@@ -1,7 +1,6 @@
 package dev.inarow.internal.logic.syntax;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A statement as a tree. */
 public sealed interface Formula {
@@ -26,7 +25,8 @@ public sealed interface Formula {
         LESS("<", "<"),
         AT_MOST("\u2264", "\\leq"),
         GREATER(">", ">"),
-        AT_LEAST("\u2265", "\\geq");
+        AT_LEAST("\u2265", "\\geq"),
+        IN("\u2208", "\\in");
 
         final String symbol;
         final String latex;
@@ -48,7 +48,8 @@ public sealed interface Formula {
     /** "And" and "or" take any number of operands, the others two. */
     record Joined(Connective connective, List<Formula> operands) implements Formula {}
 
-    /** The range is the position named in {@code M in Moves(...)}. */
-    record Quantified(
-            boolean universal, Term variable, @Nullable Term range, Formula body) implements Formula {}
+    record Quantified(Binder binder, Formula body) implements Formula {}
+
+    /** A use of a recursive definition, which cannot be written out. */
+    record Call(Term term, Definition definition) implements Formula {}
 }

@@ -1,94 +1,29 @@
 package dev.inarow.internal.logic.syntax;
 
-import dev.inarow.input.InputException;
 import dev.inarow.internal.logic.grammar.LogicLexer;
 import dev.inarow.internal.logic.grammar.LogicParser;
 import dev.inarow.internal.logic.syntax.Formula.Connective;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import org.antlr.v4.runtime.CharStreams;
-import org.antlr.v4.runtime.CommonTokenStream;
+import java.util.function.Predicate;
 import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.jspecify.annotations.Nullable;
 
-/** Reads statements into trees. */
-public final class FormulaReader {
-    public static final int DEEPEST = 200;
+/** Turns the parser's tree into a {@link Formula}. An ellipsis becomes a predicate, a variable or a term of that name. */
+final class FormulaReader {
+    private final SourceText text;
+    private final SizeLimit limit;
+    private final Predicate<String> isLabel;
 
-    private static final Pattern LATEX = Pattern.compile("\\\\[a-zA-Z]{2}");
-    private static final Pattern DECORATION = Pattern.compile("\\\\[a-z]+ *\\{|[\\\\_{} ]");
-
-    private final String source;
-    private final String text;
-
-    private FormulaReader(String source, String text) {
-        this.source = source;
+    FormulaReader(SourceText text, SizeLimit limit, Predicate<String> isLabel) {
+        this.limit = limit;
         this.text = text;
+        this.isLabel = isLabel;
     }
 
-    /** {@code source} is what errors call the text. */
-    public static List<Statement> read(String source, String text) {
-        return new FormulaReader(source, text).read();
-    }
-
-    /** Tells whether the text is a good start, but stops in the middle of a statement. */
-    public static boolean isUnfinished(String text) {
-        try {
-            read("", text);
-            return false;
-        } catch (InputException problem) {
-            return String.valueOf(problem.getMessage()).contains(SyntaxErrors.ENDS_EARLY);
-        }
-    }
-
-    private List<Statement> read() {
-        LogicLexer lexer = new LogicLexer(CharStreams.fromString(text));
-        lexer.latex = LATEX.matcher(text).find();
-        CommonTokenStream tokens = new CommonTokenStream(lexer);
-        tokens.fill();
-        LogicParser parser = new LogicParser(tokens);
-        // This mode takes the first choice wherever the grammar allows several, in time linear in the text.
-        parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
-        SyntaxErrors errors = new SyntaxErrors(this::spotOf);
-        errors.watch(parser, tokens.getTokens());
-        List<Statement> statements = new ArrayList<>();
-        for (LogicParser.StatementContext statement : parser.script().statement()) {
-            int first = statement.getStart().getTokenIndex();
-            if (first > 0) {
-                errors.requireBreak(tokens.get(first - 1), statement.getStart());
-            }
-            statements.add(statement(statement));
-        }
-        return statements;
-    }
-
-    private SourceLocation spotOf(Token token) {
-        return new SourceLocation(
-                source,
-                text,
-                token.getType() == Token.EOF
-                        ? text.stripTrailing()
-                                .codePointCount(0, text.stripTrailing().length())
-                        : token.getStartIndex());
-    }
-
-    private Statement statement(LogicParser.StatementContext statement) {
-        LogicParser.DefinitionContext definition = statement.definition();
-        List<Term> head = new ArrayList<>();
-        if (definition != null) {
-            head.add(bare(definition.name));
-            definition.parameters.forEach(parameter -> head.add(bare(parameter)));
-        }
-        return new Statement(
-                head,
-                formula(definition != null ? definition.formula() : statement.formula()),
-                spotOf(statement.getStart()));
-    }
-
-    private Formula formula(LogicParser.FormulaContext formula) {
+    Formula formula(LogicParser.FormulaContext formula) {
         return join(
                 Connective.IFF,
                 formula.implication(),
@@ -125,55 +60,105 @@ public final class FormulaReader {
             return quantified(quantified);
         }
         if (unary instanceof LogicParser.BracketedContext bracketed) {
-            return formula(bracketed.formula());
+            Token inside = bracketed.formula().getStart();
+            String label = Definition.labelFor(Tokens.wordOf(inside));
+            return inside.equals(bracketed.formula().getStop()) && isLabel.test(label)
+                    ? new Formula.Predicate(bare(inside).renamed(label))
+                    : formula(bracketed.formula());
         }
         if (unary instanceof LogicParser.TruthContext truth) {
             return new Formula.Truth(truth.value.getType() == LogicLexer.TRUE);
         }
+        if (unary instanceof LogicParser.PlaceholderContext placeholder) {
+            return new Formula.Predicate(bare(placeholder.word));
+        }
         LogicParser.AtomContext atom = (LogicParser.AtomContext) unary;
-        return atom.relation == null
-                ? new Formula.Predicate(term(atom.left))
-                : new Formula.Comparison(
-                        term(atom.left),
-                        Formula.Relation.valueOf(LogicLexer.VOCABULARY.getSymbolicName(atom.relation.getType())),
-                        term(atom.right));
+        if (atom.relation == null) {
+            return new Formula.Predicate(term(atom.left));
+        }
+        int relation = atom.relation.getType();
+        String name = LogicLexer.VOCABULARY.getSymbolicName(relation == LogicLexer.NOT_IN ? LogicLexer.IN : relation);
+        Formula comparison = new Formula.Comparison(term(atom.left), Formula.Relation.valueOf(name), term(atom.right));
+        return relation == LogicLexer.NOT_IN ? new Formula.Not(comparison) : comparison;
     }
 
     private Formula quantified(LogicParser.QuantifiedContext quantified) {
-        Formula formula = formula(quantified.formula());
-        List<LogicParser.BinderContext> binders = quantified.binder();
-        for (int index = binders.size() - 1; index >= 0; index--) {
-            LogicParser.BinderContext binder = binders.get(index);
-            Term variable = bare(binder.NAME().getSymbol());
-            Term range = binder.range == null ? null : term(binder.range);
-            if (!variable.word().matches("[PM].*") || Vocabulary.knows(variable.word())) {
-                throw variable.spot()
-                        .error("A variable must come here. Its name begins with P for a position, or M for a move.");
+        boolean universal = quantified.kind.getType() == LogicLexer.FORALL;
+        List<Binder> binders = new ArrayList<>();
+        for (ParseTree child : quantified.children) {
+            if (child instanceof LogicParser.SkippedContext skipped) {
+                binders.add(new Binder(universal, bare(skipped.ELLIPSIS().getSymbol()), null));
+            } else if (child instanceof LogicParser.BinderContext binder) {
+                binders.add(new Binder(universal, bare(binder.variable), rangeOf(binder)));
             }
-            if (range != null
-                    && (!variable.word().startsWith("M")
-                            || !range.word().equals("Moves")
-                            || range.arguments().size() != 1)) {
-                throw range.spot().error("Only a move takes a range, as in 'exists M in Moves(P)'.");
-            }
-            formula = new Formula.Quantified(
-                    quantified.kind.getType() == LogicLexer.FORALL,
-                    variable,
-                    range == null ? null : range.arguments().get(0),
-                    formula);
         }
+        shareRanges(binders);
+        // An ellipsis inside one quantifier's list, as in "forall M2, ..., M9", looks no further than that list.
+        List<Binder> prefix = new ArrayList<>(QuantifierPattern.fill(binders, List.of()));
+        prefix.forEach(this::check);
+        if (quantified.ELLIPSIS() != null) {
+            prefix.add(0, new Binder(universal, bare(quantified.ELLIPSIS().getSymbol()), null));
+        }
+        Formula formula = Binder.quantify(prefix, formula(quantified.formula()));
         return quantified.kind.getType() == LogicLexer.NONE ? new Formula.Not(formula) : formula;
     }
 
-    private Term term(LogicParser.TermContext term) {
-        return new Term(
-                bare(term.word).word(), term.term().stream().map(this::term).toList(), spotOf(term.word));
+    private @Nullable Term rangeOf(LogicParser.BinderContext binder) {
+        if (binder.range == null) {
+            return null;
+        }
+        List<Term> position = binder.argument() == null ? List.of() : List.of(argument(binder.argument()));
+        return new Term(Tokens.wordOf(binder.range), position, text.locationOf(binder.range));
     }
 
-    /** However a subscript is written, it is just more of the name. */
-    private Term bare(Token word) {
-        String plain =
-                Normalizer.normalize(word.getText(), Normalizer.Form.NFKC).replace('\u2032', '\'');
-        return new Term(DECORATION.matcher(plain).replaceAll(""), List.of(), spotOf(word));
+    /** In "exists C1, C2 in L" both cells are on the line. Moves share no range, as each follows the one before. */
+    private static void shareRanges(List<Binder> binders) {
+        for (int index = binders.size() - 2; index >= 0; index--) {
+            Binder binder = binders.get(index);
+            Binder next = binders.get(index + 1);
+            boolean alike = binder.variable().isEllipsis()
+                    || new Binder(false, next.variable(), null).sort() == binder.sort()
+                    || next.variable().isEllipsis();
+            if (binder.range() == null && next.sort() != Sort.MOVE && alike) {
+                binders.set(index, new Binder(binder.universal(), binder.variable(), next.range()));
+            }
+        }
+    }
+
+    private void check(Binder binder) {
+        limit.count(0, binder.variable().location());
+        String name = binder.name();
+        if (Vocabulary.knows(name) || name.equals(Binder.CELLS) || name.equals(Binder.LINES)) {
+            throw binder.variable().location().error("A variable must come here, and " + name + " is built in.");
+        }
+        Term range = binder.range();
+        if (range != null && name.startsWith("P")) {
+            throw range.location().error("A variable that begins with P is a position, and takes no range.");
+        }
+        if (range != null && range.isBare() && range.word().equals(Binder.MOVES)) {
+            throw range.location().error("Say whose moves these are, as in 'exists M in Moves(P)'.");
+        }
+    }
+
+    private Term term(LogicParser.TermContext term) {
+        List<Term> arguments = new ArrayList<>();
+        for (ParseTree child : term.children) {
+            if (child instanceof LogicParser.ArgumentContext argument) {
+                arguments.add(argument(argument));
+            } else if (child instanceof LogicParser.SkippedContext skipped) {
+                arguments.add(bare(skipped.ELLIPSIS().getSymbol()));
+            } else if (child instanceof LogicParser.TermContext argument) {
+                arguments.add(term(argument));
+            }
+        }
+        return new Term(Tokens.wordOf(term.word), arguments, text.locationOf(term.word));
+    }
+
+    private Term argument(LogicParser.ArgumentContext argument) {
+        return argument.term() == null ? bare(argument.getStart()) : term(argument.term());
+    }
+
+    Term bare(Token word) {
+        return new Term(Tokens.wordOf(word), List.of(), text.locationOf(word));
     }
 }

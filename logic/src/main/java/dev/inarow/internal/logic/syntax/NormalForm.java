@@ -1,36 +1,35 @@
 package dev.inarow.internal.logic.syntax;
 
-import dev.inarow.input.InputException;
 import dev.inarow.internal.logic.syntax.Formula.Connective;
 import dev.inarow.internal.logic.syntax.Formula.Relation;
-import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Pushes negations in until they stand only before predicates and comparisons, and writes the arrows out. */
 public final class NormalForm {
     /** Each nested "if and only if" doubles the size. */
-    private int parts;
+    private final SizeLimit limit = new SizeLimit(SizeLimit.MAX_PARTS, "The normal form is", () -> {});
 
-    private NormalForm() {}
+    private final SourceLocation location;
 
-    public static Formula of(Formula formula) {
-        return new NormalForm().push(formula, false);
+    private NormalForm(SourceLocation location) {
+        this.location = location;
+    }
+
+    /** Returns the negation normal form of a statement, with its definitions written out. */
+    public static Formula of(ParsedStatement statement) {
+        return new NormalForm(statement.location()).push(Expansion.of(statement, () -> {}), false);
     }
 
     private Formula push(Formula formula, boolean negated) {
-        if (++parts > Definitions.MAX_PARTS) {
-            throw new InputException(
-                    "The normal form is past the limit of " + Wording.count(Definitions.MAX_PARTS, "part") + ".");
-        }
+        limit.count(0, location);
         if (formula instanceof Formula.Not not) {
             return push(not.operand(), !negated);
         }
         if (formula instanceof Formula.Quantified quantified) {
+            Binder binder = quantified.binder();
             return new Formula.Quantified(
-                    quantified.universal() != negated,
-                    quantified.variable(),
-                    quantified.range(),
+                    new Binder(binder.universal() != negated, binder.variable(), binder.range()),
                     push(quantified.body(), negated));
         }
         if (formula instanceof Formula.Joined joined) {

@@ -15,7 +15,7 @@ public enum Printer {
 
     public String print(Term term) {
         String word = term.word();
-        if (this == LATEX && term.isBare() && word.matches("[PM][A-Za-z0-9]+'*")) {
+        if (this == LATEX && term.isBare() && word.matches("([PM][A-Za-z0-9]+|[A-Z][0-9]+)'*")) {
             word = word.replaceFirst("(.)([^']+)", "$1_{$2}");
         } else if (this == LATEX && word.length() > 1 && !word.matches("[0-9]+|[PM]'+")) {
             word = "\\text{" + word + "}";
@@ -23,6 +23,13 @@ public enum Printer {
         return term.isBare()
                 ? word
                 : term.arguments().stream().map(this::print).collect(Collectors.joining(", ", word + "(", ")"));
+    }
+
+    String print(Binder binder) {
+        Term range = binder.range();
+        return (binder.universal() ? choose("\u2200", "\\forall ") : choose("\u2203", "\\exists "))
+                + print(binder.variable())
+                + (range == null ? "" : choose(" \u2208 ", " \\in ") + print(range));
     }
 
     private String choose(String symbol, String latex) {
@@ -35,6 +42,8 @@ public enum Printer {
             out.append(truth.value() ? choose("true", "\\top") : choose("false", "\\bot"));
         } else if (formula instanceof Formula.Predicate predicate) {
             out.append(print(predicate.term()));
+        } else if (formula instanceof Formula.Call call) {
+            out.append(print(call.term()));
         } else if (formula instanceof Formula.Comparison comparison) {
             Formula.Relation relation = comparison.relation();
             out.append(print(comparison.left()) + " " + choose(relation.symbol, relation.latex) + " "
@@ -52,14 +61,7 @@ public enum Printer {
                         out);
             }
         } else if (formula instanceof Formula.Quantified quantified) {
-            out.append(quantified.universal() ? choose("\u2200", "\\forall ") : choose("\u2203", "\\exists "))
-                    .append(print(quantified.variable()));
-            if (quantified.range() != null) {
-                out.append(choose(" \u2208 Moves(", " \\in \\text{Moves}("))
-                        .append(print(quantified.range()))
-                        .append(')');
-            }
-            out.append(choose(" ", " \\; "));
+            out.append(print(quantified.binder())).append(choose(" ", " \\; "));
             writeOperand(quantified.body(), true, false, out);
         }
     }

@@ -1,12 +1,12 @@
 package dev.inarow.internal.logic.syntax;
 
+import dev.inarow.input.InputException;
 import dev.inarow.internal.logic.grammar.LogicLexer;
 import dev.inarow.internal.logic.grammar.LogicParser;
 import dev.inarow.internal.text.Wording;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Function;
 import org.antlr.v4.runtime.BaseErrorListener;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.RecognitionException;
@@ -20,42 +20,45 @@ import org.jspecify.annotations.Nullable;
 /** Stops a parser at its first trouble, and says in plain words what that is. */
 final class SyntaxErrors extends BaseErrorListener implements ParseTreeListener {
     static final String ENDS_EARLY = "The statement ends too early";
-    static final String TOO_DEEP = "The formula is nested past the limit of " + FormulaReader.DEEPEST + ".";
 
-    private final Function<Token, SourceLocation> spots;
-    private List<Token> tokens = List.of();
+    private static final int MAX_WORD_LENGTH = 200;
+
+    private final SourceText text;
+    private final ReadingMeter meter;
     private int depth;
 
-    SyntaxErrors(Function<Token, SourceLocation> spots) {
-        this.spots = spots;
+    SyntaxErrors(SourceText text, ReadingMeter meter) {
+        this.text = text;
+        this.meter = meter;
     }
 
-    void watch(LogicParser parser, List<Token> all) {
-        tokens = all;
-        all.forEach(this::refuseStray);
-        matchBrackets();
+    /** Refuses stray characters and unmatched brackets, of which a parser would only see the effects. */
+    void checkTokens(List<Token> tokens) {
+        tokens.forEach(this::refuseStray);
+        matchBrackets(tokens);
+    }
+
+    void watch(LogicParser parser) {
         parser.removeErrorListeners();
         parser.addErrorListener(this);
         parser.addParseListener(this);
     }
 
     private void refuseStray(Token token) {
-        if (token.getType() == LogicLexer.ELLIPSIS) {
-            throw spots.apply(token)
-                    .error("An ellipsis cannot be evaluated. Write out every quantifier and move, as in"
-                            + " 'exists M1 forall M2 exists M3 CrossesWins(ResultingPosition(P, M1, M2, M3))'.");
-        }
         if (token.getText().equals("\uFFFD")) {
-            throw spots.apply(token)
+            throw text.locationOf(token)
                     .error(
                             "This character did not arrive as UTF-8. Save the text as UTF-8, or write exists, forall, and, or, not.");
         }
-        if (token.getType() == LogicLexer.STRAY || token.getType() == LogicLexer.COMMAND) {
-            throw spots.apply(token).error(Wording.quote(token.getText()) + " has no meaning in a formula.");
+        if (Tokens.isWord(token) && token.getText().length() > MAX_WORD_LENGTH) {
+            throw text.locationOf(token).error("A name may have up to " + MAX_WORD_LENGTH + " characters.");
+        }
+        if (Tokens.isStray(token)) {
+            throw text.locationOf(token).error(Wording.quote(token.getText()) + " has no meaning in a formula.");
         }
     }
 
-    private void matchBrackets() {
+    private void matchBrackets(List<Token> tokens) {
         Deque<Token> open = new ArrayDeque<>();
         for (Token token : tokens) {
             char sign = signOf(token);
@@ -63,32 +66,21 @@ final class SyntaxErrors extends BaseErrorListener implements ParseTreeListener 
                 open.push(token);
             } else if (")]}".indexOf(sign) >= 0
                     && (open.isEmpty() || "([{".indexOf(signOf(open.pop())) != ")]}".indexOf(sign))) {
-                throw spots.apply(token).error("This '" + sign + "' closes no bracket of its kind.");
+                throw text.locationOf(token).error("This '" + sign + "' closes no bracket of its kind.");
             }
-            if (open.size() > FormulaReader.DEEPEST) {
-                throw spots.apply(token).error(TOO_DEEP);
+            if (open.size() > SizeLimit.MAX_DEPTH) {
+                throw text.locationOf(token).error(SizeLimit.TOO_DEEP);
             }
         }
         if (!open.isEmpty()) {
-            throw spots.apply(open.peek()).error(ENDS_EARLY + ": this bracket is never closed.");
+            throw text.locationOf(open.peek()).error(ENDS_EARLY + ": this bracket is never closed.");
         }
     }
 
     private static char signOf(Token token) {
-        return token.getType() == LogicLexer.NAME
+        return Tokens.depthChange(token) == 0
                 ? ' '
                 : token.getText().charAt(token.getText().length() - 1);
-    }
-
-    /** Two statements on one line are far more often one with a connective left out or misspelt. */
-    void requireBreak(Token before, Token first) {
-        if (before.getLine() == first.getLine()
-                && !before.getText().equals(";")
-                && !before.getText().equals(".")) {
-            throw explain(
-                    first,
-                    "A connective is missing before " + Wording.quote(first.getText()) + ": and, or, -> or <->.");
-        }
     }
 
     @Override
@@ -100,32 +92,41 @@ final class SyntaxErrors extends BaseErrorListener implements ParseTreeListener 
             String message,
             @Nullable RecognitionException cause) {
         Token token = (Token) offending;
-        String after = token.getTokenIndex() == 0
-                ? "at the start"
-                : "after " + Wording.quote(tokens.get(token.getTokenIndex() - 1).getText());
-        throw explain(
-                token,
-                token.getType() == Token.EOF
-                        ? ENDS_EARLY + ": something must come " + after + "."
-                        : Wording.quote(token.getText()) + " cannot come " + after + ".");
+        if (token.getTokenIndex() == 0) {
+            throw text.locationOf(token).error(Wording.quote(token.getText()) + " cannot come at the start.");
+        }
+        throw explain(((LogicParser) parser).getTokenStream().get(token.getTokenIndex() - 1), token);
     }
 
-    /** A misspelt quantifier reads as a name, so the trouble shows only at its variable. */
-    private RuntimeException explain(Token token, String problem) {
-        Token before = tokens.get(Math.max(0, token.getTokenIndex() - 1));
+    private InputException explain(Token before, Token token) {
+        SourceLocation location = text.locationOf(token);
+        String after = "after " + Wording.quote(before.getText());
+        if (token.getType() == Token.EOF) {
+            return location.error(ENDS_EARLY + ": something must come " + after + ".");
+        }
+        // A misspelt quantifier reads as a name, so the trouble shows only at its variable.
         if (before.getType() == LogicLexer.NAME
                 && before.getText().matches("[a-z]+")
                 && token.getText().matches("[PM].*")) {
-            return Vocabulary.unknown(new Term(before.getText(), List.of(), spots.apply(before)), List.of());
+            return Vocabulary.unknown(new Term(before.getText(), List.of(), text.locationOf(before)), List.of());
         }
-        return spots.apply(token).error(problem);
+        if (token.getType() == LogicLexer.ELLIPSIS || before.getType() == LogicLexer.ELLIPSIS) {
+            return location.error("The ellipsis has no reading here. It may stand as in 'exists M1 ... exists M5',"
+                    + " 'A or ... or B' and 'CrossesWins(...)'.");
+        }
+        String found = Wording.quote(token.getText());
+        return location.error(
+                Tokens.canEndFormula(before) && Tokens.canBeginFormula(token)
+                        ? "A connective is missing before " + found + ": and, or, -> or <->."
+                        : found + " cannot come " + after + ".");
     }
 
     @Override
     public void enterEveryRule(ParserRuleContext rule) {
+        meter.countStep();
         // The innermost statement is no level of nesting.
-        if (rule.getRuleIndex() == LogicParser.RULE_unary && ++depth > FormulaReader.DEEPEST + 1) {
-            throw spots.apply(rule.getStart()).error(TOO_DEEP);
+        if (rule.getRuleIndex() == LogicParser.RULE_unary && ++depth > SizeLimit.MAX_DEPTH + 1) {
+            throw text.locationOf(rule.getStart()).error(SizeLimit.TOO_DEEP);
         }
     }
 

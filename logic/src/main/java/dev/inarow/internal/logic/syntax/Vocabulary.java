@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 
 /** The names that the language knows. */
 public final class Vocabulary {
-    /** Each is also a sample of its use. */
-    public static final List<String> SAMPLES = List.of(
+    // Each name is given as a sample of its use.
+    private static final List<String> PREDICATES = List.of(
             "CrossesWins(P)",
             "NoughtsWins(P)",
             "CrossesToMove(P)",
@@ -22,16 +22,14 @@ public final class Vocabulary {
             "Dead(P)",
             "Legal(P, M)",
             "CrossesCanForceWin(P, 5)",
-            "NoughtsCanForceWin(P, 5)",
-            "ResultingPosition(P, M1, M2)",
-            "Content(P, b2)",
-            "Ply(P)",
-            "Moves(P)",
-            "X",
-            "O",
-            "Empty");
+            "NoughtsCanForceWin(P, 5)");
+    private static final List<String> TERMS =
+            List.of("ResultingPosition(P, M1, M2)", "Content(P, b2)", "Ply(P)", "Moves(P)", "X", "O", "Empty");
 
-    static final List<String> NAMES =
+    private static final List<String> SAMPLES =
+            Stream.concat(PREDICATES.stream(), TERMS.stream()).toList();
+
+    private static final List<String> NAMES =
             SAMPLES.stream().map(sample -> sample.replaceFirst("\\(.*", "")).toList();
 
     private Vocabulary() {}
@@ -42,6 +40,11 @@ public final class Vocabulary {
 
     public static boolean knows(String name) {
         return NAMES.contains(name);
+    }
+
+    /** Tells whether a name is built in for good. A predicate is not: an exercise may ask to define it. */
+    static boolean isReserved(String name) {
+        return NAMES.indexOf(name) >= PREDICATES.size() || name.matches("P0?");
     }
 
     /** Makes the error for a name that is neither the language's nor among the user's own. */
@@ -57,9 +60,11 @@ public final class Vocabulary {
                 .orElse("");
         if (term.isBare() && term.word().matches("[A-LNOQ-Z][0-9]+")) {
             advice = " A cell is written in lower case: " + typed + ".";
-        } else if (term.isBare() && term.word().matches("[PM].{0,3}")) {
+        } else if (term.isBare() && term.word().matches("[PM].{0,3}|[CL]")) {
             advice = " No quantifier binds it here." + advice;
+        } else if (term.isBare() && term.word().matches("[a-z]|[ivx]+|\\(.*")) {
+            advice = " No quantifier binds it, and no statement has that label.";
         }
-        return term.spot().error(Wording.quote(term.word()) + " is not a known name." + advice);
+        return term.location().error(Wording.quote(term.word()) + " is not a known name." + advice);
     }
 }

@@ -1,4 +1,7 @@
-/** Statements of logic as text and as trees: reading, definitions, normal form and printing. Not API. */
+/**
+ * Reads statements of logic into trees, and prints them. {@code StatementReader} cuts a text into statements, parses each
+ * and writes out its {@code Ellipses}; {@code Expansion} writes out the definitions when a statement is asked.
+ */
 @NullMarked
 package dev.inarow.internal.logic.syntax;
 

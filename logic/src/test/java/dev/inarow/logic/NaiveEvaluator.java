@@ -1,26 +1,30 @@
-package dev.inarow.internal.logic.evaluation;
+package dev.inarow.logic;
 
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
+import dev.inarow.internal.logic.syntax.Binder;
 import dev.inarow.internal.logic.syntax.Formula;
 import dev.inarow.internal.logic.syntax.Term;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The meaning of a formula whose ranges are all stated, on immutable positions and with nothing remembered. */
+/** The meaning of a formula whose moves all have stated ranges, on immutable positions and with nothing remembered. */
 final class NaiveEvaluator {
     private static final Object NO_MOVE = "no move";
 
     final Set<Position> reachable = new LinkedHashSet<>();
 
     private final Game game;
+    private final Set<List<Object>> callsInProgress = new HashSet<>();
 
     NaiveEvaluator(Game game) {
         this.game = game;
@@ -54,15 +58,16 @@ final class NaiveEvaluator {
             };
         }
         if (formula instanceof Formula.Quantified quantified) {
-            Stream<?> values = quantified.range() == null
-                    ? reachable.stream()
-                    : movesOf((Position) value(quantified.range(), names));
-            return quantified.universal()
-                    != values.anyMatch(value -> {
+            Binder binder = quantified.binder();
+            return binder.universal()
+                    != rangeOf(binder, names).anyMatch(value -> {
                         Map<String, Object> inner = new HashMap<>(names);
-                        inner.put(quantified.variable().word(), value);
-                        return holds(quantified.body(), inner) != quantified.universal();
+                        inner.put(binder.name(), value);
+                        return holds(quantified.body(), inner) != binder.universal();
                     });
+        }
+        if (formula instanceof Formula.Call call) {
+            return holds(call, names);
         }
         if (formula instanceof Formula.Comparison comparison) {
             Object left = value(comparison.left(), names);
@@ -70,11 +75,42 @@ final class NaiveEvaluator {
             return switch (comparison.relation()) {
                 case EQUAL -> left != null && left.equals(right);
                 case UNEQUAL -> left == null || !left.equals(right);
+                case IN -> ((List<?>) right).contains(left);
                 case LESS -> left != null && right != null && (int) left < (int) right;
                 default -> left != null && right != null && (int) left >= (int) right;
             };
         }
         return Boolean.TRUE.equals(value(((Formula.Predicate) formula).term(), names));
+    }
+
+    /** A call that comes back to itself is false, which gives the least fixed point. */
+    private boolean holds(Formula.Call call, Map<String, Object> names) {
+        Map<String, Object> parameters = new HashMap<>(Map.of("P0", game.start()));
+        List<Object> key = new ArrayList<>(List.of(call.definition()));
+        for (int index = 0; index < call.term().arguments().size(); index++) {
+            Object argument = value(call.term().arguments().get(index), names);
+            parameters.put(call.definition().parameters().get(index).word(), argument);
+            key.add(argument);
+        }
+        if (key.get(1) == null || !callsInProgress.add(key)) {
+            return false;
+        }
+        boolean holds = holds(call.definition().recursiveBody(), parameters);
+        callsInProgress.remove(key);
+        return holds;
+    }
+
+    private Stream<?> rangeOf(Binder binder, Map<String, Object> names) {
+        Term range = binder.range();
+        if (range != null && !range.isBare()) {
+            return movesOf((Position) value(range.arguments().get(0), names));
+        }
+        return switch (range == null ? binder.name().substring(0, 1) : range.word()) {
+            case "P" -> reachable.stream();
+            case "C", "Cells" -> game.cells().stream();
+            case "L", "Lines" -> game.lines().stream();
+            default -> ((List<?>) names.get(range.word())).stream();
+        };
     }
 
     private static Stream<?> movesOf(Position position) {

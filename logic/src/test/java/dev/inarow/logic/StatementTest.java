@@ -1,21 +1,21 @@
-package dev.inarow.internal.logic.syntax;
+package dev.inarow.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.inarow.input.InputException;
+import dev.inarow.internal.logic.syntax.Expansion;
+import dev.inarow.internal.logic.syntax.Formula;
+import dev.inarow.internal.logic.syntax.Printer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-final class FormulaTest {
+final class StatementTest {
     private static Formula expanded(String text) {
-        Definitions definitions = new Definitions();
-        List<Statement> statements = FormulaReader.read("t", text);
-        statements.stream().filter(Statement::isDefinition).forEach(definitions::add);
-        return definitions.expand(statements.get(statements.size() - 1));
+        return Expansion.of(Statement.parse(text).asked(), () -> {});
     }
 
     private static String read(String text) {
@@ -51,6 +51,13 @@ final class FormulaTest {
             A(M1) := ∃M Legal(P, M) ∧ M = M1; ∀M A(M)  @ ∀M ∃M' (Legal(P, M') ∧ M' = M)
             Won := Over(P); Both := ∀P Won; Both       @ ∀P' Over(P')
             C := ResultingPosition(P0, b2); Over(C)    @ Over(ResultingPosition(P0, b2))
+            Over(P) :⇔ ¬Draw(P); Over(P0)              @ ¬Draw(P0)
+            A := Over(P); Over(P) := true; A           @ Over(P)
+            A := B; B := true; A                       @ true
+            ∃ℓ ∀c ∈ ℓ, c ≠ b2                          @ ∃l ∀c ∈ l c ≠ b2
+            \\exists \\ell \\forall C (C \\notin \\ell) @ ∃l ∀C ¬(C ∈ l)
+            ∃L ∃C1, C2 ∈ L: C1 = C2                    @ ∃L ∃C1 ∈ L ∃C2 ∈ L C1 = C2
+            (a) true; (b) ¬(a) ∨ a; (b)                @ ¬true ∨ true
             A := true; A := not A; A                   @ ¬true
             """)
     void showsHowItWasRead(String text, String read) {
@@ -71,19 +78,21 @@ final class FormulaTest {
             exist M Over(P)               @  1 @ Did you mean exists?
             Over(P1)                      @  6 @ No quantifier binds it
             Legal(P, B2)                  @ 10 @ lower case: b2
-            exists Q Over(Q)              @  8 @ begins with P
-            exists P in Moves(P) true     @ 13 @ Only a move takes a range
-            ∃M1 ∀M2 \\ldots ∃M9 true       @  9 @ Write out every quantifier
-            Over(ResultingPosition(P, …)) @ 27 @ Write out every quantifier
+            exists P in Moves(P) true     @ 13 @ takes no range
+            Over(ResultingPosition(P, …)) @ 27 @ needs moves in scope
             Over(P) \\infty                @  9 @ has no meaning
-            A(P) := A(P); A(P)            @  9 @ 'A' is not a known name
+            A(P) := A(P); A(P)            @  9 @ does not descend
             A(P) := true; A               @ 15 @ takes 1 argument, not 0
-            Over(P) := true; true         @  1 @ built in
+            Ply(P) := true; true          @  1 @ built in
+            A := not A; A                 @  1 @ does not descend
+            A(P) := ∀P1 A(P1); A(P)       @ 13 @ must descend by moves
+            A(P) := A(P0); A(P)           @  9 @ does not descend
+            ¬(g)                          @  3 @ no statement has that label
             """)
     void anErrorShowsItsPlace(String text, int column, String problem) {
         assertThatThrownBy(() -> read(text))
                 .isInstanceOf(InputException.class)
-                .hasMessageStartingWith("In t, line 1, column " + column + ":")
+                .hasMessageStartingWith("In the formula, line 1, column " + column + ":")
                 .hasMessageContaining(problem)
                 .hasMessageEndingWith("\n  " + text + "\n  " + " ".repeat(column - 1) + "^");
     }
@@ -106,7 +115,59 @@ final class FormulaTest {
     void whatDoublesAtEachStepStopsAtALimit() {
         assertThatThrownBy(() -> read("A := true\n" + "A := A and A\n".repeat(40) + "A"))
                 .hasMessageContaining("200,000 parts");
-        assertThatThrownBy(() -> NormalForm.of(expanded("true <-> ".repeat(40) + "true")))
+        assertThatThrownBy(
+                        () -> Statement.parse("true <-> ".repeat(40) + "true").normalForm())
                 .hasMessageContaining("200,000 parts");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(%s) ", "%s) ", "%s. ", "%s: ", "(%s): ", "(%s)\n  "})
+    void readsLabelsAsListsWriteThem(String form) {
+        String text = form.formatted("a") + "Over(P)\n" + form.formatted("2") + "not (a)\n  or Draw(P)\n"
+                + form.formatted("iv") + "(2) and (a)";
+        List<Statement> statements = Statement.parseAll("t", text);
+        assertThat(statements)
+                .extracting(statement -> statement.label().orElseThrow())
+                .containsExactly("a", "2", "iv");
+        assertThat(statements.get(2).normalForm()).hasToString("(¬Over(P) ∨ Draw(P)) ∧ Over(P)");
+    }
+
+    @Test
+    void readsALatexExerciseSheet() {
+        String text = """
+                \\documentclass[a4paper]{article}
+                \\begin{document} \\section*{Logic}
+                \\begin{enumerate}
+                \\item[(g)] $\\text{Over}(P)$ \\label{over}
+                \\item[(h)] \\[ \\neg (g) \\]
+                \\end{enumerate} \\end{document}
+                """;
+        assertThat(Statement.parseAll("t", text))
+                .extracting(statement -> statement.label().orElseThrow() + " " + statement.normalForm())
+                .containsExactly("g Over(P)", "h ¬Over(P)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Over(P) and",
+                "(Over(P)",
+                "Over(P))",
+                "exists",
+                "exists M in Moves(P",
+                "Over(P) @",
+                "Who wins?",
+                "",
+                "Ply(P) = 0 or ... or Ply(P) = 999999999",
+                "A(P) := A(P)",
+                "exists M1 ... Over(...)"
+            })
+    void aBadStatementLeavesTheRestAlone(String bad) {
+        List<Statement> statements =
+                Statement.parseAll("t", "(a) Draw(P)\n(b) " + bad + "\n(c) ∃M1 … ∃M2 Over(…)\n(a) ∧ (c)");
+        assertThat(statements)
+                .extracting(statement -> statement.error().isPresent())
+                .containsExactly(false, true, false, false);
+        assertThat(statements.get(3).normalForm()).hasToString("Draw(P) ∧ ∃M1 ∃M2 Over(ResultingPosition(P, M1, M2))");
     }
 }
