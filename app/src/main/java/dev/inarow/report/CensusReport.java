@@ -8,6 +8,7 @@ import dev.inarow.game.Status;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -135,6 +136,13 @@ public record CensusReport(Census census) implements Report {
     private static String number(BigInteger number) {
         return number.compareTo(TOO_LONG_TO_PRINT) < 0
                 ? Words.format("%,d", number)
-                : Words.format("about %.4e", new BigDecimal(number));
+                : Words.format("about %.4e", leadingDigitsOf(number));
+    }
+
+    /** All the digits of 65,536 factorial would take a good part of a second to find. */
+    private static BigDecimal leadingDigitsOf(BigInteger number) {
+        int dropped = Math.max(0, number.bitLength() - 2 * Long.SIZE);
+        return new BigDecimal(number.shiftRight(dropped))
+                .multiply(BigDecimal.valueOf(2).pow(dropped, MathContext.DECIMAL128));
     }
 }

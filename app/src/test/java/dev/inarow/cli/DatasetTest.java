@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.inarow.game.Game;
+import dev.inarow.internal.runtime.store.StoredFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -120,7 +121,7 @@ final class DatasetTest {
         JsonNode start = Run.of("dataset mnk:3,1,2 --ply 0 --format jsonl").object();
         assertThat(start.toString().replace('"', '\''))
                 .isEqualTo(
-                        "{'moves':'','cells':'bbb','ply':0,'status':'pending','value':'win','winner':'x','plies':3,'bestMoves':['b1'],'class':'win'}");
+                        "{'moves':'','cells':'bbb','ply':0,'status':'pending','value':'win','winner':'x','plies':3,'bestMoves':['b1'],'moveValues':{'a1':'draw','b1':'win','c1':'draw'},'class':'win'}");
     }
 
     @Test
@@ -135,5 +136,43 @@ final class DatasetTest {
         assertThat(Run.of(command + " --out " + file).code()).isZero();
         assertThat(gunzip(file)).isEqualTo(Run.of(command).out());
         assertThat(folder.toFile().list()).containsExactly("rows.gz");
+    }
+
+    @Test
+    void replacesAFileOfAnotherKindOnlyByForce() throws IOException {
+        Path book = folder.resolve("r.book");
+        assertThat(Run.of("book tictactoe --ply 1 --out " + book).code()).isZero();
+        byte[] before = Files.readAllBytes(book);
+        String command = "dataset tictactoe --ply 1 --out " + book;
+        assertThat(Run.of(command).err()).contains("is not a data set", "--force");
+        assertThat(book).hasBinaryContent(before);
+        assertThat(Run.of(command + " --force").code()).isZero();
+        assertThat(Files.readAllLines(book)).hasSize(10);
+        assertThat(folder.toFile().list()).containsExactly("r.book");
+    }
+
+    @Test
+    void aSlowerWinIsNoBestMoveButHasTheValueWin() {
+        JsonNode row = Run.of("dataset tictactoe --ply 4 --format jsonl").objects().stream()
+                .filter(each -> each.get("cells").asText().equals("bbbbxoxob"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(row.get("bestMoves")).hasToString("[\"c3\"]");
+        assertThat(row.at("/moveValues/a3").asText()).isEqualTo("win");
+    }
+
+    @Test
+    void aFileBegunWithoutMoveValuesIsFinishedWithout() throws IOException {
+        String command = "dataset tictactoe --ply 1 --format jsonl";
+        List<String> rows = Run.of(command)
+                .out()
+                .replaceAll("\"moveValues\":\\{.*?},", "")
+                .lines()
+                .toList();
+        String options = "final=false ply=1 no-threats=false distinct=false sample=0 seed=1 label=VALUE format=JSONL";
+        new StoredFile("dataset-job", 1).write(folder.resolve("rows.job"), "mnk:3,3,3", options.getBytes(US_ASCII));
+        Files.writeString(folder.resolve("rows.part"), rows.get(0) + "\n");
+        assertThat(Run.of(command + " --out " + folder.resolve("rows")).err()).contains("without the field moveValues");
+        assertThat(Files.readAllLines(folder.resolve("rows"))).isEqualTo(rows);
     }
 }

@@ -33,6 +33,7 @@ final class OddsTest {
                         .get("distinct")
                         .isNull())
                 .isTrue();
+        assertThat(Run.of("census gomoku --max-ply 0").out()).contains("filled in about 1.2594e+433 orders");
     }
 
     @Test

@@ -128,8 +128,7 @@ public final class Dataset {
         RowFormat chosen = format == null ? defaultFormat : format;
         RowLabel ofFinalPositions = chosen == RowFormat.UCI ? RowLabel.XWINS : RowLabel.RESULT;
         RowLabel defaultLabel = selection.finalOnly() ? ofFinalPositions : RowLabel.VALUE;
-        return new DatasetPlan(
-                Bridge.rulesOf(game), selection, label == null ? defaultLabel : RowLabel.valueOf(label.name()), chosen);
+        return new DatasetPlan(game, selection, label == null ? defaultLabel : RowLabel.valueOf(label.name()), chosen);
     }
 
     /** The clock and the notices of one call. */

@@ -109,13 +109,9 @@ final class OddsCalculator {
 
     private Shares randomGames(Board start, int games) {
         int[] counts = new int[Board.DRAW + 1];
-        if (start.status() != Board.PENDING) {
-            counts[start.status()] = games;
-        } else {
-            BudgetedPlayout playout = new BudgetedPlayout(start, meter);
-            for (int played = 0; played < games && counts[Board.PENDING] == 0; played++) {
-                counts[playout.play(random)]++;
-            }
+        BudgetedPlayout playout = new BudgetedPlayout(start, meter);
+        for (int played = 0; played < games && counts[Board.PENDING] == 0; played++) {
+            counts[playout.play(random)]++;
         }
         return counts[Board.X] + counts[Board.O] + counts[Board.DRAW] == 0
                 ? new Shares.Unknown("the budget ran out")

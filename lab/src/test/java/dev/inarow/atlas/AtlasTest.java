@@ -9,6 +9,7 @@ import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.solve.Solver;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,5 +105,13 @@ final class AtlasTest {
                 .contains(Status.DRAW);
         assertThat(Atlas.search(Game.of("mnk:16,16,6"), small, Monitor.NONE).basis())
                 .isEqualTo(Basis.OPEN);
+    }
+
+    @Test
+    void aCheckThatRunsOutOfTimeClaimsNothing() throws IOException {
+        AtlasCheck check = Atlas.check(Game.of("mnk:2,2,2"), BUDGET.withTime(Duration.ofNanos(1)), Monitor.NONE);
+        assertThat(check.isComplete()).isFalse();
+        assertThat(check.result()).isEmpty();
+        assertThat(check.failure()).contains("The work stopped before there was a proof.");
     }
 }

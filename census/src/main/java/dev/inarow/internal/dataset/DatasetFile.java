@@ -80,11 +80,11 @@ public final class DatasetFile {
     /** Returns the plan that the part's rows follow. One that was begun without move values is finished without. */
     private DatasetPlan claimPart(Consumer<String> notices) throws IOException {
         if (!Files.exists(part)) {
-            JOB.write(job, dataset.rules().spec(), dataset.signature().getBytes(US_ASCII));
+            JOB.write(job, dataset.game().spec(), dataset.signature().getBytes(US_ASCII));
             return dataset;
         }
         StoredFile.Contents saved = Files.exists(job) ? JOB.read(job) : null;
-        if (saved != null && saved.spec().equals(dataset.rules().spec())) {
+        if (saved != null && saved.spec().equals(dataset.game().spec())) {
             if (saved.text().equals(dataset.signature())) {
                 return dataset;
             }

@@ -1,8 +1,10 @@
 package dev.inarow.internal.dataset;
 
+import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.cluster.ClusterOptions;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.tasks.OrderedPipeline;
@@ -20,19 +22,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param moveValues whether rows have the field {@code moveValues}, which only solved rows of JSON Lines can
  */
-public record DatasetPlan(Rules rules, Selection selection, RowLabel label, RowFormat format, boolean moveValues) {
+public record DatasetPlan(Game game, Selection selection, RowLabel label, RowFormat format, boolean moveValues) {
     private static final long MIN_TABLE_BYTES = 1L << 20;
     private static final long MAX_TABLE_BYTES = 1L << 30;
 
     /** How many rows there are so far, and whether the work is done. */
     public record Written(long rows, boolean complete) {}
 
-    public DatasetPlan(Rules rules, Selection selection, RowLabel label, RowFormat format) {
-        this(rules, selection, label, format, false);
+    public DatasetPlan(Game game, Selection selection, RowLabel label, RowFormat format) {
+        this(game, selection, label, format, label == RowLabel.VALUE && format == RowFormat.JSONL);
     }
 
     DatasetPlan withoutMoveValues() {
-        return new DatasetPlan(rules, selection, label, format, false);
+        return new DatasetPlan(game, selection, label, format, false);
     }
 
     /** Passes on each position with its class. */
@@ -75,7 +77,7 @@ public record DatasetPlan(Rules rules, Selection selection, RowLabel label, RowF
         };
         boolean complete;
         if (cluster != null && label == RowLabel.VALUE) {
-            LabellingTask labelling = new LabellingTask(rules.spec(), format, moveValues, cluster.memory());
+            LabellingTask labelling = new LabellingTask(game.spec(), format, moveValues, cluster.memory());
             OrderedPipeline<MoveSequence, String> pipeline =
                     new OrderedPipeline<>(cluster.cluster(), labelling, MoveSequence::compareTo, counted, meter);
             complete = supply(rowsDone, pipeline::add, notices, cluster, budget, meter) && pipeline.flush();
@@ -93,7 +95,7 @@ public record DatasetPlan(Rules rules, Selection selection, RowLabel label, RowF
     /** Most of the memory is for the plies, and a sixteenth for the solver's table. */
     private RowWriter writerFor(Budget budget) {
         long forTable = Math.max(MIN_TABLE_BYTES, Math.min(MAX_TABLE_BYTES, budget.memory() / 16));
-        return new RowWriter(rules, label, format, moveValues, budget.withMemory(forTable));
+        return new RowWriter(game, label, format, moveValues, budget.withMemory(forTable));
     }
 
     private void noteProgress(long rows, BudgetMeter meter) {
@@ -109,6 +111,7 @@ public record DatasetPlan(Rules rules, Selection selection, RowLabel label, RowF
             @Nullable ClusterOptions cluster,
             Budget budget,
             BudgetMeter meter) {
+        Rules rules = Bridge.rulesOf(game);
         long[] seen = {0};
         Predicate<Row> skipping = row -> seen[0]++ < rowsDone || consumer.test(row.moves());
         // Drawing a sample is bounded work, and so needs no cluster.

@@ -1,7 +1,7 @@
 package dev.inarow.internal.dataset;
 
+import dev.inarow.game.Game;
 import dev.inarow.internal.board.MoveSequence;
-import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.tasks.ItemTask;
 import dev.inarow.job.Budget;
@@ -14,7 +14,7 @@ record LabellingTask(String spec, RowFormat format, boolean moveValues, long mem
     @Override
     public Supplier<RowWriter> open() {
         Budget budget = Budget.standard().withThreads(1).withMemory(memory);
-        return () -> new RowWriter(SpecReader.read(spec), RowLabel.VALUE, format, moveValues, budget);
+        return () -> new RowWriter(Game.of(spec), RowLabel.VALUE, format, moveValues, budget);
     }
 
     @Override

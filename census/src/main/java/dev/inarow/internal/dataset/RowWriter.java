@@ -43,11 +43,12 @@ final class RowWriter {
     private final @Nullable Solver solver;
 
     /** With {@code moveValues}, a solved row of JSON Lines has the value of each move. The budget is the solver's. */
-    RowWriter(Rules rules, RowLabel label, RowFormat format, boolean moveValues, Budget budget) {
+    RowWriter(Game game, RowLabel label, RowFormat format, boolean moveValues, Budget budget) {
         this.moveValues = moveValues;
         this.label = label;
         this.format = format;
-        game = Game.of(rules.spec());
+        this.game = game;
+        Rules rules = Bridge.rulesOf(game);
         board = rules.newBoard();
         columns = new Columns(rules);
         solver = label == RowLabel.VALUE ? Solver.builder(game).budget(budget).build() : null;

@@ -136,7 +136,7 @@ final class ParquetPlies implements PlyStore {
         return freeShuffles(records);
     }
 
-    /** Spark would keep their files await the driver happens to collect its garbage. */
+    /** Spark would keep their files until the driver happens to collect its garbage. */
     private static <T> JavaRDD<T> freeShuffles(JavaRDD<T> finished) {
         finished.rdd().cleanShuffleDependencies(true);
         return finished;

@@ -165,7 +165,7 @@ final class LocalModeTest {
             String spec, boolean finalOnly, int ply, boolean distinct, int sample, RowLabel label, RowFormat format)
             throws IOException {
         DatasetPlan dataset = new DatasetPlan(
-                SpecReader.read(spec), new Selection(finalOnly, ply, false, distinct, sample, 1), label, format);
+                Game.of(spec), new Selection(finalOnly, ply, false, distinct, sample, 1), label, format);
         List<String> lines = new ArrayList<>();
         try (JobFolder plies = JobFolder.claim(null, spec, ClusterOptions.jobName(distinct))) {
             ClusterOptions options = new ClusterOptions(cluster, plies, TABLE);
@@ -191,7 +191,7 @@ final class LocalModeTest {
         Path file = scratch.resolve("rows.parquet");
         try (JobFolder plies = JobFolder.claim(null, rules.spec(), ClusterOptions.jobName(false))) {
             new DatasetFile(
-                            new DatasetPlan(rules, selection, RowLabel.RESULT, RowFormat.PARQUET),
+                            new DatasetPlan(Game.of(rules.spec()), selection, RowLabel.RESULT, RowFormat.PARQUET),
                             file,
                             new ClusterOptions(cluster, plies, PART))
                     .write(notice -> {}, BUDGET, meter(BUDGET));
@@ -199,7 +199,8 @@ final class LocalModeTest {
         var table = SparkSession.active().read().parquet(file.toString());
         List<String> lines = new ArrayList<>(List.of(String.join(",", table.columns())));
         table.collectAsList().forEach(row -> lines.add(row.mkString(",")));
-        assertThat(lines).isEqualTo(linesOf(new DatasetPlan(rules, selection, RowLabel.RESULT, RowFormat.CSV)));
+        assertThat(lines)
+                .isEqualTo(linesOf(new DatasetPlan(Game.of(rules.spec()), selection, RowLabel.RESULT, RowFormat.CSV)));
         assertThat(scratch.toFile().list()).containsExactly("rows.parquet");
         assertThat(DatasetKind.DATA_SET.recognises(file)).isTrue();
 
