@@ -1,8 +1,8 @@
 package dev.inarow.internal.learning.model;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Maps the pattern that a tuple holds to an index in its group's lookup table: the sum of each input's content times that
@@ -22,16 +22,16 @@ final class PatternIndex {
     /** The size of the lookup table: more than the highest index. */
     final long patterns;
 
+    /** A large board has a group for each of its cells, so this must be cheap. */
     PatternIndex(TupleInputs inputs, List<int[]> group) {
         int[] first = group.get(0);
-        int[] stacks = IntStream.range(0, first.length)
-                .map(place -> firstInStack(inputs, group, place))
-                .toArray();
-        List<Integer> upEachStack = IntStream.range(0, first.length)
-                .boxed()
-                .sorted(Comparator.<Integer>comparingInt(place -> stacks[place])
-                        .thenComparingInt(place -> first[place]))
-                .toList();
+        int[] stacks = new int[first.length];
+        Arrays.setAll(stacks, place -> firstInStack(inputs, group, place));
+        Integer[] upEachStack = new Integer[first.length];
+        Arrays.setAll(upEachStack, place -> place);
+        Arrays.sort(
+                upEachStack,
+                Comparator.<Integer>comparingInt(place -> stacks[place]).thenComparingInt(place -> first[place]));
         steps = new int[first.length];
         long size = 1;
         long step = 0;
@@ -40,23 +40,32 @@ final class PatternIndex {
             step = Math.min(MAX_STEP, stacks[place] == stack ? 2 * step : size);
             stack = stacks[place];
             steps[place] = (int) step;
-            size += step
-                    * group.stream()
-                            .mapToInt(tuple -> inputs.maxContent(tuple[place]))
-                            .max()
-                            .orElseThrow();
+            size += step * maxContent(inputs, group, place);
         }
         patterns = size;
+    }
+
+    private static int maxContent(TupleInputs inputs, List<int[]> group, int place) {
+        int most = 0;
+        for (int[] tuple : group) {
+            most = Math.max(most, inputs.maxContent(tuple[place]));
+        }
+        return most;
     }
 
     /** A <em>stack</em> is the places that lie in one column, and the same way, in every tuple of the group. */
     private static int firstInStack(TupleInputs inputs, List<int[]> group, int place) {
         int[] first = group.get(0);
-        return IntStream.range(0, place)
-                .filter(other -> inputs.areStacked(first[place], first[other]))
-                .filter(other ->
-                        group.stream().allMatch(tuple -> tuple[place] - tuple[other] == first[place] - first[other]))
-                .findFirst()
-                .orElse(place);
+        for (int other = 0; other < place; other++) {
+            if (inputs.areStacked(first[place], first[other]) && keepTheirDistance(group, place, other)) {
+                return other;
+            }
+        }
+        return place;
+    }
+
+    private static boolean keepTheirDistance(List<int[]> group, int place, int other) {
+        int distance = group.get(0)[place] - group.get(0)[other];
+        return group.stream().allMatch(tuple -> tuple[place] - tuple[other] == distance);
     }
 }

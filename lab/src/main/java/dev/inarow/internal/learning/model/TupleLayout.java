@@ -39,16 +39,16 @@ final class TupleLayout {
 
     /** {@code walkLength} is for the games that take random tuples. */
     static List<List<int[]>> of(Rules rules, int walkLength) {
-        TupleLayout plan = new TupleLayout(rules);
+        TupleLayout layout = new TupleLayout(rules);
         int cells = rules.grid().size();
         if (rules.newBoard() instanceof UltimateBoard board) {
-            plan.addBoards(board);
+            layout.addBoards(board);
         } else if (!rules.isCube() && !rules.hasSmallBoards() && cells <= (rules.hasGravity() ? 100 : 30)) {
-            plan.addWalks(Math.min(walkLength, cells));
+            layout.addWalks(Math.min(walkLength, cells));
         } else {
-            plan.addLines();
+            layout.addLines();
         }
-        return plan.groups;
+        return layout.groups;
     }
 
     /** Adds random walks over neighbouring cells. On a small board a pattern's place matters, so only symmetry shares. */
@@ -94,10 +94,14 @@ final class TupleLayout {
         return IntStream.range(0, grid.size())
                 .filter(cell ->
                         grid.coordinate(cell, 0) + 2 < grid.columns() && grid.coordinate(cell, 1) + 2 < grid.rows())
-                .mapToObj(corner -> IntStream.range(0, 9)
-                        .map(i -> corner + i / 3 * grid.columns() + i % 3)
-                        .toArray())
+                .mapToObj(this::squareAt)
                 .toList();
+    }
+
+    private int[] squareAt(int corner) {
+        int[] cells = new int[9];
+        Arrays.setAll(cells, place -> corner + place / 3 * grid.columns() + place % 3);
+        return cells;
     }
 
     /** Every two lines that meet, for that is where double threats are made; none if there are too many. */
@@ -157,6 +161,8 @@ final class TupleLayout {
     }
 
     private static int[] cellsOf(Track track) {
-        return IntStream.range(0, track.length()).map(track::cell).toArray();
+        int[] cells = new int[track.length()];
+        Arrays.setAll(cells, track::cell);
+        return cells;
     }
 }

@@ -8,8 +8,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * An n-tuple network (Lucas, 2008). Each tuple is a few {@link TupleInputs}, and the pattern that they hold picks one
@@ -64,8 +62,8 @@ public final class TupleNet implements Model {
         width = optimiserOffset
                 + (forTraining ? VALUE_OPTIMISER_FLOATS + (hasPolicy ? POLICY_OPTIMISER_FLOATS : 0) : 0);
         starts = new int[groups.stream().mapToInt(List::size).sum()];
-        List<IntStream.Builder> members =
-                Stream.generate(IntStream::builder).limit(inputs.count()).toList();
+        memberships = emptyMemberships(inputs.count(), groups);
+        int[] filled = new int[inputs.count()];
         int tuple = 0;
         int perPattern = 2 * width;
         long size = 0;
@@ -73,10 +71,10 @@ public final class TupleNet implements Model {
             PatternIndex index = new PatternIndex(inputs, group);
             for (int[] tupleInputs : group) {
                 for (int place = 0; place < tupleInputs.length; place++) {
-                    members.get(tupleInputs[place])
-                            .add(tuple)
-                            .add(index.steps[place] * perPattern)
-                            .add(1 + place);
+                    int input = tupleInputs[place];
+                    memberships[input][filled[input]++] = tuple;
+                    memberships[input][filled[input]++] = index.steps[place] * perPattern;
+                    memberships[input][filled[input]++] = 1 + place;
                 }
                 starts[tuple++] = (int) size;
             }
@@ -88,8 +86,21 @@ public final class TupleNet implements Model {
                     "An n-tuple network for " + rules.spec() + " needs " + (bytes >> 20)
                             + " MB, which is too much for this Java heap. Give Java a larger one with -Xmx, or take a smaller game.");
         }
-        memberships = members.stream().map(list -> list.build().toArray()).toArray(int[][]::new);
         weights = new float[(int) size];
+    }
+
+    private static int[][] emptyMemberships(int inputs, List<List<int[]>> groups) {
+        int[] tuples = new int[inputs];
+        for (List<int[]> group : groups) {
+            for (int[] tupleInputs : group) {
+                for (int input : tupleInputs) {
+                    tuples[input]++;
+                }
+            }
+        }
+        return Arrays.stream(tuples)
+                .mapToObj(count -> new int[count * INTS_PER_MEMBERSHIP])
+                .toArray(int[][]::new);
     }
 
     /** Makes a network of zeros. Policy weights take room, so with a policy the random tuples are shorter. */
@@ -128,8 +139,10 @@ public final class TupleNet implements Model {
         for (List<int[]> group : groups) {
             out.writeInt(group.size());
             out.writeByte(group.get(0).length);
-            for (int input : group.stream().flatMapToInt(Arrays::stream).toArray()) {
-                out.writeInt(input);
+            for (int[] tupleInputs : group) {
+                for (int input : tupleInputs) {
+                    out.writeInt(input);
+                }
             }
         }
         int kept = forTraining ? width : optimiserOffset;
@@ -174,8 +187,10 @@ public final class TupleNet implements Model {
     /** Counts the entries that learning has touched. */
     @Override
     public long states() {
-        return IntStream.range(0, weights.length / width)
-                .filter(entry -> !isZero(entry * width, optimiserOffset))
-                .count();
+        long touched = 0;
+        for (int entry = 0; entry < weights.length; entry += width) {
+            touched += isZero(entry, optimiserOffset) ? 0 : 1;
+        }
+        return touched;
     }
 }

@@ -120,6 +120,11 @@ public final class ValueTable implements Model {
         add(slot, share * (target - get(slot)));
     }
 
+    /** Returns about the size of its file. */
+    public long storedBytes() {
+        return index.size() * ((long) words * Long.BYTES + (long) width * Float.BYTES);
+    }
+
     public boolean isFull() {
         return index.isFull();
     }

@@ -7,6 +7,7 @@ import dev.inarow.input.InputException;
 import dev.inarow.internal.arena.agents.AgentLimits;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.bridge.Bridge;
+import dev.inarow.internal.learning.algorithm.Algorithm;
 import dev.inarow.internal.learning.algorithm.Episode;
 import dev.inarow.internal.learning.algorithm.Hyperparameters;
 import dev.inarow.internal.learning.algorithm.Learner;
@@ -79,11 +80,16 @@ final class RoundPlayer {
         Round round = new Round(new AtomicLong(gamesBefore), gamesBefore + size(gamesBefore), progress, meter);
         LongAdder finished = new LongAdder();
         WorkerPool workers = new WorkerPool(meter);
-        // Even a single learner runs on a worker, as value iteration needs its deep stack.
-        for (int thread = 0; thread < learners.length; thread++) {
+        for (int thread = learners.length - 1; thread >= 0; thread--) {
             int own = thread;
             long seed = new SplittableRandom(config.seed()).nextLong() + gamesBefore + thread;
-            workers.start(() -> finished.add(meter.isSpent() ? 0 : play(round, learnerOf(own), seed)));
+            Runnable share = () -> finished.add(meter.isSpent() ? 0 : play(round, learnerOf(own), seed));
+            if (config.algorithm() == Algorithm.VALUE_ITERATION) {
+                // A sweep recurses once for each move of a game, so it needs the deep stack of a worker.
+                workers.start(share);
+            } else {
+                workers.startOrRun(thread, share);
+            }
         }
         workers.join();
         return finished.sum();

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 
 /**
  * Divides a run's time limit between learning, grading and saving. Learning ends early enough for the last grading and
@@ -14,7 +15,11 @@ final class RunClock {
     /** How long the last grading may go on after the time is up, or after the run was cancelled. */
     static final Duration GRADING_OVERTIME = Duration.ofMillis(300);
 
+    /** A cautious rate of 60 MB a second, for a table that has not been saved yet, or has grown since. */
+    private static final long NANOS_TO_SAVE_A_BYTE = 16;
+
     private final Optional<Duration> limit;
+    private final LongSupplier tableBytes;
     private final Duration usedByEarlierRuns;
     private final BudgetMeter meter;
     private Duration learning;
@@ -22,8 +27,9 @@ final class RunClock {
     private Duration lastGrading = Duration.ZERO;
     private Duration lastSaving = Duration.ZERO;
 
-    /** The meter was started with the run. The two durations are those of its checkpoint. */
-    RunClock(Optional<Duration> limit, BudgetMeter meter, Duration used, Duration learning) {
+    /** The meter was started with the run. Of the time that its checkpoint had used, some was for learning. */
+    RunClock(Optional<Duration> limit, BudgetMeter meter, Duration used, Duration learning, LongSupplier tableBytes) {
+        this.tableBytes = tableBytes;
         this.limit = limit;
         this.meter = meter;
         this.learning = learning;
@@ -50,7 +56,7 @@ final class RunClock {
     /** Returns how much longer learning may go on, which is zero at the end. */
     Optional<Duration> leftToLearn() {
         return limit.map(all -> {
-            Duration reserve = min(lastGrading.plus(lastSaving), all.dividedBy(4));
+            Duration reserve = min(lastGrading, all.dividedBy(4)).plus(nextSaving());
             return atLeastZero(leftOf(all).minus(reserve));
         });
     }
@@ -78,7 +84,15 @@ final class RunClock {
     }
 
     Optional<Duration> leftForLastGrading() {
-        return limit.map(all -> atLeastZero(leftOf(all).minus(lastSaving)).plus(GRADING_OVERTIME));
+        return limit.map(all -> atLeastZero(leftOf(all).minus(nextSaving())).plus(GRADING_OVERTIME));
+    }
+
+    boolean isLearningOver() {
+        return leftToLearn().filter(Duration::isZero).isPresent();
+    }
+
+    private Duration nextSaving() {
+        return Collections.max(List.of(lastSaving, Duration.ofNanos(tableBytes.getAsLong() * NANOS_TO_SAVE_A_BYTE)));
     }
 
     private Duration leftOf(Duration all) {

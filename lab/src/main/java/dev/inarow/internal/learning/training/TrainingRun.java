@@ -55,7 +55,12 @@ public final class TrainingRun {
         games = start.games();
         curve = new ArrayList<>(start.curve());
         Duration learning = pointForTheseGames().map(Measurement::time).orElse(start.time());
-        clock = new RunClock(config.time(), meter, start.time(), learning);
+        clock = new RunClock(
+                config.time(),
+                meter,
+                start.time(),
+                learning,
+                model instanceof ValueTable table ? table::storedBytes : () -> 0);
     }
 
     /** Runs to the end with no files. The listener hears of each point of the curve. */
@@ -109,12 +114,23 @@ public final class TrainingRun {
         if (meter.isSpent()) {
             return false;
         }
-        BudgetMeter round = meterFor(clock.leftToLearn(), new DelayedCancel(meter));
+        BudgetMeter round = meterForARound();
         long played = rounds.play(games, progress, round);
         isMidRound |= played < rounds.size(games);
         games += played;
         clock.addLearning(round.elapsed());
         return true;
+    }
+
+    /** It asks the clock throughout, since a table that grows in the round needs more time to be saved. */
+    private BudgetMeter meterForARound() {
+        Monitor cancellation = new DelayedCancel(meter);
+        return new BudgetMeter(Budget.standard(), new Monitor() {
+            @Override
+            public boolean isCancelled() {
+                return cancellation.isCancelled() || clock.isLearningOver();
+            }
+        });
     }
 
     /** The points crowd at the start, where a curve is steep. */

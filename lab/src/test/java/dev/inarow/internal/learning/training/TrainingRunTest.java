@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,17 +72,22 @@ final class TrainingRunTest {
     /** The meter's own time is next to nothing beside these hours. */
     @Test
     void learningEndsInTimeForTheLastGradingAndSaving() {
+        AtomicLong tableBytes = new AtomicLong();
         Duration hour = Duration.ofHours(1);
         RunClock clock = new RunClock(
                 Optional.of(hour.multipliedBy(16)),
                 new BudgetMeter(Budget.standard(), Monitor.NONE),
                 hour.multipliedBy(4),
-                hour.multipliedBy(4));
+                hour.multipliedBy(4),
+                tableBytes::get);
         assertThat(clock.leftToGrade()).contains(hour.multipliedBy(3));
         assertThat(clock.canAffordGrading()).isTrue();
         clock.addGrading(hour.multipliedBy(2));
         clock.addSaving(hour);
         assertThat(clock.canAffordGrading()).isFalse();
         assertThat(clock.leftToLearn().orElseThrow()).isCloseTo(hour.multipliedBy(9), Duration.ofMinutes(5));
+        assertThat(clock.isLearningOver()).isFalse();
+        tableBytes.set(1L << 42);
+        assertThat(clock.isLearningOver()).isTrue();
     }
 }
