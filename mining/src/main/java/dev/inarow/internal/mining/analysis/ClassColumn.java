@@ -46,6 +46,6 @@ final class ClassColumn {
                     + " --class names another column.");
         }
         // Codes such as 01 keep their spelling, unless two spellings are of one number.
-        return (values == written.values().size() ? written : read).asCategories();
+        return (values == written.values().size() ? written : read).sorted().asCategories();
     }
 }

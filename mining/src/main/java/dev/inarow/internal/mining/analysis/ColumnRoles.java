@@ -150,7 +150,7 @@ public record ColumnRoles(
             warnings.add("Column " + quote(column.name()) + " is used as declared, but it seems to number the rows,"
                     + " which gives away the class of a sorted file; --ignore leaves it out.");
         }
-        return Optional.of(column);
+        return Optional.of(column.sorted());
     }
 
     private static Optional<Column> leaveOut(Column column, String reason, Warnings warnings) {

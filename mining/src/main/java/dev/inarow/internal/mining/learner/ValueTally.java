@@ -9,16 +9,21 @@ import java.util.Arrays;
  * works from it, and one thread fills it again and again.
  *
  * <p>It lists only the values that occur, in ascending order, and clears only those. So a node of ten rows costs ten
- * steps even in a column of a thousand values, and sorting a node's numbers means sorting its distinct codes.
+ * steps even in a column of a thousand values.
  */
 final class ValueTally {
+    private static final int FEW_SLOTS = 8;
+
     private final int classes;
     private final StepCounter steps;
     /** The weight at {@code slot * classes + label}. A value's slot is its code plus one; slot 0 is for missing ones. */
     private final double[] cells;
 
-    private final boolean[] occurs;
+    /** The slot of each row of the sample. */
+    private int[] rowSlots = {};
+    /** The slots that occur, in ascending order. */
     private final int[] slots;
+
     private int slotCount;
     /** Where the values begin among the slots that occur: 1 if some row has none, and otherwise 0. */
     private int firstValue;
@@ -32,30 +37,45 @@ final class ValueTally {
                         .max()
                         .orElse(0);
         cells = new double[Math.multiplyExact(capacity, classes)];
-        occurs = new boolean[capacity];
         slots = new int[capacity];
     }
 
     void count(Column column, Sample sample) {
         clear();
-        int found = 0;
-        for (int i = 0; i < sample.size(); i++) {
+        int size = sample.size();
+        if (rowSlots.length < size) {
+            rowSlots = new int[size];
+        }
+        for (int i = 0; i < size; i++) {
             int slot = column.code(sample.row(i)) - Column.MISSING;
-            if (!occurs[slot]) {
-                occurs[slot] = true;
-                slots[found++] = slot;
-            }
+            rowSlots[i] = slot;
             cells[slot * classes + sample.label(i)] += sample.weight(i);
         }
-        slotCount = found;
-        Arrays.sort(slots, 0, found);
-        firstValue = occurs[0] ? 1 : 0;
-        steps.add(sample.size() + (long) found * classes);
+        listSlots(column.values().size() + 1, size);
+        firstValue = slotCount > 0 && slots[0] == 0 ? 1 : 0;
+        steps.add(size + (long) slotCount * classes);
+    }
+
+    /** Looks at every slot if there are few, and otherwise sorts those that the rows have. */
+    private void listSlots(int allSlots, int size) {
+        slotCount = 0;
+        if (allSlots <= size || allSlots <= FEW_SLOTS) {
+            for (int slot = 0; slot < allSlots; slot++) {
+                slots[slotCount] = slot;
+                slotCount += weightAt(slot) > 0 ? 1 : 0;
+            }
+            return;
+        }
+        Arrays.sort(rowSlots, 0, size);
+        for (int i = 0; i < size; i++) {
+            if (i == 0 || rowSlots[i] != rowSlots[i - 1]) {
+                slots[slotCount++] = rowSlots[i];
+            }
+        }
     }
 
     private void clear() {
         for (int i = 0; i < slotCount; i++) {
-            occurs[slots[i]] = false;
             Arrays.fill(cells, slots[i] * classes, (slots[i] + 1) * classes, 0);
         }
     }
@@ -78,9 +98,13 @@ final class ValueTally {
     }
 
     double weight(int rank) {
+        return weightAt(slots[firstValue + rank]);
+    }
+
+    private double weightAt(int slot) {
         double sum = 0;
         for (int label = 0; label < classes; label++) {
-            sum += weight(rank, label);
+            sum += cells[slot * classes + label];
         }
         return sum;
     }

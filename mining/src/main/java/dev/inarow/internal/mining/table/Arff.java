@@ -28,7 +28,7 @@ final class Arff {
     private Arff() {}
 
     static boolean recognises(String text) {
-        return DECLARATION.matcher(text).find();
+        return text.indexOf('@') >= 0 && DECLARATION.matcher(text).find();
     }
 
     static Table read(String text, ValueLimit limit, Warnings warnings) {

@@ -153,10 +153,7 @@ final class ArffAttribute {
         return switch (kind) {
             case NUMERIC -> fields.asNumbers(numbers.build().toArray(), Numerals::spell);
             case DATE -> fields.asNumbers(numbers.build().toArray(), Dates::spell);
-            case NOMINAL, STRING ->
-                fields.respelled(
-                        name(),
-                        code -> code == Column.MISSING ? null : fields.values().get(code));
+            case NOMINAL, STRING -> fields;
         };
     }
 }

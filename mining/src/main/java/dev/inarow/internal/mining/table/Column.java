@@ -1,16 +1,21 @@
 package dev.inarow.internal.mining.table;
 
+import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A column of categories or of numbers, dictionary-encoded. Each row holds a code: the place of its value among the
- * column's sorted {@link #values}, or {@link #MISSING}. So the numbers 7, 2.5, 7 have the codes 1, 0, 1, and a learner
- * can compare two numbers by their codes.
+ * column's {@link #values}, or {@link #MISSING}. Numbers are in ascending order, so 7, 2.5, 7 have the codes 1, 0, 1, and
+ * a learner can compare two numbers by their codes.
  */
 public final class Column {
     public static final int MISSING = -1;
@@ -44,31 +49,41 @@ public final class Column {
 
     /** Gives a new spelling to each code, {@link #MISSING} too. Equal spellings merge, and null makes a value missing. */
     public Column respelled(String newName, IntFunction<@Nullable String> spelling) {
-        @Nullable String[] spelled = new String[values.size() - MISSING];
-        for (int code : codes) {
-            if (spelled[code - MISSING] == null) {
-                spelled[code - MISSING] = spelling.apply(code);
-            }
+        Map<String, Integer> codeBySpelling = new LinkedHashMap<>();
+        int[] newCodes = new int[values.size() - MISSING];
+        boolean hasMissing = Arrays.stream(codes).anyMatch(code -> code == MISSING);
+        for (int code = hasMissing ? MISSING : 0; code < values.size(); code++) {
+            String spelled = spelling.apply(code);
+            newCodes[code - MISSING] = spelled == null
+                    ? MISSING
+                    : codeBySpelling.computeIfAbsent(spelled, unused -> codeBySpelling.size());
         }
-        String[] sorted = Arrays.stream(spelled)
-                .filter(value -> value != null)
-                .distinct()
-                .sorted()
-                .toArray(String[]::new);
-        int[] newCodes = Arrays.stream(spelled)
-                .mapToInt(value -> value == null ? MISSING : Arrays.binarySearch(sorted, value))
+        return new Column(heading, newName, List.copyOf(codeBySpelling.keySet()), new double[0], recoded(newCodes));
+    }
+
+    /** Puts categories in alphabetical order, so that ties do not depend on the order of the rows. Numbers are in order. */
+    public Column sorted() {
+        if (isNumeric()) {
+            return this;
+        }
+        List<String> sorted = values.stream().sorted().toList();
+        int[] newCodes = IntStream.range(MISSING, values.size())
+                .map(code -> code == MISSING ? MISSING : Collections.binarySearch(sorted, values.get(code)))
                 .toArray();
-        return new Column(heading, newName, List.of(sorted), new double[0], recoded(newCodes));
+        return new Column(heading, name, sorted, numbers, recoded(newCodes));
     }
 
     /** Gives a number to each code. Equal numbers merge, as 1 and 1.0 must, and NaN makes a value missing. */
     Column asNumbers(double[] numberByCode, DoubleFunction<String> spelling) {
         // Adding zero turns -0.0 into 0.0.
-        double[] sorted = Arrays.stream(numberByCode)
+        double[] all = Arrays.stream(numberByCode)
                 .filter(number -> !Double.isNaN(number))
                 .map(number -> number + 0.0)
                 .sorted()
-                .distinct()
+                .toArray();
+        double[] sorted = IntStream.range(0, all.length)
+                .filter(place -> place == 0 || all[place] != all[place - 1])
+                .mapToDouble(place -> all[place])
                 .toArray();
         int[] newCodes = IntStream.range(MISSING, numberByCode.length)
                 .map(code -> code == MISSING || Double.isNaN(numberByCode[code])
@@ -76,17 +91,13 @@ public final class Column {
                         : Arrays.binarySearch(sorted, numberByCode[code] + 0.0))
                 .toArray();
         return new Column(
-                heading, name, Arrays.stream(sorted).mapToObj(spelling).toList(), sorted, recoded(newCodes));
+                heading, name, view(sorted.length, code -> spelling.apply(sorted[code])), sorted, recoded(newCodes));
     }
 
-    /** Merges runs of neighbouring values into categories. Run i has the name i, and ends with the code i. */
-    Column merged(List<String> names, int[] lastCodes) {
+    /** Merges the values into categories with these names. */
+    Column merged(List<String> names, IntUnaryOperator categoryOfCode) {
         int[] newCodes = IntStream.range(MISSING, values.size())
-                .map(code -> code == MISSING
-                        ? MISSING
-                        : (int) Arrays.stream(lastCodes)
-                                .filter(last -> last < code)
-                                .count())
+                .map(code -> code == MISSING ? MISSING : categoryOfCode.applyAsInt(code))
                 .toArray();
         return new Column(heading, name, names, new double[0], recoded(newCodes));
     }
@@ -117,9 +128,24 @@ public final class Column {
         return new Column(
                 heading,
                 name,
-                Arrays.stream(kept).mapToObj(values::get).toList(),
+                view(kept.length, code -> values.get(kept[code])),
                 isNumeric() ? Arrays.stream(kept).mapToDouble(this::number).toArray() : numbers,
                 part.recoded(newCodes));
+    }
+
+    /** Works out a value only when it is asked for. Of a million numbers, few are ever printed. */
+    private static List<String> view(int size, IntFunction<String> value) {
+        return new AbstractList<>() {
+            @Override
+            public String get(int code) {
+                return value.apply(code);
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
     }
 
     /** The new codes are listed by old code, beginning with that for {@link #MISSING}. */

@@ -1,14 +1,11 @@
 package dev.inarow.internal.mining.table;
 
 import java.util.List;
-import java.util.Set;
 
 /** A line of a file or a row of a sheet, cut into fields with no spaces around them. */
 record Line(int number, List<String> fields) {
-    private static final Set<String> MISSING_VALUES = Set.of("", "?", "#N/A");
-
     static boolean isValue(String field) {
-        return !MISSING_VALUES.contains(field);
+        return !field.isEmpty() && !field.equals("?") && !field.equals("#N/A");
     }
 
     /** Returns an empty field past the end. */

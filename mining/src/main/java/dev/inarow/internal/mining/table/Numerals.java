@@ -79,12 +79,15 @@ public final class Numerals {
 
     /** Returns NaN for what is no number. */
     private static double parse(String value, String separator) {
-        String ungrouped = GROUPED_BY_SPACES.matcher(value).matches()
-                ? value.replaceAll("[\\h'’]", "")
-                : value.replace(separator, "");
-        return isNumber(ungrouped)
-                ? Double.parseDouble(ungrouped.replace(',', '.').replace('−', '-'))
-                : Double.NaN;
+        String ungrouped = separator.isEmpty() ? value : value.replace(separator, "");
+        if (isNumber(ungrouped)) {
+            return valueOf(ungrouped);
+        }
+        return GROUPED_BY_SPACES.matcher(value).matches() ? valueOf(value.replaceAll("[\\h'’]", "")) : Double.NaN;
+    }
+
+    private static double valueOf(String number) {
+        return Double.parseDouble(number.replace(',', '.').replace('−', '-'));
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.inarow.internal.mining.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -15,13 +16,13 @@ public final class Ranges {
 
     /** Returns categories such as "[1..3]" and "(3..8]". There are fewer than five where many rows share a number. */
     public static Column cut(Column numbers) {
-        int[] sorted = IntStream.range(0, numbers.rows())
-                .map(numbers::code)
-                .filter(code -> code != Column.MISSING)
-                .sorted()
-                .toArray();
+        int[] rowsUpTo = numbers.counts();
+        for (int code = 1; code < rowsUpTo.length; code++) {
+            rowsUpTo[code] += rowsUpTo[code - 1];
+        }
+        long rows = rowsUpTo[rowsUpTo.length - 1];
         int[] lastCodes = IntStream.rangeClosed(1, RANGES)
-                .map(range -> sorted[(int) (((long) sorted.length * range - 1) / RANGES)])
+                .map(range -> placeAmong(rowsUpTo, (int) ((rows * range - 1) / RANGES) + 1))
                 .distinct()
                 .toArray();
         List<String> values = numbers.values();
@@ -31,6 +32,12 @@ public final class Ranges {
             names.add(start + ".." + values.get(last) + "]");
             start = "(" + values.get(last);
         }
-        return numbers.merged(names, lastCodes);
+        return numbers.merged(names, code -> placeAmong(lastCodes, code));
+    }
+
+    /** Returns the first place whose number is at least this one. */
+    private static int placeAmong(int[] ascending, int number) {
+        int found = Arrays.binarySearch(ascending, number);
+        return found >= 0 ? found : -found - 1;
     }
 }

@@ -3,9 +3,9 @@ package dev.inarow.internal.mining.table;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.Stopped;
 
-/** Counts the values that one thread looks at as the job's nodes, and asks every millisecond or so whether to stop. */
+/** Counts the values that one thread looks at as the job's nodes, and asks now and then whether to stop. */
 public final class StepCounter {
-    private static final int STEPS_BETWEEN_CHECKS = 1 << 16;
+    private static final int STEPS_BETWEEN_CHECKS = 1 << 14;
 
     private final BudgetMeter meter;
     private long unreported;

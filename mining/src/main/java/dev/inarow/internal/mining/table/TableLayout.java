@@ -94,12 +94,15 @@ final class TableLayout {
                 fields.addMissing();
             }
         }
+        Column written = fields.build(heading);
+        if (written.values().stream().allMatch(value -> value.equals(lower(value)))) {
+            return written;
+        }
         Map<String, String> spellings = new HashMap<>();
-        List<String> merged = fields.values().stream()
+        List<String> merged = written.values().stream()
                 .map(value -> spelling(value, spellings))
                 .toList();
-        Column column = fields.build(heading)
-                .respelled(heading.name(), code -> code == Column.MISSING ? null : merged.get(code));
+        Column column = written.respelled(heading.name(), code -> code == Column.MISSING ? null : merged.get(code));
         if (column.values().size() < merged.size()) {
             warnings.add("In column " + quote(heading.name()) + ", values that differ only in case count as one.");
         }
@@ -108,7 +111,7 @@ final class TableLayout {
 
     /** The first spelling stands for all, except that spreadsheets put true and false in capitals unasked. */
     private static String spelling(String value, Map<String, String> spellings) {
-        String lower = value.toLowerCase(Locale.ROOT);
+        String lower = lower(value);
         return lower.equals("true") || lower.equals("false")
                 ? lower
                 : spellings.computeIfAbsent(lower, unused -> value);
@@ -195,6 +198,10 @@ final class TableLayout {
         Line first = rest.get(0);
         rest = rest.subList(1, rest.size());
         return first;
+    }
+
+    private static String lower(String text) {
+        return text.toLowerCase(Locale.ROOT);
     }
 
     private static String upper(String text) {

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -77,7 +78,7 @@ final class Workbook {
         List<FilledSheet> sheets = new ArrayList<>();
         try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(bytes), WITH_FORMATS)) {
             for (Sheet sheet : book.getSheets().toList()) {
-                FieldGrid grid = grid(sheet.read(), book.isDate1904(), limit);
+                FieldGrid grid = grid(rowsOf(sheet, limit.steps()), book.isDate1904(), limit);
                 if (!grid.lines().isEmpty()) {
                     sheets.add(
                             new FilledSheet(sheet.getName(), sheet.getVisibility() != SheetVisibility.VISIBLE, grid));
@@ -85,6 +86,17 @@ final class Workbook {
             }
         }
         return sheets;
+    }
+
+    private static List<Row> rowsOf(Sheet sheet, StepCounter steps) throws IOException {
+        List<Row> rows = new ArrayList<>();
+        try (Stream<Row> stream = sheet.openStream()) {
+            stream.forEachOrdered(row -> {
+                steps.add(1 + row.getCellCount());
+                rows.add(row);
+            });
+        }
+        return rows;
     }
 
     /** Strict xlsx stores a date as ISO text in a cell of type "d", which the library refuses. It reads type "str". */
