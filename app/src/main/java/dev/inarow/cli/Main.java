@@ -57,6 +57,7 @@ public final class Main {
         commands.put("perft", PerftCommand::new);
         commands.put("solve", SolveCommand::new);
         commands.put("verify", VerifyCommand::new);
+        commands.put("explain", ExplainCommand::new);
         commands.put("atlas", AtlasCommand::new);
         commands.put("ask", AskCommand::new);
         commands.put("census", CensusCommand::new);

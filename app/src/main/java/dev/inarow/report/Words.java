@@ -42,6 +42,11 @@ public final class Words {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
+    /** Breaks lines of over 100 letters at spaces. */
+    static String wrap(String text) {
+        return text.replaceAll("(?=.{101})(.{1,100}) +", "$1\n");
+    }
+
     static String plies(int count) {
         return count + (count == 1 ? " ply" : " plies");
     }

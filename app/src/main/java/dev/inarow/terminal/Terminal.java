@@ -171,6 +171,11 @@ public final class Terminal {
         }
     }
 
+    /** Tells whether somebody is there to see a prompt. */
+    public boolean canPrompt() {
+        return errIsScreen;
+    }
+
     /** Asks for input, if somebody is there to see it. */
     public void prompt(String text) {
         if (errIsScreen) {

@@ -122,6 +122,7 @@ final class Fuzzer {
     private void addStoredFiles() throws IOException {
         for (String game : List.of("mnk:4,4,4", "mnk:5,4,3", "mnk:4,4,3,gravity", "ultimate:2,2,2")) {
             stored("solve " + game + " --threads 1 --proof FILE", "verify FILE");
+            stored("solve " + game + " --threads 1 --proof FILE", "explain " + game + " --no-verify --proof FILE");
         }
         stored(
                 "book mnk:4,4,3,gravity --ply 3 --threads 1 --out FILE",

@@ -86,6 +86,7 @@ final class ServerTest {
                     solve  | {'game':'connect4','moves':'4453','each':true,'distance':true}   | solve connect4 4453 --each --distance
                     move   | {'game':'gomoku','moves':['h8','i9'],'nodes':2000,'memory':'64m'} | move gomoku h8 i9 --nodes 2000 --threads 1
                     ask    | {'game':'tictactoe','formula':'Draw(P)','count':true}            | ask tictactoe Draw(P) --count
+                    explain | {'game':'tictactoe','moves':'b2 a1 c3','side':'x','memory':'64m'} | explain tictactoe b2 a1 c3 --side x --threads 1
                     census | {'game':'tictactoe'}                                             | census tictactoe
                     """)
     void answersAsTheCommandLineDoes(String route, String body, String command) throws Exception {

@@ -41,11 +41,17 @@ final class Bundle {
                 ? Optional.empty()
                 : PROOFS.computeIfAbsent(
                         game.spec(),
-                        spec -> open(game, ProofWriter.FORMAT)
-                                .or(() -> proofInFolder(game))
-                                .filter(contents -> contents.spec().equals(spec))
-                                .map(contents -> new StoredProof(rules, contents.bytes()))
-                                .filter(proof -> proof.start().isWinFromTheStart()));
+                        spec -> bodyOfProof(game)
+                                .map(body -> new StoredProof(rules, body))
+                                .filter(StoredProof::isWinFromTheStart));
+    }
+
+    /** Returns the body of the game's proof, whatever it proves. */
+    static Optional<byte[]> bodyOfProof(Game game) {
+        return open(game, ProofWriter.FORMAT)
+                .or(() -> proofInFolder(game))
+                .filter(contents -> contents.spec().equals(game.spec()))
+                .map(StoredFile.Contents::bytes);
     }
 
     private static Optional<StoredFile.Contents> proofInFolder(Game game) {

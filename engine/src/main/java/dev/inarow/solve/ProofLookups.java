@@ -4,7 +4,7 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.solver.core.ScoreNarrowing;
-import dev.inarow.internal.solver.proof.ProofPlayer;
+import dev.inarow.internal.solver.proof.ProofReader;
 import dev.inarow.internal.solver.proof.StoredProof;
 import java.time.Duration;
 import java.util.HashSet;
@@ -29,7 +29,7 @@ final class ProofLookups {
 
     private final @Nullable StoredProof proof;
     private final Map<ScoreNarrowing, MoveSequence> putOff = new LinkedHashMap<>();
-    private @Nullable CompletableFuture<ProofPlayer> whole;
+    private @Nullable CompletableFuture<ProofReader> whole;
     private final Set<ScoreNarrowing> answered = new HashSet<>();
 
     /** Make it before the solve's clock starts: it reads as much of the proof as the position's quick look-up needs. */
@@ -37,9 +37,9 @@ final class ProofLookups {
         this.proof = proof;
         try {
             if (proof != null) {
-                proof.start().advise(position);
+                StoredProof.advise(proof.start(), position);
             }
-        } catch (ProofPlayer.OutOfReach far) {
+        } catch (ProofReader.OutOfReach far) {
             // It will be put off.
         }
     }
@@ -50,7 +50,7 @@ final class ProofLookups {
             if (proof != null) {
                 consult(proof.start(), narrowing, board.sequence());
             }
-        } catch (ProofPlayer.OutOfReach far) {
+        } catch (ProofReader.OutOfReach far) {
             putOff.put(narrowing, board.sequence());
         }
     }
@@ -72,8 +72,8 @@ final class ProofLookups {
         }
         if (whole.isDone()) {
             if (!whole.isCompletedExceptionally()) {
-                ProofPlayer player = whole.join();
-                putOff.forEach((narrowing, moves) -> consult(player, narrowing, moves));
+                ProofReader reader = whole.join();
+                putOff.forEach((narrowing, moves) -> consult(reader, narrowing, moves));
             }
             putOff.clear();
         }
@@ -93,8 +93,8 @@ final class ProofLookups {
         }
     }
 
-    private void consult(ProofPlayer player, ScoreNarrowing narrowing, MoveSequence moves) {
-        player.advise(moves).ifPresent(move -> {
+    private void consult(ProofReader reader, ScoreNarrowing narrowing, MoveSequence moves) {
+        StoredProof.advise(reader, moves).ifPresent(move -> {
             Knowledge.takeWin(narrowing, move);
             answered.add(narrowing);
         });

@@ -46,11 +46,13 @@ public final class Solver {
     private final ParallelSearch search;
     private final SearchSelector searches;
     private final Knowledge knowledge;
+    private final boolean usesBundle;
     private final @Nullable StoredProof bundledProof;
 
     private Solver(Game game, Budget budget, @Nullable Book book, boolean usesBundle) {
         this.game = game;
         this.budget = budget;
+        this.usesBundle = usesBundle;
         rules = Bridge.rulesOf(game);
         bundledProof = usesBundle ? Bundle.proof(game, rules).orElse(null) : null;
         searches = new SearchSelector(rules, budget.memory());
@@ -114,7 +116,19 @@ public final class Solver {
                             .run(moves, winner)
                             .ifPresent(body::set));
         }
-        return Optional.ofNullable(body.get()).map(bytes -> new Proof(game.spec(), bytes, meter.elapsed()));
+        return Optional.ofNullable(body.get()).map(bytes -> new Proof(game, bytes, meter.elapsed()));
+    }
+
+    /**
+     * Returns a proof that can {@linkplain Proof#explain explain} the position: the one that ships for the game, if the moves
+     * have kept to it, or else a new one. The budget is granted once to solve, and once more to prove.
+     *
+     * @return nothing if the budget ran out or the monitor cancelled
+     */
+    public Optional<Proof> findProof(Position position, Monitor monitor) {
+        return (usesBundle ? Proof.bundled(game) : Optional.<Proof>empty())
+                .filter(proof -> proof.covers(position))
+                .or(() -> prove(solve(position, Set.of(), monitor), monitor));
     }
 
     /**

@@ -51,7 +51,7 @@ public final class SplitSolution {
             if (wantsProof && tree.winner() != Board.PENDING) {
                 BudgetMeter joining = new BudgetMeter(budget, monitor);
                 proof = tree.proof(joining)
-                        .map(body -> new Proof(rules.spec(), body, joining.elapsed()))
+                        .map(body -> new Proof(position.game(), body, joining.elapsed()))
                         .orElse(null);
             }
             return new SplitSolution(solution, tree.parts(), proof);

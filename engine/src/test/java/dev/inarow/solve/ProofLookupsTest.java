@@ -12,7 +12,7 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.solver.core.ParallelSearch;
-import dev.inarow.internal.solver.proof.ProofPlayer;
+import dev.inarow.internal.solver.proof.ProofReader;
 import dev.inarow.internal.solver.proof.ProofWriter;
 import dev.inarow.internal.solver.proof.StoredProof;
 import dev.inarow.internal.solver.selection.SearchSelector;
@@ -47,8 +47,8 @@ final class ProofLookupsTest {
         byte[] body =
                 ProofWriter.FORMAT.read(Path.of("../proofs/mnk-15-15-5.proof")).bytes();
         StoredProof proof = new StoredProof(Bridge.rulesOf(position.game()), body);
-        assertThatThrownBy(() -> proof.start().advise(Bridge.sequenceOf(position)))
-                .isInstanceOf(ProofPlayer.OutOfReach.class);
+        assertThatThrownBy(() -> StoredProof.advise(proof.start(), Bridge.sequenceOf(position)))
+                .isInstanceOf(ProofReader.OutOfReach.class);
         Solution solution = solve(position, proof, Budget.standard().withTime(Duration.ofHours(1)));
         assertThat(solution.value()).isEqualTo(Value.WIN);
         assertThat(solution.source()).isEqualTo(Source.SEARCH);

@@ -5,218 +5,329 @@ import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * Plays from a valid proof that a side wins a monotone game from its start. The proof's position need not be the real
- * one: a reply that has no branch is answered as if it were the one whose zone covers it, or the one that dominates it.
- * A reply on a cell where the proof has a stone already is answered as a pass is.
+ * Plays one game by the strategy in a valid proof. For one thread.
+ *
+ * <p>The real position need not be the proof's. A reply that has no branch is answered as if the rival had played the
+ * one whose zone covers it, or the one that dominates it. So the player keeps a map from real cells to the proof's, and
+ * the stones that the proof assumes. Where the proof's move is on a cell that is really taken, that cell no longer
+ * matters, and any move will do. Every cell that this class takes or returns is a real one.
  */
 public final class ProofPlayer {
-    /** The answer lies further into the proof than this player may read. */
-    public static final class OutOfReach extends RuntimeException {
-        private static final long serialVersionUID = 1;
+    /** How the strategy deals with each reply that it names. In a monotone game the first branch answers all others. */
+    public record Answers(List<Integer> own, Map<Integer, Integer> answeredAs, Map<Integer, Integer> dominatedBy) {}
 
-        OutOfReach() {
-            super(null, null, false, false);
-        }
-    }
-
-    private static final int OFF_THE_PROOF = -1;
-
-    /** The ends of branches this long are remembered, so that they are read through only once. */
-    private static final int LONG_BRANCH = 1 << 10;
-
-    private final int winner;
-    private final boolean fromTheStart;
-
+    private final ProofReader proof;
     private final Rules rules;
-    private final LazyInflater bytes;
-    private final List<int[]> symmetries = new ArrayList<>();
-    private final List<int[]> openings;
-    private final Map<Integer, Integer> branchEnds = new HashMap<>();
-    private final int root;
-    private int lastInReach = Integer.MAX_VALUE;
-    private int at;
+    private final Board board;
+    private final int hero;
+    private final int strategy;
 
     /** Takes real cells to the proof's. */
-    private int[] map = {};
+    private final int[] map;
 
-    /** Reads at most {@code reach} unpacked bytes of the strategy. */
-    ProofPlayer(Rules rules, byte[] body, int reach) {
-        this.rules = rules;
-        bytes = new LazyInflater(body);
-        int moves = number();
-        skipNumbers(moves);
-        fromTheStart = moves == 0;
-        winner = Board.X + number();
-        symmetries.add(IntStream.range(0, rules.grid().size()).toArray());
-        for (int left = number(); left > 0; left--) {
-            symmetries.add(
-                    IntStream.generate(this::number).limit(rules.grid().size()).toArray());
+    /** The inverse of the map. */
+    private final int[] realCells;
+
+    private final byte[] assumedStones;
+
+    /** Each cell's partner in the pairs so far, or {@link Board#NONE}. */
+    private final int[] partners;
+
+    /** Never one of those that lead straight on to another: a reference, {@code BLOCK} or {@code PAIRS}. */
+    private ProofReader.Step step;
+
+    private int lastReply = Board.NONE;
+
+    /** Takes over a board, which the symmetry takes to the proof's position. */
+    private ProofPlayer(ProofReader proof, int hero, Board board, int[] symmetry) {
+        this.proof = proof;
+        this.hero = hero;
+        this.board = board;
+        rules = proof.rules();
+        strategy = proof.strategyOf(hero);
+        map = IntStream.range(0, symmetry.length).toArray();
+        realCells = new int[map.length];
+        apply(symmetry);
+        assumedStones = new byte[map.length];
+        partners = new int[map.length];
+        for (int cell = 0; cell < map.length; cell++) {
+            assumedStones[cell] = (byte) board.stoneAt(cell);
+            partners[cell] = Board.NONE;
         }
-        root = at;
-        lastInReach = (int) Math.min(Integer.MAX_VALUE, (long) root + reach);
-        openings = rules.symmetries().standard();
-    }
-
-    /** Tells whether this is a proof that can be played from. */
-    public boolean isWinFromTheStart() {
-        return fromTheStart && winner != Board.DRAW;
-    }
-
-    /** Unpacks the whole proof and notes where its long branches end, after which any advice is quick. */
-    synchronized void readThrough() {
-        at = root;
-        skipBranch();
+        step = enter(strategy);
     }
 
     /**
-     * If the winner has kept to the proof in these moves, returns its next one, or {@link Board#NONE} at the other side's
-     * turn. Once it could have won in one, the proof has no more to say.
+     * Plays these moves from the proof's position, for as long as the hero's keep to the strategy. From the empty board they
+     * may keep to any of its mirror images.
      */
-    public synchronized OptionalInt advise(MoveSequence moves) {
-        if (hadWinInOne(moves)) {
-            return OptionalInt.empty();
+    public static ProofPlayer after(ProofReader proof, int hero, int[] moves) {
+        List<int[]> images = proof.rules().symmetries().standard();
+        boolean isEmptyBoard = proof.position().equals(MoveSequence.EMPTY_BOARD);
+        int[] identity = IntStream.range(0, proof.rules().grid().size()).toArray();
+        ProofPlayer furthest = following(proof, hero, identity, moves);
+        for (int image = 1; isEmptyBoard && image < images.size() && furthest.movesPlayed() < moves.length; image++) {
+            ProofPlayer player = following(proof, hero, images.get(image), moves);
+            furthest = player.movesPlayed() > furthest.movesPlayed() ? player : furthest;
         }
-        for (int[] opening : openings) {
-            map = opening.clone();
-            at = root;
-            int ply = 0;
-            while (ply < moves.length() && follow(moves.moveAt(ply))) {
-                ply++;
-            }
-            if (ply == moves.length()) {
-                int cell = code() - ProofStep.FIRST_MOVE;
-                return rules.sideAt(ply) == winner
-                        ? IntStream.range(0, map.length)
-                                .filter(real -> map[real] == cell)
-                                .findFirst()
-                        : OptionalInt.of(Board.NONE);
-            }
-        }
-        return OptionalInt.empty();
+        return furthest;
     }
 
-    private boolean hadWinInOne(MoveSequence moves) {
-        Board board = rules.newBoard();
-        for (int ply = 0; ; board.play(moves.moveAt(ply++))) {
-            if (board.toMove() == winner
-                    && Arrays.stream(board.legalMoves()).anyMatch(cell -> board.completesLine(cell, winner))) {
-                return true;
-            }
-            if (ply == moves.length()) {
-                return false;
-            }
+    private static ProofPlayer following(ProofReader proof, int hero, int[] symmetry, int[] moves) {
+        Board board = proof.rules().newBoard();
+        board.setUp(proof.position());
+        ProofPlayer player = new ProofPlayer(proof, hero, board, symmetry);
+        for (int index = 0; index < moves.length && player.allows(moves[index]); index++) {
+            player.play(moves[index]);
         }
+        return player;
     }
 
-    /** Reads the code of the step here, or of the one that it refers to. */
-    private int code() {
-        int start = at;
-        int code = number() / 2;
-        if (code == ProofStep.LIKE.code) {
-            at = root + number();
-            return code();
-        }
-        if (code != ProofStep.SAME.code) {
-            return code;
-        }
-        int earlier = start - number();
-        int[] symmetry = symmetries.get(number());
-        Arrays.setAll(map, real -> symmetry[map[real]]);
-        at = earlier;
-        return code();
+    /** Counts the moves since the proof's position. */
+    public int movesPlayed() {
+        return board.ply() - proof.position().length();
     }
 
-    private boolean follow(int move) {
-        int code = code();
-        if (code == ProofStep.REPLIES.code) {
-            chooseBranch(move);
-        }
-        return code == ProofStep.REPLIES.code
-                || code == ProofStep.FORCED.code
-                || code == ProofStep.FIRST_MOVE + map[move];
+    /** Only to look at. */
+    public Board board() {
+        return board;
     }
 
-    private void chooseBranch(int move) {
-        int list = at;
-        int reply = map[move];
-        int chosen = OFF_THE_PROOF;
-        int first = OFF_THE_PROOF;
-        for (int listed = number(); listed != 0; listed = number()) {
-            if (listed - ProofStep.FIRST_REPLY == reply) {
-                return;
-            }
-            int branch = at;
-            skipBranch();
-            boolean answers = false;
-            for (int left = first == OFF_THE_PROOF ? 0 : number(); left > 0; left--) {
-                answers |= number() == reply;
-            }
-            first = first == OFF_THE_PROOF ? branch : first;
-            chosen = answers ? branch : chosen;
-        }
-        for (int left = number(); left > 0; left--) {
-            int weak = number();
-            int strong = number();
-            if (weak == reply) {
-                Arrays.setAll(map, real -> map[real] == weak ? strong : map[real] == strong ? weak : map[real]);
-                at = list;
-                chooseBranch(move);
-                return;
-            }
-        }
-        at = chosen == OFF_THE_PROOF ? first : chosen;
+    public ProofStep step() {
+        return step.kind();
     }
 
-    /** A win has only moves, replies, references and ends. */
-    private void skipBranch() {
-        int start = at;
-        Integer end = branchEnds.get(start);
-        if (end != null) {
-            at = end;
+    public int partnerOf(int cell) {
+        return partners[cell];
+    }
+
+    /** Tells whether both cells of some pair are still empty. */
+    public boolean hasPairsLeft() {
+        return IntStream.range(0, map.length)
+                .anyMatch(cell -> partners[cell] != Board.NONE && board.isLegal(cell) && board.isLegal(partners[cell]));
+    }
+
+    boolean isHerosMove() {
+        return board.toMove() == hero;
+    }
+
+    public RivalPotential potential() {
+        return new RivalPotential(rules, map, realCells, assumedStones, partners, hero);
+    }
+
+    /** Tells whether the hero gets this cell by following up, where that is the step. */
+    public boolean isFollowUpCell(int cell) {
+        int columns = rules.grid().columns();
+        boolean isOddColumn = map[cell] % columns == step.arguments()[0] - 1;
+        return (rules.grid().rows() - cell / columns) % 2 == (isOddColumn ? 0 : 1);
+    }
+
+    /** Returns a move with which the hero wins at once, or would if it were to move; or {@link Board#NONE}. */
+    public int winningMove() {
+        for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
+            if (wins(cell)) {
+                return cell;
+            }
+        }
+        return Board.NONE;
+    }
+
+    private boolean wins(int move) {
+        if (rules.firstLineWins()) {
+            return board.completesLine(move, hero);
+        }
+        board.play(move);
+        boolean wins = board.status() == hero;
+        board.undo();
+        return wins;
+    }
+
+    /** Returns the other cell of the pair that the rival has just played in, or {@link Board#NONE}. */
+    public int answerToPair() {
+        int partner = lastReply == Board.NONE ? Board.NONE : partners[lastReply];
+        return partner != Board.NONE && board.isLegal(partner) ? partner : Board.NONE;
+    }
+
+    /** Returns the move that the strategy needs of the hero, who is to move; or {@link Board#NONE} if it names none. */
+    public int move() {
+        int winning = winningMove();
+        if (winning != Board.NONE || answerToPair() != Board.NONE) {
+            return winning != Board.NONE ? winning : answerToPair();
+        }
+        int planned = plannedMove();
+        return planned != Board.NONE && board.isLegal(planned) ? planned : Board.NONE;
+    }
+
+    private int plannedMove() {
+        return switch (step.kind()) {
+            case MOVE -> realCellOf(step.arguments()[0]);
+            case POTENTIAL -> potential().heaviestCell();
+            case FOLLOW_UP -> followUp();
+            default -> Board.NONE;
+        };
+    }
+
+    /** The rival has played under one of the hero's cells, or else has taken one that was left over. */
+    private int followUp() {
+        return isFollowUpCell(lastReply)
+                ? Arrays.stream(board.legalMoves())
+                        .filter(this::isFollowUpCell)
+                        .findFirst()
+                        .orElse(Board.NONE)
+                : lastReply + rules.grid().columns();
+    }
+
+    /** Tells whether the strategy goes on after this legal move. Strategy stealing knows no move, so it ends there. */
+    public boolean allows(int move) {
+        if (!isHerosMove() || wins(move)) {
+            return true;
+        }
+        int needed = move();
+        return needed == move || (needed == Board.NONE && step.kind() != ProofStep.STEAL);
+    }
+
+    /** Plays a move that is {@linkplain #allows allowed}. */
+    public void play(int move) {
+        boolean isReply = !isHerosMove();
+        boolean answersPair = answerToPair() != Board.NONE;
+        if (!isReply && !answersPair) {
+            assume(plannedMove(), hero);
+        }
+        board.play(move);
+        lastReply = isReply ? move : Board.NONE;
+        // A move in a pair and its answer leave the proof where it was. So does any move once the hero wins at once.
+        if (answersPair || answerToPair() != Board.NONE || isSettled()) {
             return;
         }
-        int code = number() / 2;
-        while (code >= ProofStep.FIRST_MOVE || code == ProofStep.FORCED.code) {
-            code = number() / 2;
-        }
-        if (code == ProofStep.SAME.code || code == ProofStep.LIKE.code) {
-            skipNumbers(code == ProofStep.SAME.code ? 2 : 1);
-        } else if (code == ProofStep.REPLIES.code) {
-            for (boolean first = true; number() != 0; first = false) {
-                skipBranch();
-                skipNumbers(first ? 0 : number());
+        switch (step.kind()) {
+            case MOVE -> step = enter(step.next());
+            case REPLIES -> step = enter(chooseBranch(move));
+            case FORCED -> {
+                assume(move, Board.opponent(hero));
+                step = enter(step.next());
             }
-            skipNumbers(2 * number());
-        }
-        if (at - start >= LONG_BRANCH) {
-            branchEnds.put(start, at);
+            default -> assume(isReply ? move : Board.NONE, Board.opponent(hero));
         }
     }
 
-    private void skipNumbers(int count) {
-        for (int left = count; left > 0; left--) {
-            number();
+    /** Tells whether the game is over, or the hero is to move and wins at once. */
+    public boolean isSettled() {
+        return board.status() != Board.PENDING || (isHerosMove() && winningMove() != Board.NONE);
+    }
+
+    private void assume(int cell, int side) {
+        if (cell != Board.NONE && assumedStones[cell] == Board.EMPTY) {
+            assumedStones[cell] = (byte) side;
         }
     }
 
-    private int number() {
-        if (at > lastInReach) {
-            throw new OutOfReach();
+    /** Returns the offset of the step that answers the reply. */
+    private int chooseBranch(int move) {
+        int reply = map[move];
+        ProofReader.Replies replies = proof.repliesOf(step, reply);
+        Integer stronger = replies.dominating().get(reply);
+        if (stronger != null) {
+            link(realCells[stronger], reply);
+            link(move, stronger);
+            return chooseBranch(move);
         }
-        int number = 0;
-        for (int shift = 0; ; shift += 7) {
-            int part = bytes.at(at++);
-            number |= (part & 0x7F) << shift;
-            if (part >= 0) {
-                return number;
+        ProofReader.Branch chosen = replies.branches().stream()
+                .filter(branch -> branch.reply() == reply || branch.covered().contains(reply))
+                .findFirst()
+                .orElse(replies.branches().get(0));
+        assume(realCellOf(chosen.reply()), Board.opponent(hero));
+        return chosen.answer();
+    }
+
+    /** Reads the step at this offset, and goes on through those that take no move. */
+    private ProofReader.Step enter(int offset) {
+        for (ProofReader.Step here = proof.stepAt(offset, strategy); ; here = proof.stepAt(here.next(), strategy)) {
+            int[] arguments = here.arguments();
+            switch (here.kind()) {
+                case SAME -> apply(arguments);
+                case PAIRS -> addPairs(arguments);
+                case LIKE, BLOCK -> {}
+                default -> {
+                    return here;
+                }
             }
         }
+    }
+
+    private void apply(int[] symmetry) {
+        for (int real = 0; real < map.length; real++) {
+            link(real, symmetry[map[real]]);
+        }
+    }
+
+    private void link(int real, int cellInProof) {
+        map[real] = cellInProof;
+        realCells[cellInProof] = real;
+    }
+
+    /** From here on the proof takes the paired cells to be the rival's. A pair with a cell that is taken stops no line. */
+    private void addPairs(int[] cells) {
+        for (int index = 0; index < cells.length; index += 2) {
+            int first = realCells[cells[index]];
+            int second = realCells[cells[index + 1]];
+            if (assumedStones[first] == Board.EMPTY && assumedStones[second] == Board.EMPTY) {
+                partners[first] = second;
+                partners[second] = first;
+            }
+            assume(first, Board.opponent(hero));
+            assume(second, Board.opponent(hero));
+        }
+        lastReply = Board.NONE;
+    }
+
+    /** Lists the legal replies that do not {@linkplain #isSettled settle} the game. */
+    public List<Integer> seriousReplies() {
+        int[] legal = board.legalMoves();
+        if (!rules.isMonotone()) {
+            return Arrays.stream(legal).filter(reply -> !settles(reply)).boxed().toList();
+        }
+        // A reply can only take a winning cell away, so a large board needs no look at each.
+        boolean isHerosMoveNext = board.stonesLeft() == 1;
+        List<Integer> threats = Arrays.stream(legal)
+                .filter(cell -> isHerosMoveNext && wins(cell))
+                .boxed()
+                .toList();
+        return threats.isEmpty() ? Arrays.stream(legal).boxed().toList() : threats.size() == 1 ? threats : List.of();
+    }
+
+    private boolean settles(int reply) {
+        board.play(reply);
+        boolean settles = isSettled();
+        board.undo();
+        return settles;
+    }
+
+    /** Lists what a {@code REPLIES} step says of the legal moves. */
+    public Answers answers() {
+        ProofReader.Replies replies = proof.repliesOf(step, Board.NONE);
+        Answers answers = new Answers(new ArrayList<>(), new TreeMap<>(), new TreeMap<>());
+        for (ProofReader.Branch branch : replies.branches()) {
+            int reply = realCellOf(branch.reply());
+            if (reply != Board.NONE) {
+                answers.own().add(reply);
+                branch.covered().forEach(cell -> answers.answeredAs().put(realCellOf(cell), reply));
+            }
+        }
+        replies.dominating().forEach((weak, strong) -> answers.dominatedBy().put(realCellOf(weak), realCellOf(strong)));
+        answers.own().removeIf(cell -> !board.isLegal(cell));
+        answers.answeredAs().keySet().removeIf(cell -> !board.isLegal(cell));
+        answers.dominatedBy().keySet().removeIf(cell -> !board.isLegal(cell));
+        return answers;
+    }
+
+    /** A pass stays {@link Board#NONE}. */
+    private int realCellOf(int cellInProof) {
+        return cellInProof == Board.NONE ? Board.NONE : realCells[cellInProof];
     }
 }

@@ -1,7 +1,7 @@
 package dev.inarow.internal.solver.proof;
 
-/** The kinds of step, with their codes in the file. A move is {@link #FIRST_MOVE} plus its cell. */
-enum ProofStep {
+/** The kinds of step, with their codes in the file. A move's cell is added to its code. */
+public enum ProofStep {
     END(0),
     REPLIES(1),
     FORCED(2),
@@ -11,9 +11,8 @@ enum ProofStep {
     POTENTIAL(6),
     STEAL(7),
     FOLLOW_UP(8),
-    LIKE(9);
-
-    static final int FIRST_MOVE = 16;
+    LIKE(9),
+    MOVE(16);
 
     /** In a list of replies, a cell comes as this much more; 1 is a pass, and 0 ends the list. */
     static final int FIRST_REPLY = 2;

@@ -55,7 +55,7 @@ public final class ProofWriter {
     }
 
     void move(int cell) {
-        begin(ProofStep.FIRST_MOVE + cell);
+        begin(ProofStep.MOVE.code + cell);
     }
 
     /** The low bit stays clear until some later step refers to this one. */

@@ -1,7 +1,10 @@
 package dev.inarow.internal.solver.proof;
 
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.tasks.WorkerPool;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +19,8 @@ public final class StoredProof {
 
     private final Rules rules;
     private final byte[] body;
-    private final ProofPlayer start;
-    private @Nullable CompletableFuture<ProofPlayer> whole;
+    private final ProofReader start;
+    private @Nullable CompletableFuture<ProofReader> whole;
 
     public StoredProof(Rules rules, byte[] body) {
         this(rules, body, QUICK_BYTES);
@@ -27,26 +30,50 @@ public final class StoredProof {
     public StoredProof(Rules rules, byte[] body, int quickBytes) {
         this.rules = rules;
         this.body = body;
-        start = new ProofPlayer(rules, body, quickBytes);
+        start = new ProofReader(rules, body, quickBytes);
+    }
+
+    /** Tells whether this is a proof that the solver can play from. */
+    public boolean isWinFromTheStart() {
+        return start.position().equals(MoveSequence.EMPTY_BOARD) && start.winner() != Board.DRAW;
+    }
+
+    /**
+     * If the winner has kept to the proof in these moves, returns its next one, or {@link Board#NONE} at the other side's
+     * turn. Once it can win in one, the proof has no more to say.
+     */
+    public static OptionalInt advise(ProofReader proof, MoveSequence moves) {
+        if (moves.start().isSetUp()) {
+            return OptionalInt.empty();
+        }
+        ProofPlayer player = ProofPlayer.after(proof, proof.winner(), moves.toArray());
+        if (player.movesPlayed() < moves.length() || player.isSettled()) {
+            return OptionalInt.empty();
+        }
+        if (!player.isHerosMove()) {
+            return OptionalInt.of(Board.NONE);
+        }
+        int move = player.move();
+        return OptionalInt.of(move != Board.NONE ? move : player.board().nextMove(Board.NONE));
     }
 
     public byte[] body() {
         return body;
     }
 
-    /** Returns the player that throws {@link ProofPlayer.OutOfReach} rather than read far. */
-    public ProofPlayer start() {
+    /** Returns the reader that throws {@link ProofReader.OutOfReach} rather than read far. */
+    public ProofReader start() {
         return start;
     }
 
     /** Begins to unpack the whole proof, unless that has begun. It fails if the proof does not fit in the heap. */
-    public synchronized CompletableFuture<ProofPlayer> whole() {
+    public synchronized CompletableFuture<ProofReader> whole() {
         if (whole == null || whole.isCompletedExceptionally()) {
             whole = CompletableFuture.supplyAsync(
                     () -> {
-                        ProofPlayer player = new ProofPlayer(rules, body, Integer.MAX_VALUE);
-                        player.readThrough();
-                        return player;
+                        ProofReader reader = new ProofReader(rules, body, Integer.MAX_VALUE);
+                        reader.readThrough();
+                        return reader;
                     },
                     WorkerPool.threads());
         }

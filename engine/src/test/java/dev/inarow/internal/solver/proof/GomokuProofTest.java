@@ -25,7 +25,7 @@ final class GomokuProofTest {
     /** O plays by the engine, so that it gets deep into the proof, and now and then anywhere. */
     @Test
     void theProofThatShipsWinsEveryGame() throws IOException {
-        ProofPlayer proof = new ProofPlayer(
+        ProofReader proof = new ProofReader(
                 SpecReader.read("gomoku"),
                 ProofWriter.FORMAT.read(Path.of("../proofs/mnk-15-15-5.proof")).bytes(),
                 Integer.MAX_VALUE);
@@ -50,12 +50,12 @@ final class GomokuProofTest {
         }
     }
 
-    private static Cell moveBy(ProofPlayer proof, Position position) {
+    private static Cell moveBy(ProofReader proof, Position position) {
         return position.legalMoves().stream()
                 .filter(move -> position.play(move).isOver())
                 .findFirst()
                 .orElseGet(() -> GOMOKU.cells()
-                        .get(proof.advise(Bridge.sequenceOf(position))
+                        .get(StoredProof.advise(proof, Bridge.sequenceOf(position))
                                 .orElseThrow(() -> new AssertionError(position))));
     }
 }
