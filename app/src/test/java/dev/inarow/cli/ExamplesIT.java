@@ -92,6 +92,25 @@ final class ExamplesIT {
         assertThat(Program.output(example("OwnLearner"), "").strip()).isEqualTo("Against itself: DRAW");
     }
 
+    /** It runs on the program's jar, which has the libraries that lab needs. */
+    @Test
+    void trainAndGrade() throws IOException, InterruptedException {
+        ProcessBuilder example = Program.in(
+                Program.ROOT,
+                List.of(
+                        Program.tool("java"),
+                        Program.QUICK_START,
+                        "-cp",
+                        "app/target/inarow.jar",
+                        "examples/TrainAndGrade.java"));
+        assertThat(Program.output(example, "").lines())
+                .satisfiesExactly(
+                        line -> assertThat(line)
+                                .isEqualTo("Q-learning: 0 mistakes in 4,520 positions, not exploitable (exact)"),
+                        line -> assertThat(line).matches("First free cell: [1-9].* positions, exploitable \\(exact\\)"),
+                        line -> assertThat(line).startsWith("As X it loses a1 "));
+    }
+
     @Test
     void queens() throws IOException, InterruptedException {
         assertThat(Program.output(example("Queens"), "").strip()).isEqualTo("92");
