@@ -114,7 +114,7 @@ public sealed class Evaluation permits Solution {
 
     private int pliesAt(int score) {
         return ExactScore.lastPly(question.rules().grid().size(), score)
-                - question.position().ply();
+                - question.position().stoneCount();
     }
 
     /** Describes it for people, as in "win in 7". */

@@ -28,7 +28,7 @@ interface Knowledge {
     static Knowledge of(Book book, Rules rules) {
         BookKeys keys = new BookKeys(rules);
         return (board, narrowing, meter) -> {
-            OptionalInt score = board.ply() > book.ply()
+            OptionalInt score = board.stoneCount() > book.ply()
                     ? OptionalInt.empty()
                     : book.table().scoreAfter(board.sequence(), keys);
             score.ifPresent(exact -> narrowing.restrict(exact, exact));

@@ -147,8 +147,7 @@ public abstract sealed class Board permits LineBoard, UltimateBoard {
         stonesAtStart = start.stoneCount();
         turnPlyAtStart = start.turnPly();
         Arrays.fill(stones, (byte) EMPTY);
-        // The same stones with another turn are another position.
-        stonesHash = start.turnShift() == 0 ? 0 : Hashing.ofWord(-start.turnShift());
+        stonesHash = start.turnHash();
         for (int i = 0; i < stonesAtStart; i++) {
             stones[start.cellAt(i)] = (byte) start.sideAt(i);
             stonesHash ^= Hashing.zobrist(start.cellAt(i), start.sideAt(i));

@@ -2,6 +2,7 @@ package dev.inarow.internal.board;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -39,6 +40,24 @@ public final class MoveSequence implements Comparable<MoveSequence>, Serializabl
     /** As {@link Board#turnPly}, after all the moves. */
     public int turnPly() {
         return start.turnPly() + moves.length;
+    }
+
+    /** Counts the stones on the board after all the moves, none of which may be a pass. */
+    public int stoneCount() {
+        return start.stoneCount() + moves.length;
+    }
+
+    /**
+     * Returns a position that is worth the same to its side to move, by the same moves, and in which the count of stones
+     * tells the turn as in ordinary play: this one, or this one with the sides swapped. Stored results hold only those.
+     */
+    public Optional<MoveSequence> withOrdinaryTurn(Rules rules) {
+        if (start.turnShift() == 0) {
+            return Optional.of(this);
+        }
+        return rules.sidesAreAlike() && start.turnShift() == rules.stonesPerTurn()
+                ? Optional.of(new MoveSequence(start.withSidesSwapped(rules.stonesPerTurn()), moves))
+                : Optional.empty();
     }
 
     /** Returns the sequence from the same start with one more move. */

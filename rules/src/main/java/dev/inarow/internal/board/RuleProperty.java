@@ -15,13 +15,16 @@ enum RuleProperty {
     /** The game ends at the first line of either side, or else in a draw on the full board, and in no other way. */
     FIRST_LINE_ENDS_THE_GAME,
     /** The side that makes a line wins by it. */
-    A_LINE_WINS;
+    A_LINE_WINS,
+    /** X and O play by the same rules, so swapping all stones and the turn swaps the result. */
+    THE_SIDES_ARE_ALIKE;
 
     boolean holdsIn(Family family) {
         return switch (family) {
             case MNK, CUBE -> true;
             // A line takes only a small board, and a move decides where the next may be.
-            case ULTIMATE -> this == EVERY_FULL_LINE_COUNTS || this == LINES_GO_BY_LENGTH;
+            case ULTIMATE ->
+                this == EVERY_FULL_LINE_COUNTS || this == LINES_GO_BY_LENGTH || this == THE_SIDES_ARE_ALIKE;
         };
     }
 
@@ -37,7 +40,7 @@ enum RuleProperty {
                     case GRAVITY, MISERE, OPEN, MAJORITY, TIEBREAK -> true;
                     case EXACT -> false;
                 };
-            case LINES_GO_BY_LENGTH ->
+            case LINES_GO_BY_LENGTH, THE_SIDES_ARE_ALIKE ->
                 switch (option) {
                     case GRAVITY, EXACT, MISERE, OPEN, MAJORITY, TIEBREAK -> true;
                 };

@@ -127,6 +127,11 @@ public final class Rules {
         return firstLineEndsTheGame() && has(Option.MISERE);
     }
 
+    /** Tells whether X and O play by the same rules. */
+    public boolean sidesAreAlike() {
+        return properties.contains(RuleProperty.THE_SIDES_ARE_ALIKE);
+    }
+
     /**
      * Tells whether an extra stone never harms its owner, and so a pass never helps. It cannot open a cell to the other
      * side, spoil a line of its own, or lose the game. Zones, pairings and strategy stealing rest on this.

@@ -2,6 +2,7 @@ package dev.inarow.internal.board;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.geometry.Grid;
+import dev.inarow.internal.hash.Hashing;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -95,6 +96,20 @@ public final class Start implements Comparable<Start>, Serializable {
     /** Returns the small board that Ultimate's first move is sent to, or {@link Board#NONE}. */
     public int target() {
         return target;
+    }
+
+    /** Gives each side the other's stones and turn. */
+    Start withSidesSwapped(int stonesPerTurn) {
+        byte[] swapped = new byte[sides.length];
+        for (int i = 0; i < swapped.length; i++) {
+            swapped[i] = (byte) Board.opponent(sides[i]);
+        }
+        return new Start(cells, swapped, (turnShift + stonesPerTurn) % (2 * stonesPerTurn), target);
+    }
+
+    /** Returns the Zobrist key of the turn shift, which tells the same stones with another turn apart. Ordinarily 0. */
+    public long turnHash() {
+        return Hashing.ofWord(-turnShift);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.inarow.internal.arena.agents;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Position;
+import dev.inarow.game.Side;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
@@ -88,7 +89,7 @@ final class MonteCarloAgent implements Agent {
             tree.rootStatistics()
                     .forEach(branch -> branches.set(branch.choice(), branch.plus(branches.get(branch.choice()))));
         }
-        int mover = rules.sideAt(position.ply());
+        int mover = position.toMove() == Side.X ? Board.X : Board.O;
         MoveStatistics best = MoveStatistics.best(branches, mover);
         Choice choice = Choices.line(position, trees.get(0).principalVariation(best.choice()));
         boolean settled =

@@ -58,7 +58,7 @@ final class OneTurnLookahead {
         }
         int side = board.toMove();
         if (canScanLines) {
-            return quickestLine(side, rules.stonesLeftAt(board.ply()));
+            return quickestLine(side, board.stonesLeft());
         }
         int[] moves = board.legalMoves();
         steps += (long) STEPS_PER_MOVE_PLAYED * moves.length;
@@ -103,12 +103,12 @@ final class OneTurnLookahead {
 
     /** Returns the moves that may avoid a loss in the opponent's next turn, or none if no move can bring one about. */
     private int[] defences() {
-        int stonesLeft = rules.stonesLeftAt(board.ply());
+        int stonesLeft = board.stonesLeft();
         if (!canScanLines || (rules.hasGravity() && stonesLeft > 1)) {
             steps += board.moveCount();
             return board.legalMoves();
         }
-        int stonesOfOpponent = Math.min(rules.stonesPerTurn(), cells - board.ply() - stonesLeft);
+        int stonesOfOpponent = Math.min(rules.stonesPerTurn(), board.emptyCount() - stonesLeft);
         List<Integer> threat = quickestLine(Board.opponent(self), stonesOfOpponent);
         if (!rules.hasGravity()) {
             return threat.stream().mapToInt(Integer::intValue).toArray();

@@ -72,7 +72,9 @@ public final class Uct {
     public void setUp(MoveSequence moves) {
         int known = rootMoves.length();
         if (!moves.startsWith(rootMoves)) {
-            playout = Playout.from(rules.newBoard());
+            Board start = rules.newBoard();
+            start.setUp(MoveSequence.from(moves.start()));
+            playout = Playout.from(start);
             nodes.clear();
             known = 0;
         }
@@ -195,7 +197,7 @@ public final class Uct {
     }
 
     private int moverAt(int depth) {
-        return rules.sideAt(rootMoves.length() + depth);
+        return rules.sideAt(rootMoves.turnPly() + depth);
     }
 
     private static int halfPoints(int status, int side) {

@@ -3,6 +3,7 @@ package dev.inarow.internal.heuristic.pattern;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.geometry.Grid;
 import dev.inarow.internal.heuristic.nnue.Nnue;
 import dev.inarow.internal.heuristic.nnue.NnuePosition;
@@ -20,13 +21,16 @@ public abstract class PatternPosition implements NnuePosition {
     public final PatternBoard board;
     public final PaddedGrid padded;
 
+    private final Rules rules;
     private final PatternFeatures featureSet;
     private final Nnue network;
     private final ThreatSpaceSearch threatSearch = new ThreatSpaceSearch(this);
     private final MovePolicy policy;
     private final int middle;
 
-    // By ply.
+    private Start start = Start.EMPTY_BOARD;
+
+    // By the board's ply, in which a set-up's stones count too.
     private final byte[] sides;
     private final byte[] stonesLeft;
 
@@ -38,6 +42,7 @@ public abstract class PatternPosition implements NnuePosition {
     private int accumulatedPlies;
 
     protected PatternPosition(Rules rules, PatternFeatures featureSet, Nnue network) {
+        this.rules = rules;
         this.featureSet = featureSet;
         this.network = network;
         Grid grid = rules.grid();
@@ -48,13 +53,17 @@ public abstract class PatternPosition implements NnuePosition {
         policy = new MovePolicy(board, featureSet, network);
         sides = new byte[grid.size() + 1];
         stonesLeft = new byte[grid.size() + 1];
-        for (int ply = 0; ply < sides.length; ply++) {
-            sides[ply] = (byte) rules.sideAt(ply);
-            stonesLeft[ply] = (byte) rules.stonesLeftAt(ply);
-        }
+        listTurns();
         inputs = new long[2 * network.words()];
         accumulators = new long[sides.length * inputs.length];
         focusPolicy();
+    }
+
+    private void listTurns() {
+        for (int ply = 0; ply < sides.length; ply++) {
+            sides[ply] = (byte) (ply < start.stoneCount() ? start.sideAt(ply) : rules.sideAt(ply + start.turnShift()));
+            stonesLeft[ply] = (byte) rules.stonesLeftAt(ply + start.turnShift());
+        }
     }
 
     /** Returns the score of a win or loss that the patterns show without search, or {@link HeuristicScore#NONE}. */
@@ -77,13 +86,32 @@ public abstract class PatternPosition implements NnuePosition {
     }
 
     @Override
+    public final Start start() {
+        return start;
+    }
+
+    @Override
+    public final void changeStart(Start newStart) {
+        while (board.ply() > 0) {
+            board.undo();
+        }
+        accumulatedPlies = 0;
+        start = newStart;
+        listTurns();
+        for (int i = 0; i < start.stoneCount(); i++) {
+            board.play(start.cellAt(i), start.sideAt(i));
+        }
+        focusPolicy();
+    }
+
+    @Override
     public final int ply() {
-        return board.ply();
+        return board.ply() - start.stoneCount();
     }
 
     @Override
     public final int moveAt(int earlierPly) {
-        return board.moveAt(earlierPly);
+        return board.moveAt(start.stoneCount() + earlierPly);
     }
 
     @Override
@@ -97,7 +125,7 @@ public abstract class PatternPosition implements NnuePosition {
 
     @Override
     public final long hash() {
-        return board.hash();
+        return board.hash() ^ start.turnHash();
     }
 
     @Override
@@ -131,11 +159,11 @@ public abstract class PatternPosition implements NnuePosition {
 
     @Override
     public final int outcome() {
-        int lastMover = sides[Math.max(0, ply() - 1)];
+        int lastMover = sides[Math.max(0, board.ply() - 1)];
         if (board.hasEnded(lastMover)) {
             return HeuristicScore.ofEnd(lastMover, toMove());
         }
-        return ply() == cells() ? 0 : staticOutcome();
+        return board.ply() == cells() ? 0 : staticOutcome();
     }
 
     public final ThreatSpaceSearch threatSearch() {
@@ -144,15 +172,15 @@ public abstract class PatternPosition implements NnuePosition {
 
     @Override
     public final int estimate() {
-        for (; accumulatedPlies < ply(); accumulatedPlies++) {
+        for (; accumulatedPlies < board.ply(); accumulatedPlies++) {
             int next = (accumulatedPlies + 1) * inputs.length;
             System.arraycopy(accumulators, next - inputs.length, accumulators, next, inputs.length);
             board.updateAccumulators(accumulatedPlies, network, accumulators, next);
         }
         int words = network.words();
         int mover = toMove() - Board.X;
-        System.arraycopy(accumulators, ply() * inputs.length + mover * words, inputs, 0, words);
-        System.arraycopy(accumulators, ply() * inputs.length + (1 - mover) * words, inputs, words, words);
+        System.arraycopy(accumulators, board.ply() * inputs.length + mover * words, inputs, 0, words);
+        System.arraycopy(accumulators, board.ply() * inputs.length + (1 - mover) * words, inputs, words, words);
         network.add(featureSet.turnFeature(stonesLeft()), inputs, 0);
         network.add(featureSet.turnFeature(0), inputs, words);
         return network.estimate(inputs);

@@ -35,8 +35,8 @@ final class BitboardPlayout extends Playout {
         lineLength = rules.geometry().lineLength();
         misere = rules.has(Option.MISERE);
         gravity = rules.hasGravity();
-        endOfBoard = bitOf(moves.length);
-        for (int cell = 0; cell < moves.length; cell++) {
+        endOfBoard = bitOf(cellCount);
+        for (int cell = 0; cell < cellCount; cell++) {
             cellOfBit[bitOf(cell)] = cell;
             startOfMover |= start.stoneAt(cell) == start.toMove() ? 1L << bitOf(cell) : 0;
             startOfOther |= start.stoneAt(cell) == Board.opponent(start.toMove()) ? 1L << bitOf(cell) : 0;

@@ -25,7 +25,7 @@ final class BoardPlayout extends Playout {
 
     @Override
     void restore() {
-        while (board.ply() > startPly) {
+        while (board.turnPly() > startPly) {
             if (index != null) {
                 index.undone(board.moveAt(board.ply() - 1));
             }

@@ -12,15 +12,18 @@ import dev.inarow.internal.runtime.random.FastRandom;
  * depends only on the moves taken since the playout was made, so a search tree can store choices.
  */
 public abstract class Playout {
-    /** The moves of the last game, by ply. */
+    final int cellCount;
+
+    /** The moves of the last game, by ply. Every ply here is a {@link Board#turnPly}, so that it tells the side to move. */
     final int[] moves;
 
     int startPly;
     int ply;
 
     Playout(Board start) {
-        moves = new int[start.rules().grid().size()];
-        startPly = start.ply();
+        cellCount = start.rules().grid().size();
+        startPly = start.turnPly();
+        moves = new int[startPly + start.emptyCount()];
         ply = startPly;
     }
 

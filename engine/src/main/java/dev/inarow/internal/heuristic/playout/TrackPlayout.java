@@ -45,21 +45,22 @@ final class TrackPlayout extends Playout {
         misere = rules.has(Option.MISERE);
         rise = rules.hasGravity() ? rules.grid().columns() : 0;
         sideAt = new byte[moves.length];
-        firstCrossing = IntStream.rangeClosed(0, moves.length)
-                .map(geometry::firstCrossing)
-                .toArray();
-        crossings = new int[firstCrossing[moves.length]];
-        for (int cell = 0; cell < moves.length; cell++) {
+        firstCrossing =
+                IntStream.rangeClosed(0, cellCount).map(geometry::firstCrossing).toArray();
+        crossings = new int[firstCrossing[cellCount]];
+        for (int cell = 0; cell < cellCount; cell++) {
             for (int i = firstCrossing[cell]; i < firstCrossing[cell + 1]; i++) {
                 crossings[i] = (2 * geometry.trackIndexAt(i)) << OFFSET_BITS | geometry.offsetAt(i, cell);
             }
         }
         gaps = new long[2 * geometry.trackCount()];
         Arrays.fill(gaps, -1);
-        for (int i = 0; i < moves.length; i++) {
-            sideAt[i] = (byte) rules.sideAt(i);
-            if (i < startPly) {
-                placeCompletesLine(start.moveAt(i), sideAt[i]);
+        for (int turnPly = 0; turnPly < sideAt.length; turnPly++) {
+            sideAt[turnPly] = (byte) rules.sideAt(turnPly);
+        }
+        for (int cell = 0; cell < cellCount; cell++) {
+            if (start.stoneAt(cell) != Board.EMPTY) {
+                placeCompletesLine(cell, start.stoneAt(cell));
             }
         }
         startGaps = gaps.clone();
@@ -101,7 +102,7 @@ final class TrackPlayout extends Playout {
     @Override
     public int take(int choice) {
         int cell = playable[choice];
-        boolean columnGoesOn = rise != 0 && cell + rise < moves.length;
+        boolean columnGoesOn = rise != 0 && cell + rise < cellCount;
         playable[choice] = columnGoesOn ? cell + rise : playable[--choices];
         int side = sideAt[ply];
         moves[ply++] = cell;

@@ -1,7 +1,9 @@
 package dev.inarow.internal.heuristic.pvs;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.heuristic.tactics.Tactics;
 
 /** Lets {@link Pvs} play any game, on the referee's own board. {@link Tactics} evaluates it and orders its moves. */
@@ -27,6 +29,17 @@ public final class GenericPosition implements SearchPosition {
     @Override
     public PruningParameters pruning() {
         return pruning;
+    }
+
+    @Override
+    public Start start() {
+        return board.start();
+    }
+
+    @Override
+    public void changeStart(Start start) {
+        tactics.changeStart(board.start(), start);
+        board.setUp(MoveSequence.from(start));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.inarow.internal.heuristic.pvs;
 
 import dev.inarow.internal.board.MoveSequence;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 
 /**
@@ -13,6 +14,12 @@ public interface SearchPosition {
 
     PruningParameters pruning();
 
+    Start start();
+
+    /** Goes to another start. No move may be on the board. */
+    void changeStart(Start start);
+
+    /** Counts the moves since the start. */
     int ply();
 
     int moveAt(int earlierPly);
@@ -47,12 +54,16 @@ public interface SearchPosition {
 
     /** Moves to the position after these moves, keeping those that it already has. */
     default void setUp(MoveSequence moves) {
+        boolean sameStart = start().equals(moves.start());
         int shared = 0;
-        while (shared < Math.min(ply(), moves.length()) && moveAt(shared) == moves.moveAt(shared)) {
+        while (sameStart && shared < Math.min(ply(), moves.length()) && moveAt(shared) == moves.moveAt(shared)) {
             shared++;
         }
         while (ply() > shared) {
             undo();
+        }
+        if (!sameStart) {
+            changeStart(moves.start());
         }
         while (ply() < moves.length()) {
             play(moves.moveAt(ply()));

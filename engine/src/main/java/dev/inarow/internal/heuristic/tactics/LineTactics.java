@@ -122,10 +122,11 @@ final class LineTactics implements Tactics {
     @Override
     public int earliestWin(int side) {
         if (!firstLineWins && !misere) {
-            return board.ply() + 1;
+            return board.stoneCount() + 1;
         }
         int completer = misere ? Board.opponent(side) : side;
-        return rules.pliesUntil(completer, rules.movesOf(completer, board.ply()) + lacks(completer));
+        int turnPly = rules.pliesUntil(completer, rules.movesOf(completer, board.turnPly()) + lacks(completer));
+        return turnPly - board.start().turnShift();
     }
 
     /** Returns a win in one; or else the block of the opponent's, since any other move loses at once. */
@@ -136,7 +137,7 @@ final class LineTactics implements Tactics {
         }
         int side = board.toMove();
         int win = completingMove(side);
-        int next = rules.sideAt(board.ply() + 1);
+        int next = rules.sideAt(board.turnPly() + 1);
         return win != Board.NONE || next == side ? win : completingMove(next);
     }
 

@@ -1,6 +1,7 @@
 package dev.inarow.internal.heuristic.tactics;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.board.UltimateBoard;
 
 /**
@@ -16,6 +17,16 @@ public interface Tactics {
     void played(int cell, int side);
 
     void undone(int cell, int side);
+
+    /** Takes off one start's stones and puts on another's. No move may be on the board. */
+    default void changeStart(Start from, Start to) {
+        for (int i = 0; i < from.stoneCount(); i++) {
+            undone(from.cellAt(i), from.sideAt(i));
+        }
+        for (int i = 0; i < to.stoneCount(); i++) {
+            played(to.cellAt(i), to.sideAt(i));
+        }
+    }
 
     /**
      * Returns a lower bound on the stones that are down when {@code side} wins. Above the cells, it cannot win at all.

@@ -33,7 +33,7 @@ final class UltimateTactics implements Tactics {
     /** A tiebreak can hand a side the game on its opponent's move. */
     @Override
     public int earliestWin(int side) {
-        return board.ply() + (onlyTheMoverWins && side != board.toMove() ? 2 : 1);
+        return board.stoneCount() + (onlyTheMoverWins && side != board.toMove() ? 2 : 1);
     }
 
     @Override

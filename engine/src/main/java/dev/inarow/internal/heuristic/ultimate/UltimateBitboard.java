@@ -3,6 +3,8 @@ package dev.inarow.internal.heuristic.ultimate;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.UltimateBoard;
+import java.util.Arrays;
 
 /**
  * The rules of Ultimate on three by three, in all its variants, on bitboards. Each board is one int, with X's spots in
@@ -29,6 +31,9 @@ final class UltimateBitboard {
     private final int[] targets = new int[CELLS + 1];
     private int ply;
 
+    /** 0 if X makes the first move, and 1 if O does. */
+    private int firstMover;
+
     UltimateBitboard(Rules rules) {
         open = rules.has(Option.OPEN);
         majority = rules.has(Option.MAJORITY);
@@ -54,6 +59,26 @@ final class UltimateBitboard {
 
     private static int shift(int side) {
         return (side - Board.X) * HALF;
+    }
+
+    /** Takes the referee's position as the start. No move may be on this board. */
+    void startAt(UltimateBoard start) {
+        Arrays.fill(boards, 0);
+        closed[0] = 0;
+        for (int cell = 0; cell < CELLS; cell++) {
+            boards[boardOf(cell)] |= bitOf(spotOf(cell), start.stoneAt(cell));
+        }
+        for (int board = 0; board < SmallBoard.SPOTS; board++) {
+            boards[UltimateFeatures.LARGE] |= bitOf(board, start.winnerOf(board));
+            closed[0] |= start.isInPlay(board) ? 0 : 1 << board;
+        }
+        largeBoards[0] = boards[UltimateFeatures.LARGE];
+        targets[0] = start.target() == Board.NONE ? ANYWHERE : start.target();
+        firstMover = start.toMove() - Board.X;
+    }
+
+    private static int bitOf(int spot, int stone) {
+        return stone == Board.EMPTY ? 0 : 1 << (spot + shift(stone));
     }
 
     void play(int cell) {
@@ -84,7 +109,7 @@ final class UltimateBitboard {
     }
 
     int toMove() {
-        return Board.X + (ply & 1);
+        return Board.X + ((firstMover + ply) & 1);
     }
 
     int target() {

@@ -1,13 +1,17 @@
 package dev.inarow.internal.heuristic.ultimate;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.Start;
+import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.heuristic.nnue.Nnue;
 import dev.inarow.internal.heuristic.nnue.NnuePosition;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
 import dev.inarow.internal.heuristic.pvs.PruningParameters;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -19,6 +23,7 @@ final class UltimatePosition implements NnuePosition {
     private static final int CELLS = SmallBoard.SPOTS * SmallBoard.SPOTS;
     private static final int LARGE = UltimateFeatures.LARGE;
 
+    private final UltimateBoard atStart;
     private final UltimateBitboard bits;
     private final Nnue network;
     private final BoardAccumulators boardAccumulators;
@@ -34,13 +39,33 @@ final class UltimatePosition implements NnuePosition {
     UltimatePosition(Rules rules, Nnue network, BoardAccumulators boardAccumulators) {
         this.network = network;
         this.boardAccumulators = boardAccumulators;
+        atStart = (UltimateBoard) rules.newBoard();
         bits = new UltimateBitboard(rules);
         variant = UltimateFeatures.variantFeature(rules);
         words = network.words();
         inputs = new long[2 * words];
         accumulators = new long[(CELLS + 1) * inputs.length];
+        changeStart(Start.EMPTY_BOARD);
+    }
+
+    @Override
+    public Start start() {
+        return atStart.start();
+    }
+
+    @Override
+    public void changeStart(Start start) {
+        atStart.setUp(MoveSequence.from(start));
+        bits.startAt(atStart);
+        Arrays.fill(accumulators, 0, inputs.length, 0);
         network.add(variant, accumulators, 0);
         network.add(variant, accumulators, words);
+        hashes[0] = 0;
+        for (int board = 0; board < SmallBoard.SPOTS; board++) {
+            hashes[0] ^= hashOf(board, 0) ^ hashOf(board);
+            change(board, 0, 0, 0);
+        }
+        change(LARGE, 0, 0, 0);
     }
 
     @Override
@@ -92,7 +117,11 @@ final class UltimatePosition implements NnuePosition {
     }
 
     private long hashOf(int board) {
-        return Hashing.zobrist(bits.futureState(board) * SmallBoard.SPOTS + board, 0);
+        return hashOf(board, bits.futureState(board));
+    }
+
+    private static long hashOf(int board, int futureState) {
+        return Hashing.zobrist(futureState * SmallBoard.SPOTS + board, 0);
     }
 
     private void change(int board, int before, int from, int to) {

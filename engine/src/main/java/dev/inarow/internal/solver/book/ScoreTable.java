@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.zip.DataFormatException;
@@ -129,9 +130,13 @@ public final class ScoreTable {
         return count;
     }
 
-    /** Looks up the position after these moves. */
+    /** Looks up the position after these moves. A key holds no turn, so it stands only for the ordinary one. */
     public OptionalInt scoreAfter(MoveSequence moves, BookKeys keys) {
-        keys.setUp(moves);
+        Optional<MoveSequence> ordinary = moves.withOrdinaryTurn(rules);
+        if (ordinary.isEmpty()) {
+            return OptionalInt.empty();
+        }
+        keys.setUp(ordinary.get());
         byte[] key = keys.key();
         int low = 0;
         int high = count - 1;

@@ -11,9 +11,9 @@ import dev.inarow.internal.board.Board;
 public final class ExactScore {
     private ExactScore() {}
 
-    /** Returns the score of a win that comes once {@code ply} stones are down; 0 or less if that is past the end. */
-    public static int winAt(int cells, int ply) {
-        return cells + 1 - ply;
+    /** Returns the score of a win that comes once so many stones are down; 0 or less if that is past the end. */
+    public static int winAt(int cells, int stones) {
+        return cells + 1 - stones;
     }
 
     /** Returns how many stones are down at the end of a game with this score, which is not a draw. */
@@ -26,7 +26,7 @@ public final class ExactScore {
         if (board.status() == Board.DRAW) {
             return 0;
         }
-        int win = winAt(board.rules().grid().size(), board.ply());
+        int win = winAt(board.rules().grid().size(), board.stoneCount());
         return board.status() == side ? win : -win;
     }
 }

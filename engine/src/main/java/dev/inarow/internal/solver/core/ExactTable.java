@@ -1,5 +1,6 @@
 package dev.inarow.internal.solver.core;
 
+import dev.inarow.input.InputException;
 import dev.inarow.internal.runtime.memory.Memory;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -85,6 +86,22 @@ public final class ExactTable {
         }
         System.arraycopy(notes, 0, words, slot + 1 + keyLength, notes.length);
         WORD.setRelease(words, bucket, version + 2);
+    }
+
+    /**
+     * Lets a caller keep several groups of keys apart, at no cost in key length. Adding this to a key's hash moves it at
+     * least one whole bucket further for each group, and never all the way round. So equal keys of different groups never
+     * share a bucket, and cannot be taken for each other.
+     *
+     * @throws InputException if the table has too few buckets for that
+     */
+    public long hashOffsetOf(int group) {
+        long range = 1L << Integer.SIZE;
+        long bucketWidth = (range + buckets - 1) / buckets;
+        if ((group + 1) * bucketWidth > range) {
+            throw new InputException("The table is too small for this set-up. Give it more memory.");
+        }
+        return (group * bucketWidth) << Integer.SIZE;
     }
 
     /** Forgets everything. No other thread may be using the table. */

@@ -37,8 +37,8 @@ public final class ParallelSearch {
         this.threads = threads;
     }
 
-    long headStartOfScans(int ply) {
-        return searchFactory.get().headStartOfScans(ply);
+    long headStartOfScans(int stones) {
+        return searchFactory.get().headStartOfScans(stones);
     }
 
     int nodesPerScanNode() {
@@ -70,7 +70,7 @@ public final class ParallelSearch {
      * @throws Stopped if the budget runs out
      */
     public int quickMove(MoveSequence moves, int cells, int target, BudgetMeter meter) {
-        int quick = ExactScore.winAt(cells, moves.length() + 1);
+        int quick = ExactScore.winAt(cells, moves.stoneCount() + 1);
         for (long allowance = FIRST_ALLOWANCE; !meter.isSpent(); allowance *= 2) {
             for (long end = meter.nodes() + allowance; quick > target && meter.nodes() < end && !meter.isSpent(); ) {
                 Optional<Answer> answer = probe(moves, quick, end - meter.nodes(), meter);

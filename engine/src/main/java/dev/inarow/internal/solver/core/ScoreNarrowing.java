@@ -29,7 +29,7 @@ public final class ScoreNarrowing {
     private static final int RESISTANCE_PLIES = 8;
 
     private final Supplier<MoveSequence> moves;
-    private final int ply;
+    private final int stones;
     private final int quickestWin;
     private final boolean needsDistance;
     private int lower;
@@ -48,8 +48,8 @@ public final class ScoreNarrowing {
     public ScoreNarrowing(Board board, Supplier<MoveSequence> moves, boolean needsDistance) {
         this.needsDistance = needsDistance;
         this.moves = moves;
-        ply = board.ply();
-        quickestWin = ExactScore.winAt(board.rules().grid().size(), board.ply() + 1);
+        stones = board.stoneCount();
+        quickestWin = ExactScore.winAt(board.rules().grid().size(), stones + 1);
         boolean finished = board.status() != Board.PENDING;
         lower = finished ? ExactScore.ofFinished(board, board.toMove()) : -quickestWin;
         upper = finished ? lower : quickestWin;
@@ -102,7 +102,7 @@ public final class ScoreNarrowing {
     /** Takes a turn of each kind, and tells whether there is work left and budget to do it with. */
     public boolean advance(ParallelSearch parallelSearch, BudgetMeter meter) {
         if (!isSettled() && !meter.isSpent()) {
-            long headStart = turnNodes == FIRST_TURN_NODES ? parallelSearch.headStartOfScans(ply) : 0;
+            long headStart = turnNodes == FIRST_TURN_NODES ? parallelSearch.headStartOfScans(stones) : 0;
             takeTurn(parallelSearch, meter, turnNodes + headStart, this::scanTarget);
             takeTurn(parallelSearch, meter, turnNodes * parallelSearch.nodesPerScanNode(), this::decidingTarget);
             turnNodes *= 2;

@@ -12,8 +12,8 @@ public interface SearchFactory {
      */
     int nodesPerScanNode();
 
-    /** Returns the nodes that scans get on top of their first turn, with so many moves made. */
-    default long headStartOfScans(int ply) {
+    /** Returns the nodes that scans get on top of their first turn, with so many stones down. */
+    default long headStartOfScans(int stones) {
         return 0;
     }
 }

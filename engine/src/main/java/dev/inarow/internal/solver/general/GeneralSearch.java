@@ -34,6 +34,10 @@ final class GeneralSearch implements NullWindowSearch {
     private final int cells;
     private final long[] key;
     private final List<MovePicker> pickers = new ArrayList<>();
+
+    /** A key holds the stones but not the turn, so the table keeps the keys of each turn shift as a group apart. */
+    private long hashOffset;
+
     private int rootPly;
     private int provenMove;
 
@@ -52,12 +56,14 @@ final class GeneralSearch implements NullWindowSearch {
 
     @Override
     public void setUp(MoveSequence moves) {
-        int shared = 0;
-        while (shared < Math.min(moves.length(), board.ply()) && moves.moveAt(shared) == board.moveAt(shared)) {
-            shared++;
-        }
-        while (board.ply() > shared) {
+        boolean sameStart = board.start().equals(moves.start());
+        for (int shared = sameStart ? board.movesSharedWith(moves) : 0; board.ply() > shared; ) {
             undo();
+        }
+        if (!sameStart) {
+            hashOffset = table.hashOffsetOf(moves.start().turnShift());
+            tactics.changeStart(board.start(), moves.start());
+            keys.setUp(MoveSequence.from(moves.start()));
         }
         while (board.ply() < moves.length()) {
             play(moves.moveAt(board.ply()));
@@ -73,7 +79,7 @@ final class GeneralSearch implements NullWindowSearch {
             return bestCaseOf(board.toMove());
         }
         keys.write(key);
-        return searchMoves(target, table.get(key, Hashing.ofKey(key)));
+        return searchMoves(target, table.get(key, hashOfKey()));
     }
 
     @Override
@@ -93,7 +99,7 @@ final class GeneralSearch implements NullWindowSearch {
             return worstCase;
         }
         keys.write(key);
-        long entry = table.get(key, Hashing.ofKey(key));
+        long entry = table.get(key, hashOfKey());
         if (TableEntry.lower(entry) >= target) {
             return TableEntry.lower(entry);
         }
@@ -109,7 +115,7 @@ final class GeneralSearch implements NullWindowSearch {
         MovePicker moves = picker();
         moves.start(keys.symmetry(), TableEntry.move(entry));
         long nodesBefore = counter.nodes();
-        long hash = Hashing.ofKey(key);
+        long hash = hashOfKey();
         int best = -TableEntry.LIMIT;
         int bestMove = Board.NONE;
         int deferrals = 0;
@@ -159,6 +165,10 @@ final class GeneralSearch implements NullWindowSearch {
         }
         undo();
         return score;
+    }
+
+    private long hashOfKey() {
+        return Hashing.ofKey(key) + hashOffset;
     }
 
     private MovePicker picker() {

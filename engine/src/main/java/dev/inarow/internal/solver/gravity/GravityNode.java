@@ -17,8 +17,9 @@ abstract class GravityNode {
     int safeMoves;
 
     /**
-     * X's stones, and one bit above the top stone of each column: that is the whole position. A position shares the
-     * lesser key with its mirror image. Set by {@link #chooseKey}, as is the next.
+     * The stones of the <em>first</em> side, and one bit above the top stone of each column. The first side is the one to
+     * move whenever the count of stones is even: X, or after some set-ups O. So the key tells the mover's stones from the
+     * other's, which is the whole position. A position shares the lesser key with its mirror image. Set by {@link #chooseKey}, as is the next.
      */
     long keyLow;
 
@@ -35,6 +36,9 @@ abstract class GravityNode {
 
     /** Becomes {@code parent} after a legal move, where {@code empties} is the parent's count of empty cells. */
     abstract void become(GravityNode parent, int bit, int empties);
+
+    /** Hands the move to the other side and leaves the key as it is. Only setting up needs it. */
+    abstract void pass();
 
     /** Fills {@code children} with the positions after each of the {@link #safeMoves}. */
     abstract void expand(GravityNode[] children, int empties);

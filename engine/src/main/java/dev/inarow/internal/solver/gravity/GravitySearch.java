@@ -2,6 +2,7 @@ package dev.inarow.internal.solver.gravity;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.solver.core.AbdadaClaims;
@@ -79,13 +80,32 @@ final class GravitySearch implements NullWindowSearch {
     @Override
     public void setUp(MoveSequence moves) {
         root.clear();
-        rootEmpties = layout.cells();
-        for (int cell : moves.toArray()) {
-            GravityNode parent = root;
-            root = spare;
-            spare = parent;
-            root.become(parent, layout.bitOf(cell), rootEmpties--);
+        Start start = moves.start();
+        // The root treats the sides alike, and takes the one that moves at an even count of stones to be the first.
+        int first = Board.X + start.turnShift();
+        int mover = first;
+        for (int i = 0; i < start.stoneCount(); i++) {
+            if (start.sideAt(i) != mover) {
+                root.pass();
+            }
+            addStone(start.cellAt(i), layout.cells() - (start.sideAt(i) == first ? 0 : 1));
+            mover = Board.opponent(start.sideAt(i));
         }
+        if ((mover == first) != (start.stoneCount() % 2 == 0)) {
+            root.pass();
+        }
+        rootEmpties = layout.cells() - start.stoneCount();
+        for (int cell : moves.toArray()) {
+            addStone(cell, rootEmpties--);
+        }
+    }
+
+    /** The parity of {@code empties} tells the key whose stone it is. */
+    private void addStone(int cell, int empties) {
+        GravityNode parent = root;
+        root = spare;
+        spare = parent;
+        root.become(parent, layout.bitOf(cell), empties);
     }
 
     @Override

@@ -65,7 +65,7 @@ public final class GravitySearchFactory implements SearchFactory {
 
     /** The emptier the board, the more a quick end saves. */
     @Override
-    public long headStartOfScans(int ply) {
-        return (long) Math.min(MAX_HEAD_START, Math.pow(2, (layout.cells() - ply) / 2.0) / 6);
+    public long headStartOfScans(int stones) {
+        return (long) Math.min(MAX_HEAD_START, Math.pow(2, (layout.cells() - stones) / 2.0) / 6);
     }
 }

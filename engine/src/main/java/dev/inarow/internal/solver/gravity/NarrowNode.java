@@ -53,17 +53,31 @@ final class NarrowNode extends GravityNode {
         other = parent.own | stone;
         ownThreats = parent.otherThreats & ~stone;
         otherThreats = threats(other) & (BOARD ^ own ^ other);
+        findSafeMoves();
 
+        // The height bit moves up by one; the first side leaves a set bit behind, the other a clear one.
+        long change = 2L + ((CELLS - empties) & 1);
+        key = parent.key ^ (change << bit);
+        mirrorKey = parent.mirrorKey ^ (change << MIRROR[bit]);
+    }
+
+    @Override
+    void pass() {
+        long stones = own;
+        own = other;
+        other = stones;
+        long threats = ownThreats;
+        ownThreats = otherThreats;
+        otherThreats = threats;
+        findSafeMoves();
+    }
+
+    private void findSafeMoves() {
         long playable = playable();
         long blocks = playable & otherThreats;
         long candidates = blocks == 0 ? playable : Long.bitCount(blocks) == 1 ? blocks : 0;
         safe = candidates & ~(otherThreats >>> 1);
         safeMoves = Long.bitCount(safe);
-
-        // The height bit moves up by one; X leaves a set bit behind, O a clear one.
-        long change = 2L + ((CELLS - empties) & 1);
-        key = parent.key ^ (change << bit);
-        mirrorKey = parent.mirrorKey ^ (change << MIRROR[bit]);
     }
 
     @Override

@@ -72,6 +72,19 @@ final class WideNode extends GravityNode {
         mirrorKeyHi = parent.mirrorKeyHi ^ Bits128.upHi(change, 0, MIRROR[bit]);
     }
 
+    @Override
+    void pass() {
+        long stonesLo = ownLo, stonesHi = ownHi;
+        ownLo = otherLo;
+        ownHi = otherHi;
+        otherLo = stonesLo;
+        otherHi = stonesHi;
+        ownThreatsLo = otherThreatsLo;
+        ownThreatsHi = otherThreatsHi;
+        findOtherThreats();
+        findSafeMoves();
+    }
+
     private void findSafeMoves() {
         int blocks = Bits128.count(playableLo & otherThreatsLo, playableHi & otherThreatsHi);
         long allowedLo = blocks == 0 ? -1 : blocks == 1 ? otherThreatsLo : 0;

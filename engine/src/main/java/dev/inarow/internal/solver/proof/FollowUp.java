@@ -26,7 +26,7 @@ final class FollowUp {
 
     /** With the rival to move, returns the step's operand: 1 more than the odd column, 0 for none, or {@link #FAILS}. */
     int find(Board board, int hero, boolean mustWin) {
-        if ((lines.cells - board.ply()) % 2 == 0) {
+        if (board.emptyCount() % 2 == 0) {
             return works(board, hero, mustWin, -1) ? 0 : FAILS;
         }
         for (int column = 0; column < columns; column++) {

@@ -117,7 +117,7 @@ final class LineProofBuilder {
         if (!mustWin && singleStones && Potential.isStopped(state, rival)) {
             return potential();
         }
-        if (threat != Board.NONE && table.rules.sideAt(state.ply() + 1) == hero) {
+        if (threat != Board.NONE && table.rules.sideAt(state.turnPly() + 1) == hero) {
             out.step(ProofStep.FORCED);
             return proveAfter(threat).include(Zone.ofWin(state, hero, threat), true);
         }

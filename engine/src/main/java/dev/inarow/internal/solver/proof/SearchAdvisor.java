@@ -33,7 +33,10 @@ record SearchAdvisor(LineState state, ParallelSearch parallelSearch, BudgetMeter
     }
 
     private MoveSequence moves() {
-        return MoveSequence.fromEmptyBoard(
-                IntStream.range(0, state.stoneCount()).map(state::placedAt).toArray());
+        return MoveSequence.from(
+                state.start(),
+                IntStream.range(state.start().stoneCount(), state.stoneCount())
+                        .map(state::placedAt)
+                        .toArray());
     }
 }

@@ -52,8 +52,11 @@ public final class UltimateGuide {
         return ultimate.cellOf(small, position.stoneAt(ultimate.cellOf(small, near)) == Board.EMPTY ? near : far);
     }
 
-    /** Tells whether X has kept to the guide in these moves, and wins by keeping to it. */
+    /** Tells whether X has kept to the guide from the empty board, and wins by keeping to it. */
     public boolean wins(MoveSequence moves, NodeCounter counter) {
+        if (moves.start().isSetUp()) {
+            return false;
+        }
         keys.setUp(MoveSequence.EMPTY_BOARD);
         for (int move : moves.toArray()) {
             if (board.toMove() == Board.X && move != propose(board)) {

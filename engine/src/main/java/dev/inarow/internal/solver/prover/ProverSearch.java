@@ -49,7 +49,7 @@ final class ProverSearch implements NullWindowSearch {
         state.setUp(moves);
         if (prover.vcf.find(counter)) {
             provenMove = prover.vcf.firstMove();
-            return ExactScore.winAt(state.table.cells, state.ply() + prover.vcf.plies());
+            return ExactScore.winAt(state.table.cells, state.stoneCount() + prover.vcf.plies());
         }
         boolean stealing = LineKey.stealingSymmetry(state) != null;
         if (target == 1 || !stealing) {

@@ -2,6 +2,7 @@ package dev.inarow.internal.solver.split;
 
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.runtime.store.JobFolder;
 import dev.inarow.internal.runtime.store.StoredFile;
 import dev.inarow.internal.solver.prover.lines.LineState;
@@ -12,18 +13,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The parts of a solve in its folder, a file each, numbered in the order in which they were finished. */
 final class PartFiles {
     private static final StoredFile PART = new StoredFile("solve-part", 1);
 
     private final Rules rules;
+    private final Start start;
     private final JobFolder folder;
     private final List<Path> earlier;
     private long last;
 
-    PartFiles(Rules rules, JobFolder folder) throws IOException {
+    PartFiles(Rules rules, Start start, JobFolder folder) throws IOException {
         this.rules = rules;
+        this.start = start;
         this.folder = folder;
         earlier = folder.files().stream()
                 .filter(file -> file.getFileName().toString().matches("\\d{9}\\.part"))
@@ -59,7 +63,7 @@ final class PartFiles {
             throw new InputException(file + " is a part of " + contents.spec() + ", not of " + rules.spec() + ".");
         }
         try {
-            SplitPart part = SplitPart.read(contents.body());
+            SplitPart part = SplitPart.read(contents.body(), start);
             if (!isOnTheBoard(part)) {
                 throw PART.damaged(file.toString(), "its moves are wrong");
             }
@@ -70,9 +74,11 @@ final class PartFiles {
     }
 
     private boolean isOnTheBoard(SplitPart part) {
-        int[] cells = IntStream.concat(
+        int[] cells = Stream.of(
+                        IntStream.range(0, start.stoneCount()).map(start::cellAt),
                         part.question().moves().stream().filter(cell -> cell != LineState.PASS),
                         Arrays.stream(part.moves()))
+                .flatMapToInt(list -> list)
                 .toArray();
         return Arrays.stream(cells)
                         .filter(cell -> cell >= 0 && cell < rules.grid().size())

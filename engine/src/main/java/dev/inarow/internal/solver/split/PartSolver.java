@@ -55,7 +55,7 @@ final class PartSolver {
         SplitQuestion question = task.question();
         MoveSequence path = question.moves();
         int hero = attackerWins ? question.attacker() : Board.opponent(question.attacker());
-        boolean wantsMove = task.wantsMove() && rules.sideAt(path.length()) == hero;
+        boolean wantsMove = task.wantsMove() && rules.sideAt(path.turnPly()) == hero;
         int[] move = wantsMove ? new int[] {splitter.goodMove(path, attackerWins, worker, meter)} : new int[0];
         // A zone is worth the writing of a subproof even where no proof is wanted, for the parts that it spares.
         Subproof subproof = task.wantsProof() || splitter.hasZones()

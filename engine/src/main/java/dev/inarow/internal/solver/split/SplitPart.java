@@ -1,6 +1,7 @@
 package dev.inarow.internal.solver.split;
 
 import dev.inarow.internal.board.MoveSequence;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.solver.proof.Subproof;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
@@ -48,13 +49,13 @@ record SplitPart(SplitQuestion question, Verdict verdict, long nodes, int[] move
                 .array();
     }
 
-    /** Throws some unchecked exception if the bytes are no part's. */
+    /** Throws some unchecked exception if the bytes are no part's. The start is the whole job's, so no part stores it. */
     @SuppressWarnings("EnumOrdinal")
-    static SplitPart read(ByteBuffer in) {
+    static SplitPart read(ByteBuffer in, Start start) {
         int attacker = in.get();
         Verdict verdict = Verdict.values()[in.get()];
         long nodes = in.getLong();
-        SplitQuestion question = new SplitQuestion(attacker, MoveSequence.fromEmptyBoard(ints(in)));
+        SplitQuestion question = new SplitQuestion(attacker, MoveSequence.from(start, ints(in)));
         int[] moves = ints(in);
         byte[] levels = bytes(in);
         int lastSymmetry = in.getInt();

@@ -1,8 +1,10 @@
 package dev.inarow.internal.solver.split;
 
+import dev.inarow.game.Game;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.store.JobFolder;
 import dev.inarow.internal.runtime.tasks.ClusterScope;
@@ -47,6 +49,9 @@ public final class SplitSolve {
     }
 
     public static String jobName(Rules rules, MoveSequence start) {
+        if (start.start().isSetUp()) {
+            return "a solve of the set-up " + Bridge.positionOf(Game.of(rules.spec()), start);
+        }
         return start.length() == 0
                 ? "a solve of the start"
                 : start.stream().mapToObj(rules.grid()::name).collect(Collectors.joining(" ", "a solve after ", ""));

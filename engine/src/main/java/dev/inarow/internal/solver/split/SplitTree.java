@@ -48,9 +48,9 @@ public final class SplitTree {
     SplitTree(Rules rules, MoveSequence start, boolean wantsProof, JobFolder folder) throws IOException {
         this.rules = rules;
         this.start = start;
-        mover = rules.sideAt(start.length());
+        mover = rules.sideAt(start.turnPly());
         splitter = Splitter.of(rules);
-        files = new PartFiles(rules, folder);
+        files = new PartFiles(rules, start.start(), folder);
         moverWins = nodeFor(new SplitQuestion(mover, start));
         moverLoses = nodeFor(new SplitQuestion(Board.opponent(mover), start));
         for (Path file : files.earlier()) {
@@ -163,7 +163,7 @@ public final class SplitTree {
     }
 
     private boolean attackerMoves(SplitQuestion question) {
-        return rules.sideAt(question.moves().length()) == question.attacker();
+        return rules.sideAt(question.moves().turnPly()) == question.attacker();
     }
 
     private SplitNode nodeFor(SplitQuestion question) {

@@ -3,6 +3,7 @@ package dev.inarow.internal.solver.prover.attack;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.heuristic.gomoku.GomokuFeatures;
 import dev.inarow.internal.heuristic.gomoku.GomokuPosition;
@@ -58,7 +59,7 @@ public final class GomokuMoveProposer implements MoveProposer {
     private final VctSearch vct;
     private final Pvs engine;
     private final RankedMoveProposer fallback;
-    /** The state's stones as alternating moves, with a pass wherever one side has two in a row. */
+    /** The state's stones since its start as alternating moves, with a pass wherever one side has two in a row. */
     private final int[] moves;
 
     private int plies;
@@ -127,7 +128,7 @@ public final class GomokuMoveProposer implements MoveProposer {
      * lower the score and the emptier the board, the more a good move saves; but nothing helps a side that is behind.
      */
     private PvsResult searchBest(BitSet unlisted, double maxNodes, NodeCounter counter) {
-        MoveSequence sequence = MoveSequence.fromEmptyBoard(Arrays.copyOf(moves, plies));
+        MoveSequence sequence = MoveSequence.from(state.start(), Arrays.copyOf(moves, plies));
         double earliness = 1 + Math.scalb(32.0, -state.stoneCount());
         for (long nodes = MIN_SEARCH_NODES; ; nodes *= 4) {
             PvsResult result = counter.atMost(nodes, () -> engine.searchAmong(unlisted, sequence, counter));
@@ -153,22 +154,24 @@ public final class GomokuMoveProposer implements MoveProposer {
      */
     private boolean syncPosition() {
         Rules rules = state.table.rules;
+        Start start = state.start();
         plies = 0;
         attackerHash = 0;
-        for (int stone = 0; stone < state.stoneCount(); stone++) {
+        for (int stone = start.stoneCount(); stone < state.stoneCount(); stone++) {
             int cell = state.placedAt(stone);
-            if (rules.sideAt(plies) != state.stoneAt(cell)) {
+            if (rules.sideAt(start.turnPly() + plies) != state.stoneAt(cell)) {
                 moves[plies++] = Board.NONE;
             }
             moves[plies++] = cell;
             attackerHash ^= state.stoneAt(cell) == state.toMove() ? Hashing.zobrist(cell, state.toMove()) : 0;
         }
-        if (rules.sideAt(plies) != state.toMove()) {
+        if (rules.sideAt(start.turnPly() + plies) != state.toMove()) {
             moves[plies++] = Board.NONE;
         }
-        if (plies < position.cells()) {
-            position.setUp(MoveSequence.fromEmptyBoard(Arrays.copyOf(moves, plies)));
+        boolean fits = start.stoneCount() + plies < position.cells();
+        if (fits) {
+            position.setUp(MoveSequence.from(start, Arrays.copyOf(moves, plies)));
         }
-        return plies < position.cells();
+        return fits;
     }
 }

@@ -109,7 +109,7 @@ public final class LineKey {
             long sides = (state.isLive(Board.X, line) ? 1 : 0) | (state.isLive(Board.O, line) ? 2 : 0);
             words[cells.length + (images[line] >> 5)] |= sides << (2 * images[line]);
         }
-        words[words.length - 1] = state.ply() % (2 * state.table.rules.stonesPerTurn());
+        words[words.length - 1] = state.turnPly() % (2 * state.table.rules.stonesPerTurn());
         return words;
     }
 }

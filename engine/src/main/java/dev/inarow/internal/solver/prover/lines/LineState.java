@@ -2,6 +2,7 @@ package dev.inarow.internal.solver.prover.lines;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.hash.Hashing;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -42,7 +43,8 @@ public final class LineState {
     private int stoneCount;
     private int[] trail = new int[256];
     private int trailSize;
-    private int ply;
+    private Start start = Start.EMPTY_BOARD;
+    private int turnPly;
     private long hash;
 
     public LineState(LineTable table) {
@@ -59,12 +61,18 @@ public final class LineState {
         }
     }
 
-    public int ply() {
-        return ply;
+    /** Returns the start of the sequence that was last set up. Its stones are the first that were placed. */
+    public Start start() {
+        return start;
+    }
+
+    /** As {@link Board#turnPly}. A pass counts too. */
+    public int turnPly() {
+        return turnPly;
     }
 
     public int toMove() {
-        return table.rules.sideAt(ply);
+        return table.rules.sideAt(turnPly);
     }
 
     public int stoneAt(int cell) {
@@ -169,9 +177,9 @@ public final class LineState {
         return trailSize;
     }
 
-    /** Takes everything back and plays these moves. */
+    /** Takes everything back, places the start's stones and plays the moves. */
     public void setUp(MoveSequence moves) {
-        undoTo(0);
+        changeStart(moves.start(), false);
         for (int move : moves.toArray()) {
             play(move);
         }
@@ -179,8 +187,20 @@ public final class LineState {
 
     /** Goes to a position as a proof does. */
     public void setUpAsInAProof(MoveSequence moves) {
-        undoTo(0);
+        changeStart(moves.start(), true);
         moves.stream().forEach(this::playAsInAProof);
+    }
+
+    private void changeStart(Start newStart, boolean strikesOutSupersets) {
+        undoTo(0);
+        start = newStart;
+        turnPly = start.turnPly();
+        for (int i = 0; i < start.stoneCount(); i++) {
+            place(start.cellAt(i), start.sideAt(i));
+            if (strikesOutSupersets) {
+                strikeOutSupersets(start.cellAt(i));
+            }
+        }
     }
 
     /** Plays as a proof does, which also strikes out the lines that can never be filled first. */
@@ -196,7 +216,7 @@ public final class LineState {
         if (move != PASS) {
             place(move, toMove());
         }
-        ply++;
+        turnPly++;
         remember(TURN, 0, 0);
     }
 
@@ -250,7 +270,7 @@ public final class LineState {
                     count(index, side, -1);
                 }
                 case STRIKE -> change(side, index, -DEAD);
-                default -> ply--;
+                default -> turnPly--;
             }
         }
     }
