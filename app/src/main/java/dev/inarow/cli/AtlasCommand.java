@@ -12,7 +12,6 @@ import dev.inarow.report.EntryReport;
 import dev.inarow.terminal.Terminal;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -71,7 +70,7 @@ final class AtlasCommand implements Subcommand {
                 if (!prove) {
                     return show(game);
                 }
-                return game == null ? proveAll() : prove(game, budget.budget());
+                return game == null ? proveAll() : prove(game);
             } catch (IOException failure) {
                 throw FileProblems.cannot("use", "the temporary folder", failure);
             }
@@ -103,23 +102,19 @@ final class AtlasCommand implements Subcommand {
     }
 
     private ExitCode proveAll() throws IOException {
-        Budget limits = budget.budget();
-        long started = System.nanoTime();
         ExitCode worst = ExitCode.ANSWERED;
         for (Game game : quick ? Atlas.quicklyProvedGames() : Atlas.provedGames()) {
-            Optional<Duration> timeLeft = limits.time().map(time -> time.minusNanos(System.nanoTime() - started));
-            if (terminal.monitor().isCancelled()
-                    || timeLeft.filter(left -> left.toMillis() <= 0).isPresent()) {
+            if (terminal.monitor().isCancelled()) {
                 terminal.tell("The work stopped before " + game.spec() + ".");
                 return worst.worseOf(ExitCode.OUT_OF_BUDGET);
             }
-            worst = worst.worseOf(prove(game, timeLeft.map(limits::withTime).orElse(limits)));
+            worst = worst.worseOf(prove(game));
         }
         return worst;
     }
 
-    private ExitCode prove(Game game, Budget limits) throws IOException {
-        AtlasCheck check = Atlas.check(game, limits, terminal.monitor());
+    private ExitCode prove(Game game) throws IOException {
+        AtlasCheck check = Atlas.check(game, budget.budget(), terminal.monitor());
         output.print(new AtlasCheckReport(check));
         terminal.flush();
         if (!check.isComplete()) {

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 /** Compiles and runs the examples against the library jars, as modules, so that they can see only the API. */
 final class ExamplesIT {
     private static ProcessBuilder example(String name) {
-        String jars = Stream.of("rules", "engine")
+        String jars = Stream.of("rules", "engine", "census")
                 .map(module -> Path.of(module, "target", "inarow-" + module + "-" + Program.VERSION + ".jar")
                         .toString())
                 .collect(Collectors.joining(File.pathSeparator));
@@ -32,8 +32,45 @@ final class ExamplesIT {
                         "-p",
                         jars,
                         "--add-modules",
-                        "dev.inarow.engine",
+                        "dev.inarow.census",
                         "examples/" + name + ".java"));
+    }
+
+    /** For an example whose module needs other libraries: the program's one jar holds them all. */
+    private static ProcessBuilder exampleWithLibraries(String name) {
+        return Program.in(
+                Program.ROOT,
+                List.of(
+                        Program.tool("java"),
+                        Program.QUICK_START,
+                        "-cp",
+                        "app/target/inarow.jar",
+                        "examples/" + name + ".java"));
+    }
+
+    @Test
+    void counting() throws IOException, InterruptedException {
+        assertThat(Program.output(exampleWithLibraries("Counting"), "").lines())
+                .containsSubsequence(
+                        "5478 positions",
+                        "131184 games that X wins",
+                        "RANDOM: X 737/1260, O 121/420, drawn 8/63",
+                        "PERFECT: X 0, O 0, drawn 1");
+    }
+
+    @Test
+    void labelledPositions() throws IOException, InterruptedException {
+        assertThat(Program.output(example("LabelledPositions"), "").strip()).isEqualTo("{draw=5, win=7}");
+    }
+
+    @Test
+    void knownValues() throws IOException, InterruptedException {
+        assertThat(Program.output(exampleWithLibraries("KnownValues"), "").lines())
+                .containsExactly(
+                        "mnk:7,6,4,gravity: X_WINS, PROVED",
+                        "mnk:5,2,3: DRAW, DERIVED",
+                        "mnk:15,15,5,exact: X_WINS, CITED",
+                        "mnk:19,19,6,stones=2: OPEN");
     }
 
     @Test
