@@ -101,6 +101,9 @@ public record AnswerReport(
         if (counted || other != null) {
             return game + ", with every reachable position as P";
         }
+        if (position.isFromSetUp()) {
+            return game + ", with P set up as " + position;
+        }
         return game + (position.ply() == 0 ? ", with the start as P" : ", with P after " + position);
     }
 
@@ -132,7 +135,7 @@ public record AnswerReport(
         }
         ReasonTree tree = new ReasonTree(answer.reasons());
         String boards = tree.drawChosen(palette);
-        if (boards.isEmpty() && answer.position().ply() > 0) {
+        if (boards.isEmpty() && answer.position().stoneCount() > 0) {
             boards = "P:\n" + BoardPicture.draw(answer.position(), palette, Map.of());
         }
         return boards

@@ -123,7 +123,10 @@ final class Atoms {
         if (sort == Sort.POSITION) {
             CompiledPosition first = scope.position(left);
             CompiledPosition second = scope.position(right);
-            return () -> writeKey(first, leftKey) && writeKey(second, rightKey) && Arrays.equals(leftKey, rightKey);
+            return () -> writeKey(first, leftKey)
+                    && writeKey(second, rightKey)
+                    && Arrays.equals(leftKey, rightKey)
+                    && first.cursor.turnShift() == second.cursor.turnShift();
         }
         IntSupplier first = value(left, sort, scope);
         IntSupplier second = value(right, sort, scope);
@@ -211,7 +214,7 @@ final class Atoms {
         CompiledPosition position = scope.position(argument(term, 0, 1));
         return () -> {
             Board board = boardOf(position);
-            return board == null ? UNDEFINED : board.ply();
+            return board == null ? UNDEFINED : board.stoneCount();
         };
     }
 }

@@ -25,6 +25,9 @@ final class Cursor {
 
     /** Takes back and plays only the moves in which the board differs, since a recursive call changes just a few. */
     void setBase(MoveSequence moves) {
+        if (!board.start().equals(moves.start())) {
+            keys.setUp(MoveSequence.from(moves.start()));
+        }
         backTo(board.movesSharedWith(moves));
         while (board.ply() < moves.length()) {
             keys.play(moves.moveAt(board.ply()));
@@ -86,7 +89,12 @@ final class Cursor {
         }
     }
 
-    /** Writes the whole position, so equal keys are equal positions. */
+    /** Tells apart positions with equal keys, as a set-up may have the stones of ordinary play and another turn. */
+    int turnShift() {
+        return board.start().turnShift();
+    }
+
+    /** Writes the whole position but for its {@link #turnShift}. */
     void writeKey(long[] key) {
         keys.write(key);
     }

@@ -74,10 +74,10 @@ public final class FormulaEvaluator {
         Run(Position position, Monitor monitor) {
             this.position = position;
             meter = new WorkMeter(rules, budget, monitor);
-            Memo memo = new Memo(rules, budget.memory() / SHARES);
+            given.setBase(Bridge.sequenceOf(position));
+            Memo memo = new Memo(rules, budget.memory() / SHARES, given.turnShift() != 0);
             atoms = new Atoms(rules, oracle, memo, meter);
             compiler = new FormulaCompiler(rules, atoms, memo, meter, bytesForPositions);
-            given.setBase(Bridge.sequenceOf(position));
         }
 
         Formula expand(ParsedStatement statement) {

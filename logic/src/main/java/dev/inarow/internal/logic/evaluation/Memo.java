@@ -18,18 +18,21 @@ final class Memo {
 
     private final long bytes;
     private final long[] positionKey;
+    private final boolean keepsTurns;
     private int keyLength = 1;
     private int subformulas;
     private @Nullable ExactTable table;
 
-    Memo(Rules rules, long bytes) {
+    /** {@code keepsTurns} is needed where positions may differ in their {@link Cursor#turnShift}. */
+    Memo(Rules rules, long bytes, boolean keepsTurns) {
+        this.keepsTurns = keepsTurns;
         this.bytes = Memory.usableFor(rules, bytes);
         positionKey = new long[PositionKey.wordsFor(rules.newBoard())];
     }
 
     /** All calls must come before the first evaluation. */
     BooleanSupplier remembering(BooleanSupplier value, Inputs inputs) {
-        int length = 1 + inputs.positions.size() * positionKey.length + inputs.slots.size();
+        int length = 1 + inputs.positions.size() * (positionKey.length + (keepsTurns ? 1 : 0)) + inputs.slots.size();
         if (length > MAX_KEY_WORDS) {
             return value;
         }
@@ -87,6 +90,9 @@ final class Memo {
                 position.cursor.writeKey(positionKey);
                 System.arraycopy(positionKey, 0, key, at, positionKey.length);
                 at += positionKey.length;
+                if (keepsTurns) {
+                    key[at++] = position.cursor.turnShift();
+                }
             }
             for (Slot slot : slots) {
                 key[at++] = slot.value;

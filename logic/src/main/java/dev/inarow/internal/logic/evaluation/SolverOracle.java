@@ -33,14 +33,14 @@ final class SolverOracle {
         if (board.status() != Board.PENDING || plies == 0) {
             return board.status() == side;
         }
-        if (plies >= cells - board.ply()) {
+        if (plies >= board.emptyCount()) {
             return resultOf(board, meter) == (side == Board.X ? Status.X_WINS : Status.O_WINS);
         }
         if (search == null) {
             search = new ParallelSearch(new SearchSelector(board.rules(), budget.memory()), budget.threads());
         }
         // One null-window probe answers this, also where the position is far too large to solve.
-        int score = ExactScore.winAt(cells, board.ply() + plies);
+        int score = ExactScore.winAt(cells, board.stoneCount() + plies);
         return side == board.toMove()
                 ? search.reaches(board.sequence(), score, meter)
                 : !search.reaches(board.sequence(), 1 - score, meter);
