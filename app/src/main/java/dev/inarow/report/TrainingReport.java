@@ -29,6 +29,7 @@ public record TrainingReport(TrainingResult run, boolean alone) implements Repor
         Json.writeSeconds(json, point.time());
         Json.writeShareOrNull(json, "coverage", point.coverage().orElse(Double.NaN));
         Json.writeShareOrNull(json, "mistakeRate", point.mistakeRate().orElse(Double.NaN));
+        json.writeNumberField("positions", point.positions().orElse(0));
         Json.writeShareOrNull(
                 json, "scoreAgainstRandom", point.scoreAgainstRandom().orElse(Double.NaN));
         json.writeBooleanField("exact", false);

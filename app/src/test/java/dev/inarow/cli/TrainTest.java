@@ -21,6 +21,7 @@ final class TrainTest {
         JsonNode run = Run.of("train tictactoe --algo q --games 50k --json --out " + model)
                 .object();
         assertThat(run.get("games").asInt()).isEqualTo(50_000);
+        assertThat(run.get("positions").asInt()).isEqualTo(1000);
         assertThat(run.get("states").asInt()).isEqualTo(627);
         assertThat(Run.of("grade tictactoe --json --agent model:" + model).stableJson())
                 .startsWith("{'exact':true,'exploitable':false,'mistakeRate':0.0,'positions':4520,");
