@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 
 /** An agent's grade. */
 public record GradeReport(Grade grade) implements Report {
@@ -46,6 +47,8 @@ public record GradeReport(Grade grade) implements Report {
         Json.writeShareOrNull(json, "mistakeRate", mistakes.rate().orElse(Double.NaN));
         json.writeNumberField("positions", mistakes.positions());
         json.writeNumberField("mistakes", mistakes.count());
+        Json.writeShareOrNull(
+                json, "expectedMistakeRate", mistakes.expectedRate().orElse(Double.NaN));
     }
 
     private static void writeSide(JsonGenerator json, String name, SideGrade side) throws IOException {
@@ -88,6 +91,12 @@ public record GradeReport(Grade grade) implements Report {
                         .map(own -> ", and in " + share(own) + " that its own play can reach")
                         .orElse("")
                 + ".");
+        OptionalDouble expected = grade.mistakes().expectedRate();
+        if (expected.isPresent() && !expected.equals(grade.mistakes().rate())) {
+            lines.add(Words.format(
+                    "That counts every move that it might choose. Weighed by their probabilities, it errs %.2f%% of the time.",
+                    100 * expected.getAsDouble()));
+        }
         if (grade.mistakes().undecided() > 0) {
             lines.add("The solver could not judge its move in "
                     + Wording.count(grade.mistakes().undecided(), "more position") + ". Give it more --nodes.");

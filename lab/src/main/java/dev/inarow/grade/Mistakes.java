@@ -32,6 +32,16 @@ public final class Mistakes {
         return positions() == 0 ? OptionalDouble.empty() : OptionalDouble.of(counted.rate());
     }
 
+    /**
+     * Returns the probability that the agent errs, as the mean over the positions. It is below the {@link #rate} for an
+     * agent that chooses at random. In a game too large to enumerate, it is not worked out for an agent that might err
+     * among several moves that are equally likely.
+     */
+    public OptionalDouble expectedRate() {
+        double rate = counted.expected() / positions();
+        return Double.isNaN(rate) ? OptionalDouble.empty() : OptionalDouble.of(rate);
+    }
+
     @Override
     public String toString() {
         return Wording.count(count(), "mistake") + " in " + Wording.count(positions(), "position");

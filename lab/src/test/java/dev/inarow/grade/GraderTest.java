@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
+import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
@@ -18,10 +19,14 @@ import dev.inarow.play.Agents;
 import dev.inarow.solve.Detail;
 import dev.inarow.solve.Solver;
 import dev.inarow.solve.Value;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +67,54 @@ final class GraderTest {
                 .containsOnly(tuple(4520L, critical, 0L));
         assertThat(grade.as(Side.X).exploit().orElseThrow().status()).isEqualTo(Status.O_WINS);
         assertThat(grade.as(Side.O).exploit().orElseThrow().status()).isEqualTo(Status.X_WINS);
+    }
+
+    @Test
+    void aStochasticPolicyIsWeighedByItsProbabilities() {
+        Random random = new Random(1);
+        Agent agent = (position, budget, monitor) -> Choice.drawnFrom(weightsOf(position), random);
+        Set<Position> all = new HashSet<>();
+        collect(TICTACTOE.start(), all);
+        Solver solver = Solver.of(TICTACTOE);
+        double errors = 0;
+        for (Position position : all) {
+            Map<Cell, Double> weights = weightsOf(position);
+            double total = sum(weights);
+            solver.solve(position, Detail.EACH_MOVE).bestMoves().forEach(weights::remove);
+            errors += sum(weights) / total;
+        }
+        Grade grade = grader(TICTACTOE).build().grade(agent, Monitor.NONE);
+        Grade onEach = grader(TICTACTOE).positions(List.copyOf(all)).build().grade(agent, Monitor.NONE);
+        assertThat(grade.isExact()).isTrue();
+        for (Mistakes mistakes :
+                List.of(grade.mistakes(), grade.reachableMistakes().orElseThrow(), onEach.mistakes())) {
+            assertThat(mistakes.expectedRate().orElseThrow()).isCloseTo(errors / all.size(), within(1e-12));
+        }
+        assertThat(grade.as(Side.X).chanceAgainstRandom(Value.WIN).orElseThrow())
+                .isCloseTo(chanceOfX(TICTACTOE.start(), new HashMap<>()), within(1e-12));
+    }
+
+    private static Map<Cell, Double> weightsOf(Position position) {
+        return position.legalMoves().stream().collect(Collectors.toMap(move -> move, move -> 1.0 + move.index()));
+    }
+
+    private static double sum(Map<Cell, Double> weights) {
+        return weights.values().stream().mapToDouble(weight -> weight).sum();
+    }
+
+    /** X plays by the weights, and O uniformly. */
+    private static double chanceOfX(Position position, Map<Position, Double> known) {
+        if (position.isOver()) {
+            return position.status() == Status.X_WINS ? 1 : 0;
+        }
+        if (!known.containsKey(position)) {
+            Map<Cell, Double> weights = weightsOf(position);
+            weights.replaceAll((move, weight) -> position.toMove() == Side.X ? weight : 1);
+            double total = sum(weights);
+            weights.replaceAll((move, weight) -> weight * chanceOfX(position.play(move), known));
+            known.put(position, sum(weights) / total);
+        }
+        return known.get(position);
     }
 
     private static void collect(Position position, Set<Position> all) {

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code NAME[,key=value...][:ARGUMENT]}. It notes which parts an agent asks for, so that the rest can be refused. */
 public final class AgentSpec {
+    private static final Set<String> OUTSIDE_AGENTS = Set.of("program", "gomocup", "codingame", "connect6");
+
     private final String name;
     private final Map<String, String> settings;
     private final @Nullable String argument;
@@ -52,6 +54,12 @@ public final class AgentSpec {
 
     public String name() {
         return name;
+    }
+
+    /** Tells whether the agent, or the one that it falls back on, is another program. Only such an agent needs closing. */
+    public boolean startsProgram() {
+        return OUTSIDE_AGENTS.contains(name)
+                || (name.equals("perfect") && argument != null && read(argument).startsProgram());
     }
 
     /** Returns what follows the colon, if anything does. */

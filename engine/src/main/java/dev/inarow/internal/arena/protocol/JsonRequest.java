@@ -21,6 +21,9 @@ public final class JsonRequest {
     static String write(Position position, Duration time, OptionalLong nodes) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("game", position.game().spec());
+        if (position.isFromSetUp()) {
+            fields.put("setUp", position.start());
+        }
         fields.put("moves", position.moves());
         fields.put("board", boardOf(position));
         fields.put("toMove", position.toMove() == Side.X ? "x" : "o");
@@ -51,11 +54,14 @@ public final class JsonRequest {
         return board.toString();
     }
 
-    /** Reads the position from the moves, or from the board if they are left out. */
+    /** Reads the position from the moves and any set-up before them, or from the board if they are left out. */
     public static Position positionOf(JsonObject request, Game game) {
         Optional<List<String>> moves = request.texts("moves");
         if (moves.isPresent()) {
-            return game.parse(String.join(" ", moves.get()));
+            return request.text("setUp")
+                    .map(game::parseSetUp)
+                    .orElseGet(game::start)
+                    .play(String.join(" ", moves.get()));
         }
         return game.parseBoard(
                 request.text("board").orElseThrow(() -> new InputException("The request needs 'moves' or 'board'.")));

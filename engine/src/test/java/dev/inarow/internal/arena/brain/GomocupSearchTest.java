@@ -96,7 +96,7 @@ final class GomocupSearchTest {
     void analysisRanksTheMovesOfWhoeverIsToMove() throws IOException {
         String theirs = OPEN_THREE.replace(",2|", ",x|").replace(",1|", ",2|").replace(",x|", ",1|");
         for (String stones : List.of(OPEN_THREE, theirs)) {
-            List<String> lines = engine("INFO max_node 50000|YXBOARD|" + stones + "DONE|YXNBEST 2|");
+            List<String> lines = engine("INFO max_node 20000|YXBOARD|" + stones + "DONE|YXNBEST 2|");
             assertThat(List.of(last(lines, 2), last(lines, 1)))
                     .map(line -> line.replaceFirst("MESSAGE rank [12], .*, line ", ""))
                     .containsExactlyInAnyOrder("e8", "i8");
@@ -108,7 +108,7 @@ final class GomocupSearchTest {
     void aBlockedMoveIsNotPlayed() throws IOException {
         String ask = "BOARD|" + OPEN_THREE + "DONE|";
         assertThat(engine(
-                        "INFO max_node 50000|YXBLOCK|4,7|DONE|" + ask + "YXBLOCK|8,7|DONE|YXBLOCKUNDO|4,7|DONE|" + ask))
+                        "INFO max_node 20000|YXBLOCK|4,7|DONE|" + ask + "YXBLOCK|8,7|DONE|YXBLOCKUNDO|4,7|DONE|" + ask))
                 .filteredOn(line -> !line.startsWith("MESSAGE"))
                 .containsExactly("OK", "8,7", "4,7");
     }

@@ -79,6 +79,14 @@ final class ProgramAgentTest {
         assertThat(JsonRequest.positionOf(request, position.game())).isEqualTo(position);
     }
 
+    @Test
+    void aSetUpIsSentWithItsMoves() {
+        Position position = Game.of("tictactoe").parseSetUp("xx./.../... o c3");
+        JsonObject request = JsonObject.parse(JsonRequest.write(position, Duration.ZERO, OptionalLong.empty()));
+        assertThat(request.text("board")).contains("xxo/.../...");
+        assertThat(JsonRequest.positionOf(request, position.game())).isEqualTo(position);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"connect4", "cube:3,3", "ultimate", "mnk:6,6,4,stones=2", "tictactoe,misere"})
     void oneProcessPlaysAWholeMatchOfAnyGame(String spec) throws IOException {

@@ -8,7 +8,6 @@ import dev.inarow.input.InputException;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.job.Budget;
-import java.util.List;
 
 /** The one place where grading asks an agent about a position. It checks the answers, and notes what kind they are. */
 final class GradedAgent {
@@ -29,23 +28,24 @@ final class GradedAgent {
      *
      * @throws Stopped if the meter is spent
      */
-    List<Cell> movesAt(Position position) {
+    Candidates movesAt(Position position) {
         Choice choice = agent.choose(position, budget, meter.asMonitor());
         if (meter.isSpent()) {
             throw new Stopped();
         }
-        Cell move = choice.move()
-                .orElseThrow(() -> new InputException("The agent found no move after '" + position
-                        + "'. Give it more nodes, as in perfect,nodes=1g."));
-        List<Cell> moves = choice.candidates().isEmpty() ? List.of(move) : choice.candidates();
-        for (Cell each : moves) {
+        if (choice.move().isEmpty()) {
+            throw new InputException(
+                    "The agent found no move after '" + position + "'. Give it more nodes, as in perfect,nodes=1g.");
+        }
+        Candidates candidates = Candidates.of(choice);
+        for (Cell each : candidates.moves()) {
             if (!position.isLegal(each)) {
                 throw new InputException("The agent chose " + each + " after '" + position + "', which is not legal.");
             }
         }
         namesAllCandidates &= !choice.candidates().isEmpty();
         searches |= choice.nodes() > 0;
-        return moves;
+        return candidates;
     }
 
     /** Tells whether every answer so far listed all the moves that it might choose. If not, a grade is an estimate. */

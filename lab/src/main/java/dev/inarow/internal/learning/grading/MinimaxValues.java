@@ -1,6 +1,5 @@
 package dev.inarow.internal.learning.grading;
 
-import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
@@ -11,7 +10,6 @@ import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.internal.runtime.memory.KeyIndex;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -76,37 +74,37 @@ final class MinimaxValues {
         return valuesForX[0];
     }
 
-    /** Tells whether any of these moves makes the position worse for the mover. */
-    boolean isMistake(MoveSequence moves, List<Cell> choices) {
+    /** Counts one position, by which of the candidates make it worse for the mover. */
+    MistakeCount mistakesAt(MoveSequence moves, Candidates candidates) {
         walker.setUp(moves);
-        return isMistake(choices);
+        return mistakesHere(candidates);
     }
 
-    private boolean isMistake(List<Cell> choices) {
+    private MistakeCount mistakesHere(Candidates candidates) {
         int value = valueForX();
-        return choices.stream().anyMatch(cell -> valueAfter(cell.index()) != value);
+        return candidates.count(cell -> valueAfter(cell.index()) != value);
     }
 
     /** Asks the agent about every unfinished position. */
     MistakeCount mistakesOf(GradedAgent agent, Position start) {
         walker.setUp(MoveSequence.EMPTY_BOARD);
-        long[] counts = new long[2];
-        visit(start, agent, new BitSet(), counts);
-        return new MistakeCount(counts[0], counts[1], 0);
+        return visit(start, agent, new BitSet(), MistakeCount.NONE);
     }
 
-    private void visit(Position position, GradedAgent agent, BitSet seen, long[] counts) {
-        if (counts[0]++ % 1024 == 0) {
-            meter.note(String.format(Locale.ROOT, "position %,d of %,d", counts[0], walker.index.size()));
+    /** Adds to the count this position, and those after it that are not yet seen. */
+    private MistakeCount visit(Position position, GradedAgent agent, BitSet seen, MistakeCount soFar) {
+        if (soFar.positions() % 1024 == 0) {
+            meter.note(String.format(Locale.ROOT, "position %,d of %,d", soFar.positions() + 1, walker.index.size()));
         }
-        counts[1] += isMistake(agent.movesAt(position)) ? 1 : 0;
+        MistakeCount count = soFar.plus(mistakesHere(agent.movesAt(position)));
         for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
             walker.play(cell);
             if (board.status() == Board.PENDING && !seen.get(walker.number())) {
                 seen.set(walker.number());
-                visit(position.play(position.game().cells().get(cell)), agent, seen, counts);
+                count = visit(position.play(position.game().cells().get(cell)), agent, seen, count);
             }
             walker.undo();
         }
+        return count;
     }
 }

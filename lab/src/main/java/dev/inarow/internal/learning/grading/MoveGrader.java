@@ -10,6 +10,7 @@ import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.job.Budget;
 import dev.inarow.solve.Solver;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,21 +49,36 @@ final class MoveGrader {
         return mistakes;
     }
 
-    /** Counts one position. Each move is solved first, since one that wins is no mistake whatever the position's value. */
-    MistakeCount grade(Position position, List<Cell> moves, BudgetMeter meter) {
-        Optional<Status> won = Optional.of(position.toMove() == Side.X ? Status.X_WINS : Status.O_WINS);
+    /** Counts one position. With unequal probabilities, it is undecided unless every candidate can be judged. */
+    MistakeCount grade(Position position, Candidates candidates, BudgetMeter meter) {
+        Set<Cell> mistakes = new HashSet<>();
         boolean decided = true;
-        for (Cell move : moves) {
-            Optional<Status> after = resultOf(position.play(move), meter);
-            if (!after.equals(won)) {
-                Optional<Status> before = resultOf(position, meter);
-                if (before.isPresent() && after.isPresent() && !before.equals(after)) {
-                    return new MistakeCount(1, 1, 0);
+        for (Cell move : candidates.moves()) {
+            Optional<Boolean> verdict = isMistake(position, move, meter);
+            decided &= verdict.isPresent();
+            if (verdict.orElse(false)) {
+                if (candidates.isUniform() && candidates.moves().size() > 1) {
+                    // There may be hundreds more, as a random player has, and each would cost a search.
+                    return new MistakeCount(1, 1, Double.NaN, 0);
                 }
-                boolean lost = before.isPresent() && !before.equals(won) && before.get() != Status.DRAW;
-                decided &= lost || (before.isPresent() && after.isPresent());
+                mistakes.add(move);
             }
         }
-        return decided ? new MistakeCount(1, 0, 0) : new MistakeCount(0, 0, 1);
+        return decided ? candidates.count(mistakes::contains) : new MistakeCount(0, 0, 0, 1);
+    }
+
+    /** The move is solved first, since one that wins is no mistake whatever the position's value. */
+    private Optional<Boolean> isMistake(Position position, Cell move, BudgetMeter meter) {
+        Optional<Status> won = Optional.of(position.toMove() == Side.X ? Status.X_WINS : Status.O_WINS);
+        Optional<Status> after = resultOf(position.play(move), meter);
+        if (after.equals(won)) {
+            return Optional.of(false);
+        }
+        Optional<Status> before = resultOf(position, meter);
+        if (before.isPresent() && after.isPresent()) {
+            return Optional.of(!before.equals(after));
+        }
+        boolean lost = before.isPresent() && !before.equals(won) && before.get() != Status.DRAW;
+        return lost ? Optional.of(false) : Optional.empty();
     }
 }

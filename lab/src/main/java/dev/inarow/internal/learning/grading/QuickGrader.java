@@ -63,7 +63,8 @@ public final class QuickGrader {
                     return count;
                 }
                 Cell move = agent.choose(position.get(), BUDGET, monitor).move().orElseThrow();
-                count = count.plus(labeller.moveGrader().grade(position.get(), List.of(move), meter));
+                count = count.plus(
+                        labeller.moveGrader().grade(position.get(), Candidates.uniform(List.of(move)), meter));
             }
         } catch (Stopped stopped) {
             return count;

@@ -53,10 +53,12 @@ public final class CheckpointedRun {
         Checkpoint start = resumes ? Checkpoint.read(checkpoint, config) : Checkpoint.blank(config);
         TrainingRun run = new TrainingRun(config, start, grader, meter, point -> {});
         Duration nextSaving = BETWEEN_CHECKPOINTS;
-        while (run.playRound()) {
-            if (meter.elapsed().compareTo(nextSaving) >= 0 && !run.isMidRound() && !meter.isSpent()) {
-                Duration taken = run.saveCheckpoint(checkpoint);
-                nextSaving = meter.elapsed().plus(BETWEEN_CHECKPOINTS).plus(taken.multipliedBy(WORK_PER_SAVING));
+        try (run) {
+            while (run.playRound()) {
+                if (meter.elapsed().compareTo(nextSaving) >= 0 && !run.isMidRound() && !meter.isSpent()) {
+                    Duration taken = run.saveCheckpoint(checkpoint);
+                    nextSaving = meter.elapsed().plus(BETWEEN_CHECKPOINTS).plus(taken.multipliedBy(WORK_PER_SAVING));
+                }
             }
         }
         // An interrupt cancels the run, but it would also close the files that keep its work.

@@ -5,6 +5,7 @@ import dev.inarow.agent.Choice;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.arena.agents.AgentLimits;
+import dev.inarow.internal.arena.agents.AgentSpec;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.learning.algorithm.Algorithm;
@@ -20,7 +21,9 @@ import dev.inarow.internal.runtime.random.FastRandom;
 import dev.inarow.internal.runtime.tasks.WorkerPool;
 import dev.inarow.job.Budget;
 import dev.inarow.play.Agents;
+import java.util.Arrays;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
@@ -32,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * run's seed and the count of games before it, and it has a new opponent. So the model is all that one round hands to
  * the next, and a run can be checkpointed between any two.
  */
-final class RoundPlayer {
+final class RoundPlayer implements AutoCloseable {
     private static final long OPPONENT_NODES = 2000;
     private static final long OPPONENT_MEMORY = 4 << 20;
     private static final int MAX_GAMES_PER_OPPONENT = 50;
@@ -51,11 +54,15 @@ final class RoundPlayer {
     /** By thread. Each makes its own when it first has work, since on a large board that takes time. */
     private final @Nullable Learner[] learners;
 
+    /** By thread. An opponent that is another program is kept for the whole run, since it is slow to start. */
+    private final @Nullable Agent[] programs;
+
     RoundPlayer(TrainingConfig config, Model model) {
         this.config = config;
         schedules = config.schedules();
         this.model = model;
         learners = new Learner[config.algorithm().isTabular() ? 1 : config.threads()];
+        programs = new Agent[learners.length];
     }
 
     /** Returns a number of games that takes a moment, and gives even a short run a hundred steps of its schedules. */
@@ -83,7 +90,7 @@ final class RoundPlayer {
         for (int thread = learners.length - 1; thread >= 0; thread--) {
             int own = thread;
             long seed = new SplittableRandom(config.seed()).nextLong() + gamesBefore + thread;
-            Runnable share = () -> finished.add(meter.isSpent() ? 0 : play(round, learnerOf(own), seed));
+            Runnable share = () -> finished.add(meter.isSpent() ? 0 : play(round, own, seed));
             if (config.algorithm() == Algorithm.VALUE_ITERATION) {
                 // A sweep recurses once for each move of a game, so it needs the deep stack of a worker.
                 workers.start(share);
@@ -104,8 +111,18 @@ final class RoundPlayer {
         return learner;
     }
 
+    private Agent opponentOf(int thread, String spec, long seed) {
+        Agent opponent = programs[thread];
+        if (opponent == null) {
+            opponent = Agents.of(spec, config.game(), seed);
+            programs[thread] = AgentSpec.read(spec).startsProgram() ? opponent : null;
+        }
+        return opponent;
+    }
+
     /** Plays one thread's share of a round, and returns how many games it finished. */
-    private long play(Round round, Learner learner, long seed) {
+    private long play(Round round, int thread, long seed) {
+        Learner learner = learnerOf(thread);
         Hyperparameters settings = new Hyperparameters(
                 valueOf(Setting.ALPHA, round),
                 valueOf(Setting.GAMMA, round),
@@ -115,9 +132,9 @@ final class RoundPlayer {
         float starts = valueOf(Setting.STARTS, round);
         learner.evaluator().stopCheck().obey(round.meter());
         long finished = 0;
-        try (Agent opponent = config.opponent()
-                .map(spec -> Agents.of(spec, config.game(), seed))
-                .orElse(null)) {
+        Agent opponent =
+                config.opponent().map(spec -> opponentOf(thread, spec, seed)).orElse(null);
+        try {
             Episode game = new Episode(
                     learner.evaluator(),
                     new FastRandom(seed),
@@ -163,5 +180,10 @@ final class RoundPlayer {
     boolean isDone() {
         Learner first = learners[0];
         return first != null && first.isDone();
+    }
+
+    @Override
+    public void close() {
+        Arrays.stream(programs).filter(Objects::nonNull).forEach(Agent::close);
     }
 }

@@ -20,7 +20,7 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /** The training loop of one run: it plays rounds of games until the budget is spent, and grades the model on the way. */
-public final class TrainingRun {
+public final class TrainingRun implements AutoCloseable {
     private static final int CURVE_POINTS = 25;
 
     private final TrainingConfig config;
@@ -68,7 +68,9 @@ public final class TrainingRun {
         BudgetMeter meter = new BudgetMeter(Budget.standard(), monitor);
         TrainingRun run =
                 new TrainingRun(config, Checkpoint.blank(config), new QuickGrader(config.game()), meter, listener);
-        while (run.playRound()) {}
+        try (run) {
+            while (run.playRound()) {}
+        }
         run.addLastPoint();
         return run;
     }
@@ -189,5 +191,11 @@ public final class TrainingRun {
         Duration taken = meter.elapsed().minus(before);
         clock.addSaving(taken);
         return taken;
+    }
+
+    /** Stops any opponent that is another program. The model and the summary can still be had. */
+    @Override
+    public void close() {
+        rounds.close();
     }
 }
