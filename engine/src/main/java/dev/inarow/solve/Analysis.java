@@ -77,9 +77,11 @@ final class Analysis {
         for (int moves = branches.size(); eachMove && moves > 1; moves /= 2) {
             advance(root);
         }
-        for (int turn = 0; eachMove && turn < TURNS_FOR_ALL; turn++) {
+        for (int turn = 0; eachMove && turn < TURNS_FOR_ALL && !meter.isSpent(); turn++) {
             advance(root);
-            branches.forEach(branch -> advance(branch.after()));
+            for (int i = 0; i < branches.size() && !meter.isSpent(); i++) {
+                advance(branches.get(i).after());
+            }
         }
         learnFromBranches();
         do {
@@ -152,12 +154,14 @@ final class Analysis {
     }
 
     private void finishBranches() {
+        boolean isSpent = false;
         for (int i = 0; i < branches.size(); i++) {
             Branch branch = branches.get(i);
             meter.note("move " + (i + 1) + " of " + branches.size());
             // No move is better than the position, and the best one is as good.
             branch.restrict(branch.move() == root.bestMove() ? root.provenLower() : branch.lower(), root.upper());
-            while (advance(branch.after())) {}
+            while (!isSpent && advance(branch.after())) {}
+            isSpent = isSpent || meter.isSpent();
         }
     }
 
