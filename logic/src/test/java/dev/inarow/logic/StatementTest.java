@@ -53,6 +53,7 @@ final class StatementTest {
             C := ResultingPosition(P0, b2); Over(C)    @ Over(ResultingPosition(P0, b2))
             Over(P) :⇔ ¬Draw(P); Over(P0)              @ ¬Draw(P0)
             A := Over(P); Over(P) := true; A           @ Over(P)
+            A := ∃M true; B(M) := A; B(a1)             @ ∃M' true
             A := B; B := true; A                       @ true
             ∃ℓ ∀c ∈ ℓ, c ≠ b2                          @ ∃l ∀c ∈ l c ≠ b2
             \\exists \\ell \\forall C (C \\notin \\ell) @ ∃l ∀C ¬(C ∈ l)

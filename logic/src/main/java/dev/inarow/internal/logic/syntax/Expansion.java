@@ -1,5 +1,6 @@
 package dev.inarow.internal.logic.syntax;
 
+import java.util.stream.Collectors;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
@@ -26,9 +27,10 @@ public final class Expansion {
      * The text that is being written out: the statement's own, or a definition's body.
      *
      * @param terms what to put for each variable and parameter
+     * @param parameters the names of the definition's parameters
      * @param inlined it is a body, whose variables may be renamed
      */
-    private record Frame(Namespace namespace, Map<String, Term> terms, boolean inlined) {}
+    private record Frame(Namespace namespace, Map<String, Term> terms, Set<String> parameters, boolean inlined) {}
 
     private final SourceLocation location;
     private final SizeLimit parts;
@@ -45,6 +47,9 @@ public final class Expansion {
 
     /** For each variable of a body, the name that its innermost quantifier got. */
     private final Map<String, String> latestNames = new HashMap<>();
+
+    /** The parameters of the definitions that are being written out, with how many of them have each. */
+    private final Map<String, Integer> openParameters = new HashMap<>();
 
     private int nestedUses;
 
@@ -75,7 +80,7 @@ public final class Expansion {
             return statement.formula();
         }
         return new Expansion(statement.location(), countStep)
-                .formula(statement.formula(), new Frame(statement.namespace(), new HashMap<>(), false), 0);
+                .formula(statement.formula(), new Frame(statement.namespace(), new HashMap<>(), Set.of(), false), 0);
     }
 
     /** Checks the names in a definition's own text, and notes the definitions that it uses. */
@@ -97,7 +102,7 @@ public final class Expansion {
             terms.put(parameter.word(), parameter);
             bound.put(parameter.word(), 1);
         }
-        return formula(definition.body, new Frame(definition.namespace, terms, false), 0);
+        return formula(definition.body, new Frame(definition.namespace, terms, Set.of(), false), 0);
     }
 
     /** A label may be used without its brackets, where no definition has that name. */
@@ -143,8 +148,9 @@ public final class Expansion {
             parts.count(depth, location);
             return new Formula.Call(new Term(use.word(), arguments, use.location()), definition);
         }
-        Formula body = formula(definition.body, enter(definition, arguments, frame), depth);
-        nestedUses--;
+        Frame inner = enter(definition, arguments, frame);
+        Formula body = formula(definition.body, inner, depth);
+        leave(inner);
         return body;
     }
 
@@ -156,7 +162,7 @@ public final class Expansion {
         Term range = written == null || named ? written : term(written, frame, 0);
         String latest = latestNames.getOrDefault(binder.name(), binder.name());
         String name = frame.inlined() ? latest : binder.name();
-        while (frame.inlined() && (bound.containsKey(name) || IMPLICIT.contains(name))) {
+        while (frame.inlined() && isTaken(name, frame)) {
             name += "'";
         }
         Term variable = binder.variable().renamed(name);
@@ -168,6 +174,12 @@ public final class Expansion {
         bound.computeIfPresent(name, (same, count) -> count == 1 ? null : count - 1);
         frame.terms().compute(binder.name(), (same, inner) -> hidden);
         return new Formula.Quantified(new Binder(binder.universal(), variable, range), body);
+    }
+
+    /** Tells whether a name means something else at any of the places of use that lead to this body. */
+    private boolean isTaken(String name, Frame body) {
+        int own = body.parameters().contains(name) ? 1 : 0;
+        return bound.containsKey(name) || IMPLICIT.contains(name) || openParameters.getOrDefault(name, 0) > own;
     }
 
     private Term term(Term term, Frame frame, int depth) {
@@ -203,8 +215,9 @@ public final class Expansion {
         if (collected != null) {
             return use;
         }
-        Term term = term(body.term(), enter(definition, arguments, frame), depth);
-        nestedUses--;
+        Frame inner = enter(definition, arguments, frame);
+        Term term = term(body.term(), inner, depth);
+        leave(inner);
         return term;
     }
 
@@ -266,6 +279,13 @@ public final class Expansion {
         for (int index = 0; index < arguments.size(); index++) {
             terms.put(definition.parameters.get(index).word(), arguments.get(index));
         }
-        return new Frame(definition.namespace, terms, true);
+        Set<String> parameters = definition.parameters.stream().map(Term::word).collect(Collectors.toSet());
+        parameters.forEach(name -> openParameters.merge(name, 1, Integer::sum));
+        return new Frame(definition.namespace, terms, parameters, true);
+    }
+
+    private void leave(Frame body) {
+        body.parameters().forEach(name -> openParameters.merge(name, -1, Integer::sum));
+        nestedUses--;
     }
 }
