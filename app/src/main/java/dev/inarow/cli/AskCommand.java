@@ -89,6 +89,9 @@ final class AskCommand implements Subcommand {
     private @Nullable Integer entries;
 
     @Mixin
+    private final NotationOptions notation = new NotationOptions();
+
+    @Mixin
     private final BudgetOptions budget = new BudgetOptions();
 
     @Mixin
@@ -108,7 +111,7 @@ final class AskCommand implements Subcommand {
                     "--equivalent does not go with --count or --list. To count where two formulas differ, count 'not (A <-> B)'.");
         }
         Game game = Game.of(spec);
-        Position position = Positions.read(game, board, moves);
+        Position position = Positions.read(notation.readerOf(game), board, moves);
         int maxEntries = entries != null ? entries : output.json ? DEFAULT_ENTRIES_IN_JSON : DEFAULT_ENTRIES_IN_TEXT;
         ModelChecker checker = ModelChecker.of(game).withBudget(limits()).withMaxReasons(maxEntries);
         AnswerPrinter printer = new AnswerPrinter(terminal, output, checker, position);

@@ -59,6 +59,8 @@ public record AnswerReport(
             json.writeObjectField("positions", answer.isComplete() ? answer.positionsSeen() : null);
         }
         json.writeBooleanField("complete", answer.isComplete());
+        json.writeStringField("game", answer.position().game().spec());
+        json.writeStringField("position", other == null ? answer.position().toString() : null);
         json.writeNumberField("nodes", answer.nodes());
         Json.writeSeconds(json, answer.time());
     }

@@ -40,13 +40,13 @@ final class AskTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '@', quoteCharacter = '"', textBlock = """
-            'exists M Over(ResultingPosition(P, M))' --board .xo/xxo/o.. @ 0 @ {'formula':'∃M Over(ResultingPosition(P, M))','holds':true,'witness':{'M':'b1'},'reached':['a2','a1','b2','c2','b3','c3','b1'],'complete':true}
-            'forall P Ply(P) < 2' @ 0 @ {'formula':'∀P Ply(P) < 2','holds':false,'counterexample':{'P':'a1 b1'},'reached':['a1','b1'],'complete':true}
-            'Draw(P)' --count @ 0 @ {'formula':'Draw(P)','holds':false,'count':16,'positions':5478,'complete':true}
-            'Draw(P)' --count --nodes 9 @ 3 @ {'formula':'Draw(P)','holds':false,'count':null,'positions':null,'complete':false}
-            'forall P true' --nodes 9 @ 3 @ {'formula':'∀P true','holds':null,'complete':false}
-            'not (true -> P = P0)' --nnf --latex @ 0 @ {'formula':'¬(true → P = P0)','nnf':'true ∧ P ≠ P0','latex':'\\\\top \\\\land P \\\\neq P_{0}','holds':false,'complete':true}
-            'P = P0' --equivalent 'Ply(P) <= 1' @ 0 @ {'formula':'P = P0','holds':false,'other':'Ply(P) ≤ 1','counterexample':{'P':'a1'},'reached':['a1'],'complete':true}
+            'exists M Over(ResultingPosition(P, M))' --board .xo/xxo/o.. @ 0 @ {'formula':'∃M Over(ResultingPosition(P, M))','holds':true,'witness':{'M':'b1'},'reached':['a2','a1','b2','c2','b3','c3','b1'],'complete':true,'game':'mnk:3,3,3','position':'a2 a1 b2 c2 b3 c3'}
+            'forall P Ply(P) < 2' @ 0 @ {'formula':'∀P Ply(P) < 2','holds':false,'counterexample':{'P':'a1 b1'},'reached':['a1','b1'],'complete':true,'game':'mnk:3,3,3','position':''}
+            'Draw(P)' --count @ 0 @ {'formula':'Draw(P)','holds':false,'count':16,'positions':5478,'complete':true,'game':'mnk:3,3,3','position':''}
+            'Draw(P)' --count --nodes 9 @ 3 @ {'formula':'Draw(P)','holds':false,'count':null,'positions':null,'complete':false,'game':'mnk:3,3,3','position':''}
+            'forall P true' --nodes 9 @ 3 @ {'formula':'∀P true','holds':null,'complete':false,'game':'mnk:3,3,3','position':''}
+            'not (true -> P = P0)' --nnf --latex @ 0 @ {'formula':'¬(true → P = P0)','nnf':'true ∧ P ≠ P0','latex':'\\\\top \\\\land P \\\\neq P_{0}','holds':false,'complete':true,'game':'mnk:3,3,3','position':''}
+            'P = P0' --equivalent 'Ply(P) <= 1' @ 0 @ {'formula':'P = P0','holds':false,'other':'Ply(P) ≤ 1','counterexample':{'P':'a1'},'reached':['a1'],'complete':true,'game':'mnk:3,3,3','position':null}
             """)
     void answersInJson(String arguments, int code, String json) {
         Run run = shell("ask tictactoe --json " + arguments, new byte[0]);

@@ -149,6 +149,12 @@ final class ExamplesIT {
     }
 
     @Test
+    void askLogic() throws IOException, InterruptedException {
+        assertThat(Program.output(exampleWithLibraries("AskLogic"), "").lines())
+                .containsExactly("true [M = a3]", "1498 of 5478", "a: false", "b: false", "c: true");
+    }
+
+    @Test
     void queens() throws IOException, InterruptedException {
         assertThat(Program.output(example("Queens"), "").strip()).isEqualTo("92");
     }

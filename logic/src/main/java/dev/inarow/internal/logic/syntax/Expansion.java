@@ -1,6 +1,5 @@
 package dev.inarow.internal.logic.syntax;
 
-import java.util.stream.Collectors;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.text.Wording;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
