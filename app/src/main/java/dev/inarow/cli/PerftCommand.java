@@ -2,13 +2,13 @@ package dev.inarow.cli;
 
 import dev.inarow.batch.Positions;
 import dev.inarow.game.Game;
+import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.board.Board;
-import dev.inarow.internal.bridge.Bridge;
-import dev.inarow.internal.runtime.budget.BudgetMeter;
-import dev.inarow.internal.solver.perft.Perft;
+import dev.inarow.job.Budget;
 import dev.inarow.report.PerftReport;
+import dev.inarow.solve.Perft;
 import dev.inarow.terminal.Terminal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,10 +58,12 @@ final class PerftCommand implements Subcommand {
         if (depth < 1 || depth > MAX_DEPTH) {
             throw new InputException("The depth must be from 1 to " + MAX_DEPTH + ", not " + depth + ".");
         }
-        Board board = Bridge.boardOf(Positions.read(notation.readerOf(game), diagram, String.join(" ", moves)));
-        BudgetMeter meter = new BudgetMeter(limits.budget(), terminal.monitor());
+        Position position = Positions.read(notation.readerOf(game), diagram, String.join(" ", moves));
+        Budget budget = limits.budget();
         return terminal.finishing(() -> {
-            PerftReport report = new PerftReport(Perft.counts(board, depth, meter), depth, meter.elapsed());
+            long start = System.nanoTime();
+            List<Long> counts = Perft.counts(position, depth, budget, terminal.monitor());
+            PerftReport report = new PerftReport(counts, depth, Duration.ofNanos(System.nanoTime() - start));
             output.print(report);
             return ExitCode.answeredIf(report.isComplete());
         });

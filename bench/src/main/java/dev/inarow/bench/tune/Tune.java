@@ -69,12 +69,12 @@ public final class Tune implements Callable<Integer> {
         List<String> logged = Files.exists(logFile) ? Files.readAllLines(logFile) : List.of();
         // A bad name should not cost a round of self-play.
         OutputFile.claim(weightsFile, NnueWeights.FORMAT).close();
-        Trainer trainer = Files.exists(weightsFile)
-                ? new Trainer(
+        NetworkTrainer trainer = Files.exists(weightsFile)
+                ? new NetworkTrainer(
                         featureSet,
                         NnueWeights.of(NnueWeights.FORMAT.read(weightsFile).body()),
                         logged.size())
-                : Trainer.untrained(featureSet);
+                : NetworkTrainer.untrained(featureSet);
         ReplayBuffer examples = new ReplayBuffer(featureSet, window);
         logged.stream()
                 .skip(Math.max(0, logged.size() - window))

@@ -1,9 +1,8 @@
-package dev.inarow.internal.solver.perft;
+package dev.inarow.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.inarow.internal.notation.SpecReader;
-import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.game.Game;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,8 +18,7 @@ final class PerftTest {
             ultimate:4,3,3 | 3  | [144, 1716, 20328]
             """)
     void givesTheKnownCounts(String spec, int depth, String counts) {
-        assertThat(Perft.counts(
-                        SpecReader.read(spec).newBoard(), depth, new BudgetMeter(Budget.standard(), Monitor.NONE)))
+        assertThat(Perft.counts(Game.of(spec).start(), depth, Budget.standard(), Monitor.NONE))
                 .hasToString(counts);
     }
 }

@@ -1,9 +1,13 @@
-package dev.inarow.internal.solver.perft;
+package dev.inarow.solve;
 
+import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.budget.Stopped;
+import dev.inarow.job.Budget;
+import dev.inarow.job.Monitor;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,8 +20,10 @@ public final class Perft {
 
     private Perft() {}
 
-    /** Returns the counts for lengths 1 to {@code depth}, or as many as the meter allowed. It uses up the board. */
-    public static List<Long> counts(Board board, int depth, BudgetMeter meter) {
+    /** Returns the counts for lengths 1 to {@code depth}, or as many of them as the budget's time and nodes allowed. */
+    public static List<Long> counts(Position position, int depth, Budget budget, Monitor monitor) {
+        Board board = Bridge.boardOf(position);
+        BudgetMeter meter = new BudgetMeter(budget, monitor);
         List<Long> counts = new ArrayList<>();
         NodeCounter counter = new NodeCounter(meter, CHECK_INTERVAL, () -> false);
         try {
@@ -28,8 +34,7 @@ public final class Perft {
         } catch (Stopped spent) {
             // The shorter lengths are whole.
         }
-        counter.flush();
-        return counts;
+        return List.copyOf(counts);
     }
 
     private static long count(Board board, int length, NodeCounter counter) {

@@ -12,7 +12,7 @@ import java.util.SplittableRandom;
  * Fits {@link NnueWeights} to training examples by minibatch gradient descent on the cross-entropy: the value network
  * to the expected results, and the policy to the best moves.
  */
-final class Trainer {
+final class NetworkTrainer {
     private static final int BATCH = 1024;
     private static final int UNITS = NnueWeights.HIDDEN_UNITS;
 
@@ -35,7 +35,7 @@ final class Trainer {
     private final float[] units = new float[UNITS + 1];
     private float[] odds = new float[0];
 
-    Trainer(FeatureSet featureSet, NnueWeights weights, long seed) {
+    NetworkTrainer(FeatureSet featureSet, NnueWeights weights, long seed) {
         this.weights = weights;
         width = weights.width();
         // The limits keep the packed accumulators of Nnue from overflowing.
@@ -51,13 +51,13 @@ final class Trainer {
         units[UNITS] = 1;
     }
 
-    static Trainer untrained(FeatureSet featureSet) {
+    static NetworkTrainer untrained(FeatureSet featureSet) {
         NnueWeights weights = featureSet.blank();
         Random random = new Random(1);
         randomise(weights.rows(), 0.01, 0.02, random);
         randomise(weights.hidden(), 0, 0.2, random);
         randomise(weights.output(), 0, 0.2, random);
-        return new Trainer(featureSet, weights, 1);
+        return new NetworkTrainer(featureSet, weights, 1);
     }
 
     private static void randomise(float[] layer, double mean, double spread, Random random) {
