@@ -15,6 +15,7 @@ import java.util.Arrays;
  *
  * <p>It deepens by cost rather than by plies. Each threat has a cost, the higher the less the policy likes it, and each
  * round gives a variation a larger <em>allowance</em> to spend. So the first win that it finds is short and natural.
+ * {@code ThreatSpaceSearch}, which is built to be cheap at the engine's leaves, finds too few such wins to serve here.
  */
 public final class VctSearch {
     private static final int MAX_PLIES = 80;
