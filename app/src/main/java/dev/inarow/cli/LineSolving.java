@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 record LineSolving(
         String spec,
         NotationOptions notation,
-        SolveQuestion question,
+        SolveTask task,
         Cluster.@Nullable SharedFile book,
         Limits limits,
         boolean expect,
@@ -37,7 +37,7 @@ record LineSolving(
 
     @Override
     public Supplier<Solver> open() {
-        return () -> question.solverFor(Game.of(spec), limits.forOneThread(), book == null ? null : book.path());
+        return () -> task.solverFor(Game.of(spec), limits.forOneThread(), book == null ? null : book.path());
     }
 
     @Override
@@ -46,7 +46,7 @@ record LineSolving(
                 line,
                 notation.readerOf(Game.of(spec)),
                 expect,
-                (position, expected) -> question.ask(solver, position, expected, meter.asMonitor()));
+                (position, expected) -> task.ask(solver, position, expected, limits.forOneThread(), meter.asMonitor()));
         return meter.isSpent()
                 ? Optional.empty()
                 : Optional.of(new Batch.Printed(Output.lineOf(answer.report(), json), answer.code()));

@@ -1,5 +1,6 @@
 package dev.inarow.cli;
 
+import dev.inarow.report.SolveQuestion;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
@@ -33,6 +34,8 @@ import picocli.CommandLine.Option;
         footer = {
             "  inarow solve connect4 4453 --each --distance",
             "  inarow solve mnk:4,3,3 --distance --json",
+            "  inarow solve tictactoe b2 b1 --line",
+            "  inarow solve gomoku h8 a1 i8 o1 i9 o15 j10 a15 --by threats --distance",
             "  inarow solve mnk:7,7,5 --proof 775.proof",
             "  inarow solve qubic --checkpoint parts --proof qubic.proof",
             "  inarow solve gomoku h8 h9 i8 i9 j8 --time 10s",
@@ -48,6 +51,15 @@ final class SolveCommand implements Subcommand {
 
     @Option(names = "--each", description = "Also evaluate every legal move.")
     private boolean each;
+
+    @Option(names = "--line", description = "Also play the game out, with best play by both sides.")
+    private boolean line;
+
+    @Option(
+            names = "--by",
+            paramLabel = "fours|threats",
+            description = "Count only wins by continuous fours (VCF), or by fours and threes (VCT).")
+    private @Nullable String by;
 
     @Option(
             names = "--proof",
@@ -92,20 +104,20 @@ final class SolveCommand implements Subcommand {
         Game game = positions.game();
         Path batch = positions.batch();
         refuseContradictions(batch != null);
-        SolveQuestion question = new SolveQuestion(distance, each, noBook);
-        Solver solver = question.solverFor(game, budget.budget(), bookFile);
+        SolveTask task = new SolveTask(new SolveQuestion(distance, each, line, SolveQuestion.threatsOf(by)), noBook);
+        Solver solver = task.solverFor(game, budget.budget(), bookFile);
         if (batch != null) {
             Batch lines = new Batch(terminal, output, positions.notation().readerOf(game), positions.expect());
             return spark.isGiven()
-                    ? runOnSpark(lines, batch, game, question)
+                    ? runOnSpark(lines, batch, game, task)
                     : lines.run(
                             batch,
                             true,
-                            (position, expected) -> question.ask(solver, position, expected, terminal.monitor()));
+                            (position, expected) -> task.ask(solver, position, expected, budget.budget(), terminal.monitor()));
         }
         Position position = positions.position(game);
         return terminal.finishing(() -> {
-            Batch.Answer answer = answer(question, solver, position);
+            Batch.Answer answer = answer(task, solver, position);
             output.print(answer.report());
             return answer.code();
         });
@@ -119,10 +131,16 @@ final class SolveCommand implements Subcommand {
             throw new InputException((proofFile != null ? "--proof" : "--checkpoint")
                     + " is for one position, so it does not go with --batch.");
         }
-        if (!isBatch && isSplit() && (distance || each || bookFile != null)) {
+        if (by != null && (proofFile != null || bookFile != null || (!isBatch && isSplit()))) {
+            throw new InputException("--by is a search of its own, which writes no proof, reads no book and is not"
+                    + " solved in parts. Leave out --by, or "
+                    + (proofFile != null ? "--proof" : bookFile != null ? "--book" : checkpoint != null ? "--checkpoint" : "--spark")
+                    + ".");
+        }
+        if (!isBatch && isSplit() && (distance || each || line || bookFile != null)) {
             throw new InputException("With " + (checkpoint != null ? "--checkpoint" : "--spark")
                     + ", one position is solved in parts, for its value and a best move alone. Leave out "
-                    + (distance ? "--distance" : each ? "--each" : "--book") + ", or use --batch.");
+                    + (distance ? "--distance" : each ? "--each" : line ? "--line" : "--book") + ", or use --batch.");
         }
     }
 
@@ -130,7 +148,7 @@ final class SolveCommand implements Subcommand {
         return checkpoint != null || spark.isGiven();
     }
 
-    private ExitCode runOnSpark(Batch lines, Path file, Game game, SolveQuestion question) {
+    private ExitCode runOnSpark(Batch lines, Path file, Game game, SolveTask task) {
         try (InputStream in = terminal.open(file);
                 Cluster cluster = spark.connect(terminal)) {
             Cluster.SharedFile book = bookFile == null ? null : cluster.share(bookFile);
@@ -141,7 +159,7 @@ final class SolveCommand implements Subcommand {
                     new LineSolving(
                             game.spec(),
                             positions.notation(),
-                            question,
+                            task,
                             book,
                             limits,
                             positions.expect(),
@@ -151,7 +169,7 @@ final class SolveCommand implements Subcommand {
         }
     }
 
-    private Batch.Answer answer(SolveQuestion question, Solver solver, Position position) {
+    private Batch.Answer answer(SolveTask task, Solver solver, Position position) {
         try (ForceOption.Claims claims = force.claims()) {
             if (proofFile != null) {
                 claims.add(proofFile, ProofWriter.FORMAT);
@@ -160,8 +178,8 @@ final class SolveCommand implements Subcommand {
                 return solveInParts(solver, position);
             }
             return proofFile == null
-                    ? question.ask(solver, position, null, terminal.monitor())
-                    : prove(solver, position, question.details(false), proofFile);
+                    ? task.ask(solver, position, null, budget.budget(), terminal.monitor())
+                    : prove(solver, position, task.question().details(), proofFile);
         } catch (IOException failure) {
             throw FileProblems.cannot("write", String.valueOf(proofFile), failure);
         }

@@ -61,7 +61,7 @@ public record MoveReport(Position position, Choice choice, Duration time) implem
         List<String> lines = new ArrayList<>();
         lines.add(Judgement.name(position.toMove(), palette) + " plays " + moveAndOutlook() + ".");
         if (choice.line().size() > 1) {
-            lines.add("Line of play: " + cells(choice.line()));
+            lines.add("Line of play: " + Words.cells(choice.line()));
         }
         lines.add(palette.faint((choice.depth() > 0 ? "Depth " + choice.depth() + ", " : "")
                 + Wording.count(choice.nodes(), "node")
@@ -73,7 +73,7 @@ public record MoveReport(Position position, Choice choice, Duration time) implem
     public String line() {
         return choice.move().isEmpty()
                 ? "unknown"
-                : moveAndOutlook() + (choice.line().size() > 1 ? "; line " + cells(choice.line()) : "");
+                : moveAndOutlook() + (choice.line().size() > 1 ? "; line " + Words.cells(choice.line()) : "");
     }
 
     private String moveAndOutlook() {
@@ -84,9 +84,5 @@ public record MoveReport(Position position, Choice choice, Duration time) implem
                 + Outlooks.words(choice.value(), choice.estimate())
                         .map(words -> ", with " + words + within)
                         .orElse("");
-    }
-
-    private static String cells(List<Cell> cells) {
-        return cells.stream().map(Cell::toString).collect(Collectors.joining(" "));
     }
 }

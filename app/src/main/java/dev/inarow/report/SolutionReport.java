@@ -1,5 +1,6 @@
 package dev.inarow.report;
 
+import java.util.LinkedHashMap;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
@@ -24,10 +25,16 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
     /** With more legal moves than this, only the board shows their values. */
     private static final int LONGEST_TABLE = 16;
 
+    static final String STOPPED = "The search stopped before it was done; all of the above is proven.";
+
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         writeEvaluation(json, solution);
         json.writeStringField("best", solution.bestMove().map(Cell::toString).orElse(null));
+        if (details.contains(Detail.LINE)) {
+            json.writeFieldName("line");
+            Json.writeCells(json, solution.line());
+        }
         if (details.contains(Detail.EACH_MOVE)) {
             json.writeArrayFieldStart("evaluations");
             for (Map.Entry<Cell, Evaluation> move : solution.evaluations().entrySet()) {
@@ -60,7 +67,7 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
         }
     }
 
-    private static void writeBounds(
+    static void writeBounds(
             JsonGenerator json, Value atLeast, Value atMost, int pliesAtLeast, OptionalInt pliesAtMost)
             throws IOException {
         json.writeObjectFieldStart("bounds");
@@ -71,7 +78,7 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
         json.writeEndObject();
     }
 
-    private static void writeEffort(JsonGenerator json, boolean complete, Source source, long nodes, Duration time)
+    static void writeEffort(JsonGenerator json, boolean complete, Source source, long nodes, Duration time)
             throws IOException {
         json.writeBooleanField("complete", complete);
         json.writeStringField("source", Words.lowerCase(source));
@@ -86,24 +93,67 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
     @Override
     public String text(Palette palette) {
         Position position = solution.position();
-        Map<Cell, BoardPicture.Label> labels = new HashMap<>();
-        solution.evaluations()
-                .forEach((move, value) -> labels.put(move, new BoardPicture.Label(label(value), value.value())));
-        String picture = BoardPicture.draw(position, palette, labels);
         if (position.isOver()) {
-            return picture + "The game is over. " + Judgement.sentence(position, palette);
+            return BoardPicture.draw(position, palette, Map.of()) + "The game is over. "
+                    + Judgement.sentence(position, palette);
         }
+        boolean hasLine = !solution.line().isEmpty();
+        String picture = (solution.evaluations().isEmpty() ? "" : eachMove(palette))
+                + (hasLine || solution.evaluations().isEmpty() ? LinePicture.draw(position, solution.line(), palette) : "");
         List<String> lines = new ArrayList<>();
-        if (!labels.isEmpty()) {
-            boolean table = labels.size() <= LONGEST_TABLE || !BoardPicture.fits(position.game());
-            lines.add((table ? table(palette) : legend()) + "\n");
-        }
         lines.add(verdict(palette));
+        if (hasLine) {
+            lines.add(LinePicture.sentence(position, solution.line()));
+        }
         if (!solution.isComplete()) {
-            lines.add("The search stopped before it was done; all of the above is proven.");
+            lines.add(STOPPED);
         }
         lines.add(palette.faint(effort()));
         return picture + String.join("\n", lines);
+    }
+
+    /** Draws the moves' values on the board. With many moves, only those that are settled are marked and named. */
+    private String eachMove(Palette palette) {
+        Map<Cell, Evaluation> shown = shownMoves();
+        Map<Cell, BoardPicture.Label> labels = new HashMap<>();
+        shown.forEach((move, value) -> labels.put(move, new BoardPicture.Label(label(value), value.value())));
+        List<String> lines = new ArrayList<>();
+        if (!shown.isEmpty()) {
+            boolean table = solution.evaluations().size() <= LONGEST_TABLE || !BoardPicture.fits(solution.position().game());
+            lines.add(table ? table(shown, palette) : legend());
+        }
+        if (shown.size() < solution.evaluations().size()) {
+            lines.add(tally(shown));
+        }
+        return BoardPicture.draw(solution.position(), palette, labels) + String.join("\n", lines) + "\n\n";
+    }
+
+    private Map<Cell, Evaluation> shownMoves() {
+        Map<Cell, Evaluation> shown = new LinkedHashMap<>(solution.evaluations());
+        if (shown.size() > LONGEST_TABLE) {
+            shown.values().removeIf(evaluation -> evaluation.value() == Value.UNKNOWN);
+        }
+        return shown;
+    }
+
+    /** Says how many of the moves are settled, and names those of each value where they are few. */
+    private String tally(Map<Cell, Evaluation> settled) {
+        int all = solution.evaluations().size();
+        if (settled.isEmpty()) {
+            return "None of the " + Wording.count(all, "move") + " is settled.";
+        }
+        StringBuilder text = new StringBuilder(Words.format("Settled: %,d of the %s.", settled.size(), Wording.count(all, "move")));
+        for (Value value : List.of(Value.WIN, Value.DRAW, Value.LOSS, Value.UNKNOWN)) {
+            List<Cell> moves = solution.evaluations().entrySet().stream()
+                    .filter(move -> move.getValue().value() == value)
+                    .map(Map.Entry::getKey)
+                    .toList();
+            if (!moves.isEmpty()) {
+                String names = moves.size() <= LONGEST_TABLE ? Words.cells(moves) : Wording.count(moves.size(), "move");
+                text.append(Words.format("\n  %-8s %s", Words.of(value), names));
+            }
+        }
+        return text.toString();
     }
 
     @Override
@@ -111,13 +161,17 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
         if (solution.position().isOver()) {
             return solution + ", over: " + Judgement.sentence(solution.position(), Palette.PLAIN);
         }
-        String moves = solution.evaluations().entrySet().stream()
+        Map<Cell, Evaluation> shown = shownMoves();
+ int unknown = solution.evaluations().size() - shown.size();
+ String moves = shown.entrySet().stream()
                 .map(move -> " " + move.getKey() + "=" + label(move.getValue()))
                 .collect(Collectors.joining());
         return solution
                 + (solution.score().isPresent() ? ", score " + solution.score().getAsInt() : "")
                 + solution.bestMove().map(move -> ", best " + move).orElse("")
-                + (moves.isEmpty() ? "" : ";" + moves);
+                + (moves.isEmpty() ? "" : ";" + moves)
+                + (unknown == 0 ? "" : "; " + Wording.count(unknown, "move") + " unknown")
+                + (solution.line().isEmpty() ? "" : "; line " + Words.cells(solution.line()));
     }
 
     private static String label(Evaluation evaluation) {
@@ -128,17 +182,17 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
     }
 
     private String legend() {
-        return "For " + solution.position().toMove() + ", W wins, D draws, L loses and ? is unknown"
+        return "For " + solution.position().toMove() + ", W wins, D draws and L loses"
                 + (details.contains(Detail.DISTANCE) ? "; a number counts the plies to the end." : ".");
     }
 
-    private String table(Palette palette) {
+    private String table(Map<Cell, Evaluation> moves, Palette palette) {
         List<String> rows = new ArrayList<>();
-        int width = solution.evaluations().values().stream()
+        int width = moves.values().stream()
                 .mapToInt(value -> value.toString().length())
                 .max()
                 .orElse(1);
-        solution.evaluations().forEach((move, value) -> {
+        moves.forEach((move, value) -> {
             String column =
                     solution.position().game().hasGravity() ? Words.format("column %-2d ", move.column() + 1) : "";
             String score = value.score().isPresent()

@@ -1,5 +1,7 @@
 package dev.inarow.report;
 
+import java.util.stream.Collectors;
+import java.util.List;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Status;
@@ -45,6 +47,10 @@ public final class Words {
     /** Breaks lines of over 100 letters at spaces. */
     static String wrap(String text) {
         return text.replaceAll("(?=.{101})(.{1,100}) +", "$1\n");
+    }
+
+    static String cells(List<Cell> cells) {
+        return cells.stream().map(Cell::toString).collect(Collectors.joining(" "));
     }
 
     static String plies(int count) {

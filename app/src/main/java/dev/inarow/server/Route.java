@@ -33,7 +33,7 @@ record Route(String name, Pace pace, List<String> fields, Work work) {
                 post("judge", Pace.QUICK, POSITION, RefereeRoutes::judge),
                 post("board", Pace.QUICK, POSITION + "record", RefereeRoutes::board),
                 post("record", Pace.QUICK, POSITION + "format", RefereeRoutes::record),
-                post("solve", Pace.SLOW, POSITION + "distance each noBook " + BUDGET, SolveRoutes::solve),
+                post("solve", Pace.SLOW, POSITION + "distance each line by noBook " + BUDGET, SolveRoutes::solve),
                 post("proof", Pace.SLOW, POSITION + BUDGET, SolveRoutes::proof),
                 post("explain", Pace.SLOW, POSITION + "side " + BUDGET, SolveRoutes::explain),
                 post("move", Pace.SLOW, POSITION + "agent seed " + BUDGET, PlayRoutes::move),

@@ -1,5 +1,6 @@
 package dev.inarow.server;
 
+import dev.inarow.report.SolveQuestion;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
@@ -22,16 +23,14 @@ final class SolveRoutes {
 
     static void solve(Request request, SolverCache solvers, Reply reply) {
         Game game = request.game();
-        Set<Detail> details = EnumSet.noneOf(Detail.class);
-        if (request.flag("distance")) {
-            details.add(Detail.DISTANCE);
-        }
-        if (request.flag("each")) {
-            details.add(Detail.EACH_MOVE);
-        }
+        SolveQuestion question = new SolveQuestion(
+                request.flag("distance"),
+                request.flag("each"),
+                request.flag("line"),
+                SolveQuestion.threatsOf(request.text("by").orElse(null)));
         Position position = request.position(game);
         Solver solver = solvers.solver(game, request.budget(), request.flag("noBook"));
-        reply.send(new SolutionReport(solver.solve(position, details, request.budget(), reply.monitor()), details));
+        reply.send(question.ask(solver, position, request.budget(), reply.monitor()));
     }
 
     static void proof(Request request, SolverCache solvers, Reply reply) {

@@ -1,5 +1,7 @@
 package dev.inarow.solve;
 
+import dev.inarow.internal.solver.core.TableEntry;
+import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
@@ -37,6 +39,7 @@ final class Analysis {
     private final Evaluation.Question question;
     private final Board board;
     private final boolean eachMove;
+    private final boolean wantsLine;
     private final Knowledge knowledge;
     private final ProofLookups proof;
     private final ParallelSearch search;
@@ -45,6 +48,7 @@ final class Analysis {
     private final ScoreNarrowing root;
     private final Source source;
     private final List<Branch> branches = new ArrayList<>();
+    private final List<Cell> line = new ArrayList<>();
 
     Analysis(
             Position position,
@@ -60,6 +64,7 @@ final class Analysis {
         this.search = search;
         this.meter = meter;
         eachMove = details.contains(Detail.EACH_MOVE);
+        wantsLine = details.contains(Detail.LINE);
         question = new Evaluation.Question(position, details.contains(Detail.DISTANCE));
         rootMoves = board.sequence();
         root = new ScoreNarrowing(board, () -> rootMoves, question.distance());
@@ -95,6 +100,49 @@ final class Analysis {
             learnFromBranches();
         }
         root.findMove(search, meter);
+        if (wantsLine) {
+            try {
+                findLine();
+            } catch (Stopped spent) {
+                // The line ends where the budget did.
+            }
+        }
+    }
+
+    /** Plays the position out, which uses up the board. The value holds all along, so each step need only find a move. */
+    private void findLine() {
+        Position start = question.position();
+        Set<Detail> details = question.distance() ? Set.of(Detail.DISTANCE) : Set.of();
+        // Without the distance, only the sign of the score is kept.
+        int lower = question.distance() ? root.lower() : root.lower() >= 0 ? Math.min(1, root.lower()) : -TableEntry.LIMIT;
+        int upper = question.distance() ? root.upper() : root.upper() <= 0 ? Math.max(-1, root.upper()) : TableEntry.LIMIT;
+        // A stored proof is not worth unpacking for a line that the search could answer without it.
+        ProofLookups lookups = proof.hasAnswered(root) ? proof : new ProofLookups(null, rootMoves);
+        Position position = start;
+        for (int move = root.bestMove(); move != Board.NONE; ) {
+            Cell cell = start.game().cells().get(move);
+            line.add(cell);
+            position = position.play(cell);
+            board.play(move);
+            if (position.isOver() || meter.isSpent()) {
+                return;
+            }
+            meter.note("move " + (line.size() + 1) + " of the line");
+            Analysis step = new Analysis(position, board, details, knowledge, lookups, search, meter);
+            move = position.toMove() == start.toMove() ? step.moveWithin(lower, upper) : step.moveWithin(-upper, -lower);
+        }
+    }
+
+    /** Finds a best move where the score is known to lie within these bounds, which settle it. */
+    private int moveWithin(int lower, int upper) {
+        proof.catchUp(meter, true);
+        root.restrict(lower, upper);
+        if (source == Source.BOOK) {
+            listBranches();
+            learnFromBranches();
+        }
+        root.findNaturalMove(search, board.rules().grid().size(), meter);
+        return root.bestMove();
     }
 
     Solution solution() {
@@ -106,7 +154,7 @@ final class Analysis {
         return new Solution(
                 question,
                 root,
-                evaluations,
+                evaluations, wantsLine ? line : null,
                 proof.hasAnswered(root) ? Source.PROOF : source,
                 meter.nodes(),
                 meter.elapsed());

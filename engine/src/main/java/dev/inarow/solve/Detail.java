@@ -5,5 +5,7 @@ public enum Detail {
     /** How long the game lasts when the winner hurries and the loser delays. The best move then does so too. */
     DISTANCE,
     /** An evaluation of every legal move. */
-    EACH_MOVE
+    EACH_MOVE,
+    /** Best play by both sides, to the end of the game. */
+    LINE
 }

@@ -1,5 +1,6 @@
 package dev.inarow.solve;
 
+import org.jspecify.annotations.Nullable;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
@@ -15,6 +16,8 @@ public final class Solution extends Evaluation {
     private final Position position;
     private final int bestMove;
     private final Map<Cell, Evaluation> evaluations;
+    private final List<Cell> line;
+    private final boolean lacksLine;
     private final Source source;
     private final long nodes;
     private final Duration time;
@@ -22,7 +25,7 @@ public final class Solution extends Evaluation {
     Solution(
             Question question,
             ScoreNarrowing root,
-            Map<Cell, Evaluation> evaluations,
+            Map<Cell, Evaluation> evaluations, @Nullable List<Cell> line,
             Source source,
             long nodes,
             Duration time) {
@@ -30,6 +33,12 @@ public final class Solution extends Evaluation {
         position = question.position();
         bestMove = root.bestMove();
         this.evaluations = Collections.unmodifiableMap(evaluations);
+        this.line = line == null ? List.of() : List.copyOf(line);
+        Position end = position;
+        for (Cell move : this.line) {
+            end = end.play(move);
+        }
+        lacksLine = line != null && !end.isOver();
         this.source = source;
         this.nodes = nodes;
         this.time = time;
@@ -68,6 +77,15 @@ public final class Solution extends Evaluation {
         return evaluations;
     }
 
+    /**
+     * Returns best play by both sides if {@link Detail#LINE} was asked for: from the {@link #bestMove} to the end of the
+     * game, or as far as the budget allowed. Every move keeps the value. With {@link Detail#DISTANCE} it keeps that too,
+     * so the whole line of a win or a loss has {@link #plies} moves.
+     */
+    public List<Cell> line() {
+        return line;
+    }
+
     /** Says where the value came from. */
     public Source source() {
         return source;
@@ -86,6 +104,7 @@ public final class Solution extends Evaluation {
     @Override
     public boolean isComplete() {
         return super.isComplete()
+                && !lacksLine
                 && (position.isOver() || bestMove != Board.NONE)
                 && evaluations.values().stream().allMatch(Evaluation::isComplete);
     }

@@ -1,5 +1,6 @@
 package dev.inarow.solve;
 
+import dev.inarow.internal.solver.threats.ThreatAnalysis;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
@@ -48,6 +49,7 @@ public final class Solver {
     private final Knowledge knowledge;
     private final boolean usesBundle;
     private final @Nullable StoredProof bundledProof;
+    private ThreatAnalysis.@Nullable Workspace threatWorkspace;
 
     private Solver(Game game, Budget budget, @Nullable Book book, boolean usesBundle) {
         this.game = game;
@@ -93,6 +95,40 @@ public final class Solver {
         Analysis analysis = new Analysis(position, board, details, knowledge, proof, search, meter);
         withDeepStack(meter, analysis::run);
         return analysis.solution();
+    }
+
+    /**
+     * Solves a puzzle: finds a win for the side to move in which each of its moves leaves a threat on the board, with its
+     * line. The other side may answer anywhere, also with threats of its own. This search runs on one thread, uses
+     * nothing stored, and has a table of its own.
+     *
+     * @throws InputException if the game is over; or unless it has one stone a turn, any empty cell may be played, and
+     *     the first line wins
+     */
+    public ThreatSolution solveBy(Position position, Threats threats, Detail... details) {
+        return solveBy(position, threats, Set.copyOf(Arrays.asList(details)), budget, Monitor.NONE);
+    }
+
+    /** Solves a puzzle under a monitor, with the time and the nodes of another budget. */
+    public synchronized ThreatSolution solveBy(
+            Position position, Threats threats, Set<Detail> details, Budget limits, Monitor monitor) {
+        Board board = boardOf(position);
+        ThreatAnalysis.objectionTo(rules).ifPresent(reason -> {
+            throw new InputException("Cannot look for a win by threats in " + game + ": " + reason + ".");
+        });
+        if (position.isOver()) {
+            throw new InputException("The game is over, so there is no win by threats to look for.");
+        }
+        BudgetMeter meter = new BudgetMeter(limits, monitor);
+        if (threatWorkspace == null) {
+            threatWorkspace = new ThreatAnalysis.Workspace(rules, budget.memory());
+        }
+        boolean distance = details.contains(Detail.DISTANCE);
+        ThreatAnalysis.Question question = new ThreatAnalysis.Question(
+                threats == Threats.FOURS_AND_THREES, distance, details.contains(Detail.EACH_MOVE));
+        ThreatAnalysis analysis = new ThreatAnalysis(threatWorkspace, board, question, meter);
+        withDeepStack(meter, analysis::run);
+        return new ThreatSolution(position, threats, distance, analysis.findings(), meter);
     }
 
     /**

@@ -43,7 +43,7 @@ public final class SplitSolution {
             Solution solution = new Solution(
                     new Evaluation.Question(position, false),
                     tree.bounds(),
-                    Map.of(),
+                    Map.of(), null,
                     Source.SEARCH,
                     tree.work(),
                     time);

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link ThreatSolver}'s answer: whether the side to move wins by threats, how, and what it took. Immutable. */
+/** The answer of {@link Solver#solveBy}: whether the side to move wins by threats, how, and what it took. Immutable. */
 public final class ThreatSolution extends ThreatEvaluation {
     private final Position position;
     private final Threats threats;

@@ -1,5 +1,6 @@
 package dev.inarow.solve;
 
+import dev.inarow.game.Cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.inarow.game.Game;
@@ -86,12 +87,31 @@ final class SolverAgainstMinimaxTest {
                     .as("%s in %s", move, position)
                     .isEqualTo(distance ? score : Integer.signum(score));
         });
+        if (details.contains(Detail.LINE)) {
+            checkLine(solution, score, distance, minimax);
+        }
         if (details.contains(Detail.EACH_MOVE)) {
             assertThat(solution.evaluations().keySet()).containsExactlyElementsOf(position.legalMoves());
         }
         solution.evaluations()
                 .forEach((move, evaluation) -> check(
                         evaluation, position, minimax.scoreFor(position.toMove(), position.play(move)), distance));
+    }
+
+    private static void checkLine(Solution solution, int score, boolean distance, Minimax minimax) {
+        assertThat(solution.line().stream().findFirst()).isEqualTo(solution.bestMove());
+        Position position = solution.position();
+        for (Cell move : solution.line()) {
+            position = position.play(move);
+            int after = minimax.scoreFor(solution.position().toMove(), position);
+            assertThat(distance ? after : Integer.signum(after))
+                    .as("%s", position)
+                    .isEqualTo(distance ? score : Integer.signum(score));
+        }
+        if (solution.isComplete()) {
+            assertThat(position.isOver()).as("%s", position).isTrue();
+            solution.plies().ifPresent(plies -> assertThat(solution.line()).hasSize(plies));
+        }
     }
 
     private static void check(Evaluation evaluation, Position position, int score, boolean distance) {

@@ -140,6 +140,14 @@ public final class Rules {
         return isAnyEmptyCellLegal() && everyFullLineCounts() && firstLineWins();
     }
 
+    /**
+     * Tells whether the side that begins on the empty board has at least a draw, by strategy stealing: if the other had a
+     * winning strategy, it could play any stone and then use that strategy itself.
+     */
+    public boolean allowsStrategyStealing() {
+        return isMonotone() && stonesPerTurn == 1;
+    }
+
     /** Returns the grid that moves are played on. */
     public Grid grid() {
         return grid;

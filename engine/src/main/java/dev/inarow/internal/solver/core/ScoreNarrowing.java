@@ -1,5 +1,6 @@
 package dev.inarow.internal.solver.core;
 
+import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
@@ -24,6 +25,7 @@ import java.util.function.Supplier;
  */
 public final class ScoreNarrowing {
     private static final long FIRST_TURN_NODES = 1024;
+    private static final long NODES_TO_PLAY_NATURALLY = 1 << 14;
 
     /** In a lost position, the best move is to last about this many plies if any can. */
     private static final int RESISTANCE_PLIES = 8;
@@ -51,7 +53,8 @@ public final class ScoreNarrowing {
         stones = board.stoneCount();
         quickestWin = ExactScore.winAt(board.rules().grid().size(), stones + 1);
         boolean finished = board.status() != Board.PENDING;
-        lower = finished ? ExactScore.ofFinished(board, board.toMove()) : -quickestWin;
+        boolean cannotLose = board.stoneCount() == 0 && board.rules().allowsStrategyStealing();
+        lower = finished ? ExactScore.ofFinished(board, board.toMove()) : cannotLose ? 0 : -quickestWin;
         upper = finished ? lower : quickestWin;
     }
 
@@ -125,20 +128,41 @@ public final class ScoreNarrowing {
         }
     }
 
-    private void takeTurn(ParallelSearch parallelSearch, BudgetMeter meter, long allowance, IntSupplier targets) {
-        long end = meter.nodes() + allowance;
-        while (!isSettled() && meter.nodes() < end && !meter.isSpent()) {
-            int target = targets.getAsInt();
-            parallelSearch
-                    .probe(moves.get(), target, end - meter.nodes(), meter)
-                    .ifPresent(answer -> {
-                        if (answer.bound() >= target) {
-                            offer(answer.move(), answer.bound());
-                        } else {
-                            upper = answer.bound();
-                        }
-                    });
+    /**
+     * As {@link #findMove}, for a line that people are to follow. Where the distance is not wanted, a short scan first
+     * makes the winner take a quick win and the loser avoid a quick loss.
+     *
+     * @throws Stopped if the budget runs out
+     */
+    public void findNaturalMove(ParallelSearch parallelSearch, int cells, BudgetMeter meter) {
+        for (long end = meter.nodes() + NODES_TO_PLAY_NATURALLY; lower < upper && hasNodesUntil(end, meter); ) {
+            probe(parallelSearch, scanTarget(), end - meter.nodes(), meter);
         }
+        if (!needsDistance && lower > 0 && moveLower <= 0) {
+            offer(parallelSearch.quickMove(moves.get(), cells, 1, meter), 1);
+        } else {
+            findMove(parallelSearch, meter);
+        }
+    }
+
+    private void takeTurn(ParallelSearch parallelSearch, BudgetMeter meter, long allowance, IntSupplier targets) {
+        for (long end = meter.nodes() + allowance; !isSettled() && hasNodesUntil(end, meter); ) {
+            probe(parallelSearch, targets.getAsInt(), end - meter.nodes(), meter);
+        }
+    }
+
+    private static boolean hasNodesUntil(long end, BudgetMeter meter) {
+        return meter.nodes() < end && !meter.isSpent();
+    }
+
+    private void probe(ParallelSearch parallelSearch, int target, long allowance, BudgetMeter meter) {
+        parallelSearch.probe(moves.get(), target, allowance, meter).ifPresent(answer -> {
+            if (answer.bound() >= target) {
+                offer(answer.move(), answer.bound());
+            } else {
+                upper = answer.bound();
+            }
+        });
     }
 
     /** Tests whichever end of the range is the quicker result. */

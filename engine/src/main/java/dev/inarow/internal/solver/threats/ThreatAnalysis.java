@@ -1,5 +1,6 @@
 package dev.inarow.internal.solver.threats;
 
+import dev.inarow.internal.runtime.memory.Memory;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
@@ -30,7 +31,7 @@ public final class ThreatAnalysis {
 
         public Workspace(Rules rules, long bytes) {
             game = new ThreatGame(rules);
-            dfpn = new ThreatDfpn(game, bytes);
+            dfpn = new ThreatDfpn(game, Memory.usableFor(rules, bytes));
             checkInterval = Math.max(
                     1, WORK_BETWEEN_CHECKS / (rules.grid().size() + rules.geometry().lineCount()));
         }
@@ -82,6 +83,7 @@ public final class ThreatAnalysis {
     private final List<ThreatNarrowing> firstMoves = new ArrayList<>();
     private final List<Integer> line = new ArrayList<>();
     private @Nullable List<Integer> bestMoves;
+    private boolean isComplete;
 
     /** The board's game must go on. */
     public ThreatAnalysis(Workspace workspace, Board board, Question question, BudgetMeter meter) {
@@ -114,8 +116,7 @@ public final class ThreatAnalysis {
     }
 
     /** Searches until all is found or the budget is spent. */
-    public Findings run() {
-        boolean isComplete = false;
+    public void run() {
         try {
             findWin();
             if (question.distance() || question.eachMove()) {
@@ -130,6 +131,9 @@ public final class ThreatAnalysis {
             }
         }
         counter.flush();
+    }
+
+    public Findings findings() {
         Map<Integer, Plies> moves = new LinkedHashMap<>();
         for (int i = 0; question.eachMove() && i < legalMoves.length; i++) {
             boolean isListed = i < firstMoves.size();

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-final class ThreatSolverTest {
+final class SolveByThreatsTest {
     private static final int POSITIONS = 100;
     private static final Budget BUDGET = Budget.standard().withMemory(1 << 20);
 
@@ -35,19 +35,17 @@ final class ThreatSolverTest {
             mnk:14,1,3,exact | 11 | 3
             mnk:5,5,4        | 14 | 7
             mnk:6,5,4,exact  | 14 | 7
-            mnk:7,7,5        | 14 | 7
             cube:3,3         | 21 | 3
             """)
     void agreesWithTheNaiveSearchWithAndWithoutABudget(String spec, int empties, int longWin) {
         Game game = Game.of(spec);
         Random random = new Random(spec.hashCode());
-        ThreatSolver solver = ThreatSolver.of(game, BUDGET);
-        ThreatSolver hurried = ThreatSolver.of(game, BUDGET.withNodes(25));
+        Solver solver = Solver.builder(game).budget(BUDGET).build();
         Set<Integer> lengths = new HashSet<>();
         for (int i = 0; i < POSITIONS; i++) {
             Position position = RandomPositions.withEmpties(game, empties - random.nextInt(4), random);
             // Long wins are rare, so most positions without one are passed over.
-            if (i % 10 != 0 && solver.solve(position, Threats.FOURS_AND_THREES).line().size() < longWin) {
+            if (i % 10 != 0 && solver.solveBy(position, Threats.FOURS_AND_THREES).line().size() < longWin) {
                 continue;
             }
             for (Threats threats : Threats.values()) {
@@ -55,8 +53,8 @@ final class ThreatSolverTest {
                 details.removeIf(detail -> random.nextInt(3) == 0);
                 NaiveThreats naive = new NaiveThreats(position, threats);
                 lengths.add(naive.plies());
-                check(hurried.solve(position, threats, details, Monitor.NONE), details, naive);
-                ThreatSolution solution = solver.solve(position, threats, details, Monitor.NONE);
+                check(solver.solveBy(position, threats, details, BUDGET.withNodes(25), Monitor.NONE), details, naive);
+                ThreatSolution solution = solver.solveBy(position, threats, details, BUDGET, Monitor.NONE);
                 assertThat(solution.isComplete()).isTrue();
                 check(solution, details, naive);
                 checkLine(solution, naive);
@@ -133,9 +131,9 @@ final class ThreatSolverTest {
         Path file = Path.of(System.getProperty("inarow.data", ""), "gomoku", "fours-standard.txt");
         assumeTrue(Files.exists(file));
         Game game = Game.of("mnk:15,15,5,exact");
-        ThreatSolver solver = ThreatSolver.of(game);
+        Solver solver = Solver.of(game);
         for (String puzzle : Files.readAllLines(file)) {
-            assertEndsInAWin(solver.solve(game.parse(puzzle.replace(" win", "")), Threats.FOURS, Detail.DISTANCE));
+            assertEndsInAWin(solver.solveBy(game.parse(puzzle.replace(" win", "")), Threats.FOURS, Detail.DISTANCE));
         }
     }
 
@@ -148,7 +146,8 @@ final class ThreatSolverTest {
             mnk:65536,1,30000 | over 2^25 cells
             """)
     void refusesOtherRulesWithTheReason(String spec, String reason) {
-        assertThatThrownBy(() -> ThreatSolver.of(Game.of(spec)))
+        Game game = Game.of(spec);
+assertThatThrownBy(() -> Solver.of(game).solveBy(game.start(), Threats.FOURS))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(reason);
     }

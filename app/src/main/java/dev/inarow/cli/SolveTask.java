@@ -1,5 +1,10 @@
 package dev.inarow.cli;
 
+import dev.inarow.solve.Value;
+import dev.inarow.solve.ThreatSolution;
+import dev.inarow.report.ThreatReport;
+import dev.inarow.report.Report;
+import dev.inarow.report.SolveQuestion;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
@@ -18,8 +23,8 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code solve} asks of each position, here or on a cluster. */
-record SolveQuestion(boolean distance, boolean each, boolean noBook) implements Serializable {
+/** What {@code solve} does with each position, here or on a cluster. */
+record SolveTask(SolveQuestion question, boolean noBook) implements Serializable {
     Solver solverFor(Game game, Budget budget, @Nullable Path bookFile) {
         Solver.Builder builder = Solver.builder(game).budget(budget);
         if (noBook) {
@@ -34,7 +39,7 @@ record SolveQuestion(boolean distance, boolean each, boolean noBook) implements 
         return builder.build();
     }
 
-    Batch.Answer ask(Solver solver, Position position, @Nullable Expectation expected, Monitor monitor) {
+    Batch.Answer ask(Solver solver, Position position, @Nullable Expectation expected, Budget budget, Monitor monitor) {
         boolean scoreExpected = expected != null && expected.score() != null;
         if (scoreExpected && !solver.hasScores()) {
             throw new InputException(
@@ -44,21 +49,22 @@ record SolveQuestion(boolean distance, boolean each, boolean noBook) implements 
             throw new InputException(
                     "The line ends in 'pending', but the solver's answer is a winner, a value or a score.");
         }
-        Set<Detail> details = details(scoreExpected);
-        Solution solution = solver.solve(position, details, monitor);
-        return new Batch.Answer(
-                new SolutionReport(solution, details),
-                expected == null ? ExitCode.answeredIf(solution.isComplete()) : expected.check(solution));
+        Report report = (scoreExpected ? question.withDistance() : question).ask(solver, position, budget, monitor);
+        ExitCode code = report instanceof ThreatReport puzzle
+                ? codeOf(puzzle.solution(), expected)
+                : codeOf(((SolutionReport) report).solution(), expected);
+        return new Batch.Answer(report, code);
     }
 
-    Set<Detail> details(boolean needsScore) {
-        Set<Detail> details = EnumSet.noneOf(Detail.class);
-        if (distance || needsScore) {
-            details.add(Detail.DISTANCE);
-        }
-        if (each) {
-            details.add(Detail.EACH_MOVE);
-        }
-        return details;
+    private static ExitCode codeOf(Solution solution, @Nullable Expectation expected) {
+        return expected == null ? ExitCode.answeredIf(solution.isComplete()) : expected.check(solution);
+    }
+
+    /** That there is no win by threats leaves the value unknown, which neither meets an expectation nor fails it. */
+    private static ExitCode codeOf(ThreatSolution solution, @Nullable Expectation expected) {
+        ExitCode checked = expected == null
+                ? ExitCode.answeredIf(solution.value() == Value.WIN)
+                : expected.check(solution.value(), solution.position().toMove());
+        return checked == ExitCode.ANSWERED ? ExitCode.answeredIf(solution.isComplete()) : checked;
     }
 }
