@@ -1,6 +1,5 @@
 package dev.inarow.cli;
 
-import dev.inarow.report.SolveQuestion;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
@@ -9,6 +8,7 @@ import dev.inarow.internal.solver.proof.ProofWriter;
 import dev.inarow.report.ProofReport;
 import dev.inarow.report.Report;
 import dev.inarow.report.SolutionReport;
+import dev.inarow.report.SolveQuestion;
 import dev.inarow.report.SplitReport;
 import dev.inarow.solve.Detail;
 import dev.inarow.solve.Proof;
@@ -113,7 +113,8 @@ final class SolveCommand implements Subcommand {
                     : lines.run(
                             batch,
                             true,
-                            (position, expected) -> task.ask(solver, position, expected, budget.budget(), terminal.monitor()));
+                            (position, expected) ->
+                                    task.ask(solver, position, expected, budget.budget(), terminal.monitor()));
         }
         Position position = positions.position(game);
         return terminal.finishing(() -> {
@@ -134,7 +135,9 @@ final class SolveCommand implements Subcommand {
         if (by != null && (proofFile != null || bookFile != null || (!isBatch && isSplit()))) {
             throw new InputException("--by is a search of its own, which writes no proof, reads no book and is not"
                     + " solved in parts. Leave out --by, or "
-                    + (proofFile != null ? "--proof" : bookFile != null ? "--book" : checkpoint != null ? "--checkpoint" : "--spark")
+                    + (proofFile != null
+                            ? "--proof"
+                            : bookFile != null ? "--book" : checkpoint != null ? "--checkpoint" : "--spark")
                     + ".");
         }
         if (!isBatch && isSplit() && (distance || each || line || bookFile != null)) {
@@ -157,13 +160,7 @@ final class SolveCommand implements Subcommand {
                     in,
                     cluster,
                     new LineSolving(
-                            game.spec(),
-                            positions.notation(),
-                            task,
-                            book,
-                            limits,
-                            positions.expect(),
-                            output.json));
+                            game.spec(), positions.notation(), task, book, limits, positions.expect(), output.json));
         } catch (IOException failure) {
             throw FileProblems.cannot("read", file, failure);
         }

@@ -1,26 +1,23 @@
 package dev.inarow.cli;
 
-import dev.inarow.solve.Value;
-import dev.inarow.solve.ThreatSolution;
-import dev.inarow.report.ThreatReport;
-import dev.inarow.report.Report;
-import dev.inarow.report.SolveQuestion;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
 import dev.inarow.input.InputException;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
+import dev.inarow.report.Report;
 import dev.inarow.report.SolutionReport;
+import dev.inarow.report.SolveQuestion;
+import dev.inarow.report.ThreatReport;
 import dev.inarow.solve.Book;
-import dev.inarow.solve.Detail;
 import dev.inarow.solve.Solution;
 import dev.inarow.solve.Solver;
+import dev.inarow.solve.ThreatSolution;
+import dev.inarow.solve.Value;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
-import java.util.EnumSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code solve} does with each position, here or on a cluster. */

@@ -52,6 +52,7 @@ final class LinePicture {
         for (Cell move : line) {
             end = end.play(move);
         }
-        return Words.wrap((end.isOver() ? "Line of play: " : "Line of play, as far as it was found: ") + Words.cells(line));
+        return Words.wrap(
+                (end.isOver() ? "Line of play: " : "Line of play, as far as it was found: ") + Words.cells(line));
     }
 }

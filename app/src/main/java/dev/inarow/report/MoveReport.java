@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** An agent's move, and what it thinks of the position. */
 public record MoveReport(Position position, Choice choice, Duration time) implements Report {

@@ -1,6 +1,5 @@
 package dev.inarow.report;
 
-import java.util.LinkedHashMap;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -67,8 +67,7 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
         }
     }
 
-    static void writeBounds(
-            JsonGenerator json, Value atLeast, Value atMost, int pliesAtLeast, OptionalInt pliesAtMost)
+    static void writeBounds(JsonGenerator json, Value atLeast, Value atMost, int pliesAtLeast, OptionalInt pliesAtMost)
             throws IOException {
         json.writeObjectFieldStart("bounds");
         json.writeStringField("atLeast", Words.of(atLeast));
@@ -99,7 +98,9 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
         }
         boolean hasLine = !solution.line().isEmpty();
         String picture = (solution.evaluations().isEmpty() ? "" : eachMove(palette))
-                + (hasLine || solution.evaluations().isEmpty() ? LinePicture.draw(position, solution.line(), palette) : "");
+                + (hasLine || solution.evaluations().isEmpty()
+                        ? LinePicture.draw(position, solution.line(), palette)
+                        : "");
         List<String> lines = new ArrayList<>();
         lines.add(verdict(palette));
         if (hasLine) {
@@ -119,7 +120,8 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
         shown.forEach((move, value) -> labels.put(move, new BoardPicture.Label(label(value), value.value())));
         List<String> lines = new ArrayList<>();
         if (!shown.isEmpty()) {
-            boolean table = solution.evaluations().size() <= LONGEST_TABLE || !BoardPicture.fits(solution.position().game());
+            boolean table = solution.evaluations().size() <= LONGEST_TABLE
+                    || !BoardPicture.fits(solution.position().game());
             lines.add(table ? table(shown, palette) : legend());
         }
         if (shown.size() < solution.evaluations().size()) {
@@ -142,7 +144,8 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
         if (settled.isEmpty()) {
             return "None of the " + Wording.count(all, "move") + " is settled.";
         }
-        StringBuilder text = new StringBuilder(Words.format("Settled: %,d of the %s.", settled.size(), Wording.count(all, "move")));
+        StringBuilder text =
+                new StringBuilder(Words.format("Settled: %,d of the %s.", settled.size(), Wording.count(all, "move")));
         for (Value value : List.of(Value.WIN, Value.DRAW, Value.LOSS, Value.UNKNOWN)) {
             List<Cell> moves = solution.evaluations().entrySet().stream()
                     .filter(move -> move.getValue().value() == value)
@@ -162,8 +165,8 @@ public record SolutionReport(Solution solution, Set<Detail> details) implements 
             return solution + ", over: " + Judgement.sentence(solution.position(), Palette.PLAIN);
         }
         Map<Cell, Evaluation> shown = shownMoves();
- int unknown = solution.evaluations().size() - shown.size();
- String moves = shown.entrySet().stream()
+        int unknown = solution.evaluations().size() - shown.size();
+        String moves = shown.entrySet().stream()
                 .map(move -> " " + move.getKey() + "=" + label(move.getValue()))
                 .collect(Collectors.joining());
         return solution

@@ -18,7 +18,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param by the threats that a win must be made of, if only such wins count
  */
-public record SolveQuestion(boolean distance, boolean each, boolean line, @Nullable Threats by) implements Serializable {
+public record SolveQuestion(
+        boolean distance,
+        boolean each,
+        boolean line,
+        @Nullable Threats by) implements Serializable {
     /** Reads the word after {@code --by}. */
     public static @Nullable Threats threatsOf(@Nullable String word) {
         if (word == null) {

@@ -1,7 +1,5 @@
 package dev.inarow.report;
 
-import java.util.LinkedHashMap;
-import java.util.Comparator;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
@@ -14,6 +12,8 @@ import dev.inarow.solve.Threats;
 import dev.inarow.solve.Value;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,14 +48,22 @@ public record ThreatReport(ThreatSolution solution, Set<Detail> details) impleme
     private void writeEvaluation(JsonGenerator json, ThreatEvaluation evaluation) throws IOException {
         boolean wins = evaluation.value() == Value.WIN;
         json.writeStringField("value", Words.of(evaluation.value()));
-        json.writeStringField("winner", wins ? Words.lowerCase(solution.position().toMove()) : null);
+        json.writeStringField(
+                "winner", wins ? Words.lowerCase(solution.position().toMove()) : null);
         if (details.contains(Detail.DISTANCE)) {
             Json.writeNumberOrNull(json, "plies", evaluation.plies());
         }
         json.writeBooleanField("ruledOut", evaluation.isRuledOut());
-        if (!evaluation.isRuledOut() && (!wins || (details.contains(Detail.DISTANCE) && evaluation.plies().isEmpty()))) {
+        if (!evaluation.isRuledOut()
+                && (!wins
+                        || (details.contains(Detail.DISTANCE)
+                                && evaluation.plies().isEmpty()))) {
             SolutionReport.writeBounds(
-                    json, wins ? Value.WIN : Value.LOSS, Value.WIN, evaluation.pliesAtLeast(), evaluation.pliesAtMost());
+                    json,
+                    wins ? Value.WIN : Value.LOSS,
+                    Value.WIN,
+                    evaluation.pliesAtLeast(),
+                    evaluation.pliesAtMost());
         }
     }
 
@@ -81,8 +89,9 @@ public record ThreatReport(ThreatSolution solution, Set<Detail> details) impleme
         lines.add(Judgement.name(position.toMove(), palette) + " is to move" + outcome());
         firstMoves().map(Words::wrap).ifPresent(lines::add);
         if (details.contains(Detail.DISTANCE) || solution.bestMoves().isEmpty()) {
-            winningMovesByLength().forEach((evaluation, moves) -> lines.add(Words.wrap(
-                    "A " + evaluation + ": " + Words.cells(moves))));
+            winningMovesByLength()
+                    .forEach((evaluation, moves) ->
+                            lines.add(Words.wrap("A " + evaluation + ": " + Words.cells(moves))));
         }
         if (!solution.line().isEmpty()) {
             lines.add(LinePicture.sentence(position, solution.line()));
@@ -107,7 +116,8 @@ public record ThreatReport(ThreatSolution solution, Set<Detail> details) impleme
                 ? ""
                 : " in " + (solution.plies().isPresent() ? "" : solution.pliesAtLeast() + " to ")
                         + Words.plies(solution.pliesAtMost().orElseThrow());
-        return " and wins " + kind + length + ". Best move: " + solution.bestMove().orElseThrow() + ".";
+        return " and wins " + kind + length + ". Best move: "
+                + solution.bestMove().orElseThrow() + ".";
     }
 
     private Optional<String> firstMoves() {

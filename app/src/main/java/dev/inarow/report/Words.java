@@ -1,12 +1,12 @@
 package dev.inarow.report;
 
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Status;
 import dev.inarow.solve.Value;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** The words that scripts see for statuses and values. */
 public final class Words {

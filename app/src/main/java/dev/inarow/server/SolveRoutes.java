@@ -1,6 +1,5 @@
 package dev.inarow.server;
 
-import dev.inarow.report.SolveQuestion;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
@@ -9,11 +8,9 @@ import dev.inarow.job.Monitor;
 import dev.inarow.report.ExplanationReport;
 import dev.inarow.report.NoProofReport;
 import dev.inarow.report.Report;
-import dev.inarow.report.SolutionReport;
-import dev.inarow.solve.Detail;
+import dev.inarow.report.SolveQuestion;
 import dev.inarow.solve.Proof;
 import dev.inarow.solve.Solver;
-import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 

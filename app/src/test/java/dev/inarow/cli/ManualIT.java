@@ -169,7 +169,8 @@ final class ManualIT {
         for (String page : pages().toList()) {
             pieces.addAll(blocksOf(page, "java"));
         }
-        String imports = ArchitectureTest.apiPackages().map(name -> "import " + name + ".*;")
+        String imports = ArchitectureTest.apiPackages()
+                .map(name -> "import " + name + ".*;")
                 .collect(Collectors.joining());
         Files.writeString(
                 folder.resolve("Pieces.java"),

@@ -1,14 +1,14 @@
 package dev.inarow.solve;
 
-import dev.inarow.internal.solver.core.TableEntry;
-import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.internal.solver.core.ParallelSearch;
 import dev.inarow.internal.solver.core.ScoreNarrowing;
+import dev.inarow.internal.solver.core.TableEntry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -114,8 +114,10 @@ final class Analysis {
         Position start = question.position();
         Set<Detail> details = question.distance() ? Set.of(Detail.DISTANCE) : Set.of();
         // Without the distance, only the sign of the score is kept.
-        int lower = question.distance() ? root.lower() : root.lower() >= 0 ? Math.min(1, root.lower()) : -TableEntry.LIMIT;
-        int upper = question.distance() ? root.upper() : root.upper() <= 0 ? Math.max(-1, root.upper()) : TableEntry.LIMIT;
+        int lower =
+                question.distance() ? root.lower() : root.lower() >= 0 ? Math.min(1, root.lower()) : -TableEntry.LIMIT;
+        int upper =
+                question.distance() ? root.upper() : root.upper() <= 0 ? Math.max(-1, root.upper()) : TableEntry.LIMIT;
         // A stored proof is not worth unpacking for a line that the search could answer without it.
         ProofLookups lookups = proof.hasAnswered(root) ? proof : new ProofLookups(null, rootMoves);
         Position position = start;
@@ -129,7 +131,9 @@ final class Analysis {
             }
             meter.note("move " + (line.size() + 1) + " of the line");
             Analysis step = new Analysis(position, board, details, knowledge, lookups, search, meter);
-            move = position.toMove() == start.toMove() ? step.moveWithin(lower, upper) : step.moveWithin(-upper, -lower);
+            move = position.toMove() == start.toMove()
+                    ? step.moveWithin(lower, upper)
+                    : step.moveWithin(-upper, -lower);
         }
     }
 
@@ -154,7 +158,8 @@ final class Analysis {
         return new Solution(
                 question,
                 root,
-                evaluations, wantsLine ? line : null,
+                evaluations,
+                wantsLine ? line : null,
                 proof.hasAnswered(root) ? Source.PROOF : source,
                 meter.nodes(),
                 meter.elapsed());

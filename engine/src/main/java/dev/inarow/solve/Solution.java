@@ -1,6 +1,5 @@
 package dev.inarow.solve;
 
-import org.jspecify.annotations.Nullable;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
@@ -10,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A solver's answer: the position's {@link Evaluation}, a best move, and what it took. Immutable. */
 public final class Solution extends Evaluation {
@@ -25,7 +25,8 @@ public final class Solution extends Evaluation {
     Solution(
             Question question,
             ScoreNarrowing root,
-            Map<Cell, Evaluation> evaluations, @Nullable List<Cell> line,
+            Map<Cell, Evaluation> evaluations,
+            @Nullable List<Cell> line,
             Source source,
             long nodes,
             Duration time) {

@@ -1,6 +1,5 @@
 package dev.inarow.solve;
 
-import dev.inarow.internal.solver.threats.ThreatAnalysis;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
@@ -16,6 +15,7 @@ import dev.inarow.internal.solver.proof.ProofJob;
 import dev.inarow.internal.solver.proof.StoredProof;
 import dev.inarow.internal.solver.proof.UltimateGuide;
 import dev.inarow.internal.solver.selection.SearchSelector;
+import dev.inarow.internal.solver.threats.ThreatAnalysis;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.IOException;

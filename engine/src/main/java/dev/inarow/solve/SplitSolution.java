@@ -43,7 +43,8 @@ public final class SplitSolution {
             Solution solution = new Solution(
                     new Evaluation.Question(position, false),
                     tree.bounds(),
-                    Map.of(), null,
+                    Map.of(),
+                    null,
                     Source.SEARCH,
                     tree.work(),
                     time);

@@ -45,7 +45,8 @@ final class SolveByThreatsTest {
         for (int i = 0; i < POSITIONS; i++) {
             Position position = RandomPositions.withEmpties(game, empties - random.nextInt(4), random);
             // Long wins are rare, so most positions without one are passed over.
-            if (i % 10 != 0 && solver.solveBy(position, Threats.FOURS_AND_THREES).line().size() < longWin) {
+            if (i % 10 != 0
+                    && solver.solveBy(position, Threats.FOURS_AND_THREES).line().size() < longWin) {
                 continue;
             }
             for (Threats threats : Threats.values()) {
@@ -68,8 +69,9 @@ final class SolveByThreatsTest {
         boolean distance = details.contains(Detail.DISTANCE);
         check(solution, position, naive.plies(), distance);
         assertThat(solution.bestMove().isPresent()).isEqualTo(solution.value() == Value.WIN);
-        solution.bestMove().ifPresent(move -> assertThat(naive.pliesWith(move.index()))
-                .isLessThanOrEqualTo(solution.pliesAtMost().orElseThrow()));
+        solution.bestMove()
+                .ifPresent(move -> assertThat(naive.pliesWith(move.index()))
+                        .isLessThanOrEqualTo(solution.pliesAtMost().orElseThrow()));
         if (details.contains(Detail.EACH_MOVE)) {
             assertThat(solution.evaluations().keySet()).containsExactlyElementsOf(position.legalMoves());
         }
@@ -81,11 +83,12 @@ final class SolveByThreatsTest {
             assertThat(solution.bestMoves().isPresent()).isEqualTo(distance || details.contains(Detail.EACH_MOVE));
         }
         int longest = Math.min(distance ? naive.plies() : NaiveThreats.NO_WIN, NaiveThreats.NO_WIN - 1);
-        solution.bestMoves().ifPresent(moves -> assertThat(moves)
-                .as("%s", position)
-                .isEqualTo(position.legalMoves().stream()
-                        .filter(move -> naive.pliesWith(move.index()) <= longest)
-                        .toList()));
+        solution.bestMoves()
+                .ifPresent(moves -> assertThat(moves)
+                        .as("%s", position)
+                        .isEqualTo(position.legalMoves().stream()
+                                .filter(move -> naive.pliesWith(move.index()) <= longest)
+                                .toList()));
     }
 
     private static void check(ThreatEvaluation evaluation, Position position, int plies, boolean distance) {
@@ -96,7 +99,8 @@ final class SolveByThreatsTest {
         if (evaluation.isComplete()) {
             assertThat(evaluation.isRuledOut()).isEqualTo(plies == NaiveThreats.NO_WIN);
             assertThat(evaluation.value()).isEqualTo(evaluation.isRuledOut() ? Value.UNKNOWN : Value.WIN);
-            assertThat(evaluation.plies().orElse(NaiveThreats.NO_WIN)).isEqualTo(distance ? plies : NaiveThreats.NO_WIN);
+            assertThat(evaluation.plies().orElse(NaiveThreats.NO_WIN))
+                    .isEqualTo(distance ? plies : NaiveThreats.NO_WIN);
         }
     }
 
@@ -147,7 +151,7 @@ final class SolveByThreatsTest {
             """)
     void refusesOtherRulesWithTheReason(String spec, String reason) {
         Game game = Game.of(spec);
-assertThatThrownBy(() -> Solver.of(game).solveBy(game.start(), Threats.FOURS))
+        assertThatThrownBy(() -> Solver.of(game).solveBy(game.start(), Threats.FOURS))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(reason);
     }

@@ -1,8 +1,8 @@
 package dev.inarow.solve;
 
-import dev.inarow.game.Cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.job.Budget;

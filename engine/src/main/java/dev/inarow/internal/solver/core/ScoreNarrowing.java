@@ -1,9 +1,9 @@
 package dev.inarow.internal.solver.core;
 
-import dev.inarow.internal.runtime.budget.Stopped;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.budget.Stopped;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 

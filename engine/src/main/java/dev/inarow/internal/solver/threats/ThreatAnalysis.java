@@ -1,12 +1,11 @@
 package dev.inarow.internal.solver.threats;
 
-import dev.inarow.internal.runtime.memory.Memory;
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.budget.Stopped;
+import dev.inarow.internal.runtime.memory.Memory;
 import dev.inarow.internal.solver.prover.lines.LineTable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,7 +32,9 @@ public final class ThreatAnalysis {
             game = new ThreatGame(rules);
             dfpn = new ThreatDfpn(game, Memory.usableFor(rules, bytes));
             checkInterval = Math.max(
-                    1, WORK_BETWEEN_CHECKS / (rules.grid().size() + rules.geometry().lineCount()));
+                    1,
+                    WORK_BETWEEN_CHECKS
+                            / (rules.grid().size() + rules.geometry().lineCount()));
         }
     }
 
@@ -166,7 +167,8 @@ public final class ThreatAnalysis {
         try {
             while (!(game.attackerMoves() && game.winningCellsOfAttacker().get(line.get(played)))) {
                 game.play(line.get(played++));
-                int winningCell = game.attackerMoves() ? game.winningCellsOfAttacker().nextSetBit(0) : Board.NONE;
+                int winningCell =
+                        game.attackerMoves() ? game.winningCellsOfAttacker().nextSetBit(0) : Board.NONE;
                 boolean delays = root.lower == root.upper && !game.attackerMoves();
                 line.add(winningCell >= 0 ? winningCell : dfpn.decide(delays ? score + 1 : score, counter).bestMove);
             }
