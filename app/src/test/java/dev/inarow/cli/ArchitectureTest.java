@@ -130,7 +130,7 @@ final class ArchitectureTest {
                 .resideInAnyPackage(packagesOf("rules", "engine", "census", "checker"))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.inarow..", "java..", "org.jspecify..")
+                .resideInAnyPackage("dev.inarow..", "java..", "javax.xml..", "org.jspecify..")
                 .check(CODE);
     }
 

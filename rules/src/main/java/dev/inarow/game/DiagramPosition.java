@@ -50,9 +50,8 @@ final class DiagramPosition {
             if (swapped.isPresent() && objection.isEmpty()) {
                 return swapped.get();
             }
-            String advice = canBeSetUp() ? " To take the stones as they are, add --to-move x or --to-move o." : "";
             throw new InputException(
-                    unreachable.getMessage() + (swapped.isPresent() ? " " + objection.get() : "") + advice,
+                    unreachable.getMessage() + (swapped.isPresent() ? " " + objection.get() : "") + advice(),
                     unreachable);
         }
     }
@@ -73,12 +72,15 @@ final class DiagramPosition {
         return position;
     }
 
-    private boolean canBeSetUp() {
+    private String advice() {
+        if (rules.hasGravity() && diagram.hasFloatingStone(rules.grid())) {
+            return " Rows are read from the top down, also in a flat list; yours may go from the bottom up, or by columns.";
+        }
         try {
             withStones(game.setUp(Side.X));
-            return true;
-        } catch (InputException refusal) {
-            return false;
+            return " To take the stones as they are, add --to-move x or --to-move o.";
+        } catch (InputException noSetUpEither) {
+            return "";
         }
     }
 
@@ -89,7 +91,7 @@ final class DiagramPosition {
         if (shown.toMove() != Board.EMPTY) {
             return Side.of(shown.toMove());
         }
-        if (diagram.isEmpty() && shown.playable().isEmpty()) {
+        if (diagram.isEmpty()) {
             return Side.X;
         }
         throw new InputException(

@@ -150,7 +150,7 @@ public final class PositionReader {
     /** Bad moves can have the shape of a board, since digits may stand for its cells. */
     private void refuseMistakenMoves(String text, Diagram diagram, InputException notMoves) {
         boolean ofNumbers = diagram.symbols().kind() == CellSymbols.Kind.NUMBERS;
-        if (!ofNumbers && diagram.isEmpty() && text.matches("[\\w\\h,;]*[0-9][\\w\\h,;]*")) {
+        if (!ofNumbers && diagram.isEmpty() && text.matches("(?=.*[0-9])[\\w\\h,;]*")) {
             throw notMoves;
         }
         if (ofNumbers && game.hasGravity() && withColumnsFrom(0).areMoves(text)) {

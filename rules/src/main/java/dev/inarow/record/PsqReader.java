@@ -24,6 +24,9 @@ final class PsqReader {
             Pattern.compile("(?i)[\\W]*piskvor[a-z]*\\W+([0-9]{1,6}) ?x ?([0-9]{1,6})\\b.*");
     private static final Pattern MOVE = Pattern.compile("(-?[0-9]{1,9}),(-?[0-9]{1,9})(?:,(-?[0-9]{1,18}))?");
 
+    /** A move that a spreadsheet has spoilt, and that must not pass for a comment. */
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#[A-Z/0]+[!?]?,[0-9,]+");
+
     /** The last line of a tournament's game, such as {@code 1,Freestyle1}. */
     private static final Pattern LEAGUE = Pattern.compile("[0-9],\\p{L}{2}.*");
 
@@ -66,7 +69,7 @@ final class PsqReader {
                 .count();
         List<String> names = lines.subList(0, firstMove).stream()
                 .filter(line -> !fieldsOf(line).isEmpty() && !fieldsOf(line).startsWith("#"))
-                .map(String::strip)
+                .map(Scanner::trimmed)
                 .toList();
         return firstMove == lines.size() || names.size() != 2
                 ? List.of()
@@ -99,6 +102,9 @@ final class PsqReader {
     private Position after(String line) {
         String fields = fieldsOf(line);
         Matcher move = MOVE.matcher(fields);
+        if (SPREADSHEET_ERROR.matcher(fields).matches()) {
+            throw new InputException(Wording.quote(line) + " is not a move such as 10,10,0.");
+        }
         if (fields.isEmpty() || fields.startsWith("#")) {
             return position;
         }

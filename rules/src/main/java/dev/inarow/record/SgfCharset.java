@@ -1,5 +1,6 @@
 package dev.inarow.record;
 
+import java.util.OptionalInt;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -36,11 +37,14 @@ final class SgfCharset {
         StringBuilder text = new StringBuilder();
         String declared = "UTF-8";
         int from = 0;
-        for (Matcher declaration = DECLARATION.matcher(raw); declaration.find(); ) {
-            if (!declaration.group(1).equalsIgnoreCase(declared)) {
-                int gameStart = from + SgfParser.lastGameStart(raw.substring(from, declaration.start()));
-                text.append(decode(Arrays.copyOfRange(file, from, gameStart), declared));
-                from = gameStart;
+        int searched = 0;
+        for (Matcher declaration = DECLARATION.matcher(raw); declaration.find(); searched = declaration.end()) {
+            // Only a game's first declaration counts.
+            OptionalInt gameStart = SgfParser.lastGameStart(raw.substring(searched, declaration.start()));
+            if (gameStart.isPresent() && !declaration.group(1).equalsIgnoreCase(declared)) {
+                int to = searched + gameStart.getAsInt();
+                text.append(decode(Arrays.copyOfRange(file, from, to), declared));
+                from = to;
                 declared = declaration.group(1);
             }
         }

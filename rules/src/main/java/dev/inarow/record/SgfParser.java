@@ -1,5 +1,6 @@
 package dev.inarow.record;
 
+import java.util.OptionalInt;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.text.Wording;
 import java.util.ArrayDeque;
@@ -58,14 +59,13 @@ final class SgfParser {
                 && !text.substring(0, start.start()).toLowerCase(Locale.ROOT).contains("piskvorky ");
     }
 
-    /** Finds where the last game of a text starts, or 0 if none does. */
-    static int lastGameStart(String text) {
+    /** Finds where the last game of a text starts. */
+    static OptionalInt lastGameStart(String text) {
         return GAME_START
                 .matcher(text)
                 .results()
                 .mapToInt(MatchResult::start)
-                .max()
-                .orElse(0);
+                .max();
     }
 
     /** Nothing can be trusted after broken syntax, so the game that has it comes last, and throws. */

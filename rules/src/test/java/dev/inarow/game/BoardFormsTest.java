@@ -72,6 +72,9 @@ final class BoardFormsTest {
                 "3 . x o~2 x x o~1 o . .~  a b c",
                 "3 0 1 2~2 1 1 2~1 2 0 0~  a b c",
                 "```~. x o~x x o~o . .~```",
+                "```json~// saved today~[0, 1, 2, 1, 1, 2, 2, 0, 0]~```",
+                "3  .  B  W~2  B  B  W~1  W  .  .~   a  b  c",
+                "3 . X o~2 x x o~1 o . .~  a b c",
                 "  X O~X X O~O",
                 "  X O\\nX X O\\nO",
                 " XO~XXO~O~",
@@ -123,6 +126,7 @@ final class BoardFormsTest {
             tictactoe         # 220/010/000             # It seems that 2 began, but 1 stands for X
             tictactoe         # [0,0,0,0,-1,0,0,0,0]    # It seems that -1 began
             mnk:4,3,3,gravity # 0000/0100/0200          # It seems that 2 began
+            mnk:4,3,3,gravity # [[0,1,0,0],[0,0,0,0],[0,0,0,0]] # yours may go from the bottom up
             tictactoe         # xx./.../...             # add --to-move x or --to-move o
             tictactoe         # X O~~~                  # 'X.O/.../...' if each space is a cell, and 'XO./.../...' if
             tictactoe         # .b./.../...             # 'b' may be a black stone, or a blank
@@ -199,7 +203,8 @@ final class BoardFormsTest {
                 "ultimate",
                 "tictacku",
                 "ultimate:3,2,2,tiebreak",
-                "ultimate:2,2,2"
+                "ultimate:2,2,2",
+                "ultimate:3,1,3,open"
             })
     void whateverIsDrawnIsReadBack(String spec) {
         Game game = Game.of(spec);
@@ -215,8 +220,9 @@ final class BoardFormsTest {
             Position position = game.start();
             while (true) {
                 Map<Cell, String> labels = new HashMap<>();
-                int kinds = position.ply() == 0 ? 4 : texts.size();
-                position.legalMoves().forEach(cell -> labels.put(cell, texts.get(random.nextInt(kinds))));
+                // With no stone beside them, labels could be another program's stones, unless one is not.
+                position.legalMoves().forEach(cell -> labels.put(cell, texts.get(random.nextInt(texts.size()))));
+                labels.replace(game.cells().get(0), "L2");
                 BoardDiagram plain = BoardDiagram.of(position);
                 for (BoardDiagram drawing :
                         List.of(plain, plain.withLabels(labels).withStyle(colours))) {

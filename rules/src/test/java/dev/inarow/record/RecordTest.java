@@ -130,6 +130,7 @@ final class RecordTest {
             Piskvorky 20x20, 11:11, 0       | Name the game as mnk:20,20,5.
             Piskvorky 15x15~8,8,0~0,3,0     | Line 3: Move 2 ('0,3,0'): it is off the board
             Piskvorky 15x15~8,8,0~9,x,0     | Line 3: '9,x,0' is not a move
+            Piskvorky 15x15~#N/A,8,0~9,9,0  | Line 2: '#N/A,8,0' is not a move
             Piskvorky 15x15~8,8~oops~9,9    | Line 4: A move follows
             """)
     void saysWhatIsWrongAndWhere(String text, String message) {
@@ -157,6 +158,7 @@ final class RecordTest {
     void openingsAreOffsetsOrMoves() {
         assertThat(OpeningLine.read(GOMOKU, "0,0, -7,1")).hasToString("h8 a7");
         assertThat(OpeningLine.read(Game.of("mnk:20,20,5"), "0,0")).hasToString("k10");
+        assertThat(OpeningLine.read(GOMOKU, "1. h8 i9")).hasToString("h8 i9");
         assertThat(OpeningLine.read(GOMOKU, "h8 i9")).hasToString("h8 i9");
         assertThat(OpeningLine.read(Game.of("connect4"), "4,4")).hasToString("d1 d2");
         assertThatThrownBy(() -> OpeningLine.read(GOMOKU, "8,0")).hasMessageContaining("off the board");

@@ -27,7 +27,9 @@ final class BracketedCells {
 
     /** A drawing such as {@code [X][ ][O]} has a pair of brackets for each cell, and is no list. */
     static boolean suits(String text) {
-        return OPENING.matcher(text).lookingAt() && !text.matches("(?s)\\s*\\[.?\\]\\s*\\[.*");
+        return text.indexOf('[') >= 0
+                && OPENING.matcher(text).lookingAt()
+                && !text.matches("(?s)\\s*\\[.?\\]\\s*\\[.*");
     }
 
     /** Returns the cells as one reads them, from the top left of the first layer. */

@@ -57,11 +57,16 @@ public record CellSymbols(Kind kind, String ofX, String ofO) {
                     + "\\u2b1b\\u2b1c\\x{1f532}\\x{1f533}\\x{1f7e6}\\x{1f7eb}]");
 
     /** A whole number as programs print it: {@code -1}, {@code 2.}, {@code 1.000e+00}. */
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("\\+?([-\\u2212]?)([0-9])(?:\\.0*(?:e\\+00)?)?");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("\\+?([-\\u2212]?)([0-9])(?:\\.0*)?(?:e\\+00)?");
+
+    private static final Pattern DIGIT = Pattern.compile("-?[0-9]");
 
     /** Gives the spellings of one symbol a single form. */
     static String normalised(String written) {
         String symbol = written.strip().toLowerCase(Locale.ROOT);
+        if (symbol.length() == 1 && symbol.charAt(0) <= '~') {
+            return symbol;
+        }
         Matcher number = WHOLE_NUMBER.matcher(symbol);
         if (number.matches()) {
             return (number.group(1).isEmpty() || number.group(2).equals("0") ? "" : "-") + number.group(2);
@@ -85,7 +90,7 @@ public record CellSymbols(Kind kind, String ofX, String ofO) {
         if (used.contains("w")) {
             return new CellSymbols(Kind.BLACK_AND_WHITE, "b", "w");
         }
-        if (used.contains("b") && used.stream().anyMatch(symbol -> symbol.matches("[._+-]"))) {
+        if (used.contains("b") && Stream.of(".", "_", "+", "-").anyMatch(used::contains)) {
             throw new InputException(
                     "The board has two readings: 'b' may be a black stone, or a blank as in UCI's data."
                             + " Write x for the stone, or '.' for the blank.");
@@ -98,7 +103,7 @@ public record CellSymbols(Kind kind, String ofX, String ofO) {
 
     private static Optional<CellSymbols> numbersIn(Set<String> used) {
         List<String> numbers =
-                used.stream().filter(symbol -> symbol.matches("-?[0-9]")).toList();
+                used.stream().filter(symbol -> DIGIT.matcher(symbol).matches()).toList();
         boolean onlyNumbers =
                 !used.contains("b") && used.stream().allMatch(symbol -> numbers.contains(symbol) || isBlank(symbol));
         return Stream.of("2", "-1")
@@ -139,7 +144,7 @@ public record CellSymbols(Kind kind, String ofX, String ofO) {
     }
 
     static boolean isBlank(String symbol) {
-        return BLANK.matcher(symbol).matches();
+        return symbol.equals(".") || BLANK.matcher(symbol).matches();
     }
 
     /** Blue discs stand for the holes of Connect Four's frame, where two other colours are the stones. */

@@ -14,18 +14,18 @@ import java.util.regex.Pattern;
 /** Reads a board with one symbol for each cell, such as {@code .xo/xxo/o..}. A {@code |} stands between a cube's layers. */
 final class CompactRows {
     private static final Pattern BETWEEN_ROWS = Pattern.compile("[/\\h\\v]+");
-    private static final Pattern LETTER = Pattern.compile("(?s).");
-    private static final Pattern NUMBER_OR_LETTER = Pattern.compile("[-\\u2212]1|.", Pattern.DOTALL);
+    private static final Pattern SPACES = Pattern.compile("\\h+");
+    private static final Pattern NUMBER_OR_LETTER = Pattern.compile("(?s)[-\\u2212]1|.");
 
     /** Shows that a dash is an empty cell, and not the sign of -1. */
     private static final Pattern UNSIGNED = Pattern.compile("-(?!1)|[2-9\\p{L}]");
 
     private final Grid grid;
-    private final Pattern symbol;
+    private final boolean hasMinusOne;
 
     private CompactRows(Grid grid, String text) {
         this.grid = grid;
-        symbol = UNSIGNED.matcher(text).find() ? LETTER : NUMBER_OR_LETTER;
+        hasMinusOne = text.contains("1") && !UNSIGNED.matcher(text).find();
     }
 
     /** Returns the cells as one reads them, from the top left of the first layer. */
@@ -41,9 +41,8 @@ final class CompactRows {
         }
         List<String> cells = new ArrayList<>();
         for (int layer = 0; layer < layers.length; layer++) {
-            List<List<String>> rows = rowsOf(layers[layer]).stream()
-                    .map(row -> split(symbol, row))
-                    .toList();
+            List<List<String>> rows =
+                    rowsOf(layers[layer]).stream().map(this::cellsOfRow).toList();
             boolean unbroken = rows.size() == 1 && rows.get(0).size() == layerSize;
             String place = layers.length == 1 ? "The board" : "Layer " + (layer + 1);
             cells.addAll(unbroken ? rows.get(0) : joined(rows, grid.rows(), grid.columns(), place));
@@ -54,9 +53,12 @@ final class CompactRows {
     /** Spaces may stand between rows or between the cells of a row; the number of rows tells which. */
     private List<String> rowsOf(String layer) {
         List<String> rows = pieces(BETWEEN_ROWS, layer);
-        List<String> closedUp = pieces(BETWEEN_ROWS, layer.replaceAll("\\h", ""));
+        if (rows.size() == grid.rows()) {
+            return rows;
+        }
+        List<String> closedUp = pieces(BETWEEN_ROWS, SPACES.matcher(layer).replaceAll(""));
         boolean singleCells = rows.size() == grid.columns() * grid.rows();
-        return rows.size() != grid.rows() && (closedUp.size() > 1 || singleCells) ? closedUp : rows;
+        return closedUp.size() > 1 || singleCells ? closedUp : rows;
     }
 
     /** Lists the rows' cells, or says which row does not fit. */
@@ -77,11 +79,17 @@ final class CompactRows {
 
     /** Splits a text into its characters, of which an emoji is one. */
     static List<String> symbolsOf(String text) {
-        return split(LETTER, text);
+        return text.codePoints().mapToObj(Character::toString).toList();
     }
 
-    private static List<String> split(Pattern symbol, String text) {
-        return symbol.matcher(text).results().map(MatchResult::group).toList();
+    private List<String> cellsOfRow(String row) {
+        return hasMinusOne
+                ? NUMBER_OR_LETTER
+                        .matcher(row)
+                        .results()
+                        .map(MatchResult::group)
+                        .toList()
+                : symbolsOf(row);
     }
 
     static List<String> pieces(Pattern between, String text) {

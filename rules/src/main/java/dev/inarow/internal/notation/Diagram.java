@@ -1,6 +1,7 @@
 package dev.inarow.internal.notation;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.geometry.Grid;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -32,6 +33,11 @@ public record Diagram(byte[] stones, CellSymbols symbols, Turn turn) {
 
     public boolean isEmpty() {
         return emptyCells() == stones.length;
+    }
+
+    public boolean hasFloatingStone(Grid grid) {
+        return IntStream.range(grid.columns(), stones.length)
+                .anyMatch(cell -> stones[cell] != Board.EMPTY && stones[cell - grid.columns()] == Board.EMPTY);
     }
 
     /** Returns the stones with the sides exchanged. */

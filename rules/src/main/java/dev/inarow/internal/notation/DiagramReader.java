@@ -28,6 +28,12 @@ public final class DiagramReader {
     private static final Pattern INVISIBLE =
             Pattern.compile("\\e\\[[0-9;]*m|[\\u200B\\uFEFF\\uFE0E\\uFE0F\\u20E3\\x1A]");
 
+    /** A line end is often pasted as the two characters that stand for it in a program. */
+    private static final Pattern LINE_END = Pattern.compile("\r\n?|(?:\\\\r)?\\\\n");
+
+    /** A line that is no part of a board: a Markdown fence, a comment, or Excel's hint at the separator. */
+    private static final Pattern REMARK = Pattern.compile("(?m)^(?:```\\w*|(?:#|//) ?\\p{L}{4}.*|sep=.)$\n?");
+
     private static final Pattern QUOTES = Pattern.compile("[\"'\\u2018\\u2019\\u201C\\u201D]");
     private static final Pattern BETWEEN_FIELDS = Pattern.compile("[,;\\h\\v]+");
     private static final Pattern SIDE_TO_MOVE =
@@ -47,17 +53,26 @@ public final class DiagramReader {
     }
 
     public static Diagram parse(Rules rules, String typed) {
-        // A line end is often pasted as the two characters that stand for it in a program.
-        String text = INVISIBLE.matcher(typed).replaceAll("").replaceAll("\r\n?|(?:\\\\r)?\\\\n", "\n");
-        NotAGame.nameOf(text)
-                .or(() -> Optional.of("empty text").filter(name -> text.isBlank()))
-                .ifPresent(name -> {
-                    throw new InputException("This is " + name + ", not a board. " + FORMS);
-                });
-        DiagramReader reader = new DiagramReader(rules);
-        return OwnDrawing.find(reader.grid, text)
-                .map(drawing -> reader.fromDrawing(drawing, text))
-                .orElseGet(() -> reader.fromText(text));
+        try {
+            String text = cleaned(typed);
+            DiagramReader reader = new DiagramReader(rules);
+            return OwnDrawing.find(reader.grid, text)
+                    .map(drawing -> reader.fromDrawing(drawing, text))
+                    .orElseGet(() -> reader.fromText(text));
+        } catch (InputException refusal) {
+            throw (cleaned(typed).isBlank() ? Optional.of("empty text") : NotAGame.nameOf(typed))
+                    .map(name -> new InputException("This is " + name + ", not a board. " + FORMS))
+                    .orElse(refusal);
+        }
+    }
+
+    private static String cleaned(String typed) {
+        boolean isPlain = typed.chars().allMatch(letter -> letter >= ' ' && letter <= '~' && letter != '\\');
+        if (isPlain) {
+            return typed;
+        }
+        String text = LINE_END.matcher(INVISIBLE.matcher(typed).replaceAll("")).replaceAll("\n");
+        return REMARK.matcher(text).replaceAll("");
     }
 
     /** Tells whether the text can only be a board: moves never hold a stroke, and always a digit or a bracket. */
@@ -155,21 +170,15 @@ public final class DiagramReader {
         }
         Diagram byColumns = diagramOf(fields, index -> grid.cellAt(index / grid.rows(), index % grid.rows()));
         boolean asUci = labelled || fields.stream().allMatch(field -> field.matches("[xobXOB]"));
-        if (asUci || floats(byRows) || Arrays.equals(byRows.stones(), byColumns.stones())) {
+        if (asUci || byRows.hasFloatingStone(grid) || Arrays.equals(byRows.stones(), byColumns.stones())) {
             return byColumns;
         }
-        if (floats(byColumns)) {
+        if (byColumns.hasFloatingStone(grid)) {
             return byRows;
         }
         throw new InputException(
                 "The board has two readings: row by row from the top, or column by column from the"
                         + " bottom as in UCI's data. Put '/' between the rows for the first, or write b for a blank for the second.");
-    }
-
-    private boolean floats(Diagram diagram) {
-        byte[] stones = diagram.stones();
-        return IntStream.range(grid.columns(), stones.length)
-                .anyMatch(cell -> stones[cell] != Board.EMPTY && stones[cell - grid.columns()] == Board.EMPTY);
     }
 
     private Diagram diagramOf(List<String> written, IntUnaryOperator cellOf) {

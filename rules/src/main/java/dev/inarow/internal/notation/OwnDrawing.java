@@ -24,11 +24,18 @@ record OwnDrawing(List<String> cells, List<String> beside) {
     /** Brackets can fill a cell, so that no space stands between two stones. */
     private static final Pattern TOKEN = Pattern.compile("[\\[(][XO][\\])]|[^\\h|\\[(]+");
 
+    /** The cells of a board of x and o, numbers or emoji; of B and W; or of R and Y. A space follows each. */
+    private static final Pattern FOREIGN_SYMBOLS =
+            Pattern.compile("(?:(?:-1|[xo.+_012-]|\\P{ASCII}++) )*+|(?=.*B)(?:[BW.+_-] )*+|(?:[RY.+_-] )*+");
+
+    /** A cell is at least three wide, so the first two letters stand at least two apart. */
+    private static final Pattern CROWDED_LETTERS = Pattern.compile("(?m)^[\\h|]*a b\\b");
+
     private static final Pattern DIVIDER = Pattern.compile("[-+\\h]*");
 
     /** Returns nothing if the text holds no whole drawing. */
     static Optional<OwnDrawing> find(Grid grid, String text) {
-        if (text.indexOf('\n') < 0) {
+        if (text.indexOf('\n') < 0 || CROWDED_LETTERS.matcher(text).find()) {
             return Optional.empty();
         }
         List<List<String>> lines = text.lines()
@@ -79,16 +86,14 @@ record OwnDrawing(List<String> cells, List<String> beside) {
     }
 
     /**
-     * Returns the cells' symbols. Beside a capital X or O, all else is a label on an empty cell. Other programs label
-     * their rows and columns in the same way but have other symbols, and those are kept.
+     * Returns the cells' symbols. All but a capital X or O is a label on an empty cell, unless the symbols are those of
+     * another program that lays its board out in the same way.
      */
     List<String> symbols() {
         List<String> bare =
                 cells.stream().map(cell -> cell.replaceAll("[\\[\\]()]", "")).toList();
-        List<String> normalised = bare.stream().map(CellSymbols::normalised).toList();
-        boolean foreign = bare.stream().noneMatch(cell -> cell.equals("X") || cell.equals("O"))
-                && !normalised.contains("w")
-                && normalised.stream().allMatch(CellSymbols.of(normalised)::isKnown);
+        String all = String.join(" ", bare) + " ";
+        boolean foreign = FOREIGN_SYMBOLS.matcher(all).matches();
         return foreign
                 ? bare
                 : bare.stream()

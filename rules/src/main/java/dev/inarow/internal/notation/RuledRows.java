@@ -22,7 +22,7 @@ final class RuledRows {
     private static final Pattern DELIMITER = Pattern.compile("[|,;\\t]");
 
     /** A line of a frame that cannot be a row of empty cells; and one that could. */
-    private static final Pattern RULE = Pattern.compile("(?=.*(?:--|==|-\\+|\\+-|- - ))[-=+|:\\h]*|[-=]|```\\w*");
+    private static final Pattern RULE = Pattern.compile("(?=.*(?:--|==|-\\+|\\+-|- - ))[-=+|:\\h]*|[-=]");
 
     private static final Pattern POSSIBLE_RULE = Pattern.compile("(?=.*[-=_])[-=_+|\\h]*");
 

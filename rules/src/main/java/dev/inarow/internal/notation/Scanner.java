@@ -28,6 +28,19 @@ public final class Scanner {
         return ",;\"'\u2018\u2019\u201C\u201D".indexOf(letter) >= 0 || isSpace(letter);
     }
 
+    /** Takes the separators off both ends of a text. */
+    public static String trimmed(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSeparator(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && isSeparator(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
     /** Splits a text at its separators. */
     public static List<String> words(String text) {
         List<String> words = new ArrayList<>();

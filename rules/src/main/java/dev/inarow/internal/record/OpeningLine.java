@@ -15,11 +15,11 @@ public final class OpeningLine {
 
     public static Position read(Game game, String line) {
         List<String> words = Scanner.words(line.replace(MINUS_SIGN, '-'));
-        // Under gravity, bare numbers are columns.
+        // Under gravity, bare numbers are columns. A number with a dot is that of a move.
         boolean offsets = !game.hasGravity()
                 && Points.isFlat(game)
                 && !words.isEmpty()
-                && words.get(0).matches("[-+]?[0-9].*");
+                && words.get(0).matches("[-+]?[0-9][^.)]*");
         Position opening = offsets ? readOffsets(game, words) : game.parse(line);
         if (opening.isOver()) {
             throw new InputException("The opening ends the game.");
