@@ -15,6 +15,9 @@ public record VerdictReport(
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeBooleanField("valid", verdict.isValid());
         json.writeStringField("game", verdict.game().orElse(null));
+        if (verdict.setUp().isPresent()) {
+            json.writeStringField("setUp", verdict.setUp().get());
+        }
         json.writeArrayFieldStart("moves");
         for (String move : verdict.moves()) {
             json.writeString(move);

@@ -1,5 +1,7 @@
 package dev.inarow.checker;
 
+import static dev.inarow.checker.Flaw.require;
+
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -11,7 +13,7 @@ final class Board {
     static final int O = 2;
     static final int DRAW = 3;
 
-    private static final int ANY_BOARD = -1;
+    static final int ANY_BOARD = -1;
 
     final Game game;
 
@@ -23,21 +25,40 @@ final class Board {
     /** The side that first made a line on each small board, if any. */
     private final byte[] winners;
 
-    private final int ply;
+    /** The set-up's {@link SetUp#turn}, and one more for each move. */
+    private final int turn;
+
+    private final int emptyCells;
     private int sentTo = ANY_BOARD;
 
-    Board(Game game) {
+    /** Takes any stones, unless they float or leave it open who made a line first. */
+    Board(Game game, SetUp setUp) {
         this.game = game;
         stones = new byte[game.cells / game.places][game.places];
         winners = new byte[stones.length];
-        ply = 0;
+        turn = setUp.turn();
+        emptyCells = (int) Arrays.stream(setUp.stones()).filter(stone -> stone == EMPTY).count();
+        for (int cell = 0; cell < game.cells; cell++) {
+            require(setUp.stones()[cell] == EMPTY || isSupported(cell), "A stone of the set-up has nothing under it");
+            stones[game.boardOf(cell)][game.placeOf(cell)] = (byte) setUp.stones()[cell];
+        }
+        for (int board = 0; board < stones.length; board++) {
+            winners[board] = (byte) onlyOne(canFillAny(stones[board], X, 0), canFillAny(stones[board], O, 0));
+        }
+        judge(game.ultimate ? onlyOne(hasWonUltimate(X), hasWonUltimate(O)) : winners[0], setUp.sentTo());
+    }
+
+    private static int onlyOne(boolean hasX, boolean hasO) {
+        require(!hasX || !hasO, "Both sides have a line in the set-up");
+        return hasX ? X : hasO ? O : EMPTY;
     }
 
     private Board(Board before, int cell) {
         game = before.game;
         stones = before.stones.clone();
         winners = before.winners.clone();
-        ply = before.ply + 1;
+        turn = before.turn + 1;
+        emptyCells = before.emptyCells - 1;
         int side = before.toMove();
         int board = game.boardOf(cell);
         int place = game.placeOf(cell);
@@ -46,12 +67,17 @@ final class Board {
         if (winners[board] == EMPTY && hasLineAt(stones[board], place, side)) {
             winners[board] = (byte) side;
         }
-        if (game.ultimate) {
-            sentTo = isInPlay(place) ? place : ANY_BOARD;
-            result = ultimateResult(board, side);
-        } else if (winners[board] == side) {
-            result = game.misere ? X + O - side : side;
-        } else if (ply == game.cells) {
+        judge(!game.ultimate ? winners[0] : hasWonUltimate(side) ? side : EMPTY, game.ultimate ? place : ANY_BOARD);
+    }
+
+    /** Settles the result, given the side that has a line if one does, and where the side to move is sent. */
+    private void judge(int lineMaker, int board) {
+        sentTo = board != ANY_BOARD && isInPlay(board) ? board : ANY_BOARD;
+        if (lineMaker != EMPTY) {
+            result = game.misere ? X + O - lineMaker : lineMaker;
+        } else if (game.ultimate) {
+            result = resultWithoutLineOfBoards();
+        } else if (emptyCells == 0) {
             result = DRAW;
         }
     }
@@ -61,15 +87,19 @@ final class Board {
     }
 
     int toMove() {
-        return game.sideAt(ply);
+        return game.sideAt(turn);
     }
 
     boolean isLegal(int cell) {
         int board = game.boardOf(cell);
         return result == PENDING
                 && stones[board][game.placeOf(cell)] == EMPTY
-                && (!game.gravity || cell < game.columns || stones[0][cell - game.columns] != EMPTY)
+                && isSupported(cell)
                 && (!game.ultimate || mayUse(board));
+    }
+
+    private boolean isSupported(int cell) {
+        return !game.gravity || cell < game.columns || stones[0][cell - game.columns] != EMPTY;
     }
 
     private boolean mayUse(int board) {
@@ -80,10 +110,11 @@ final class Board {
         return count(stones[board], EMPTY) > 0 && (game.open || winners[board] == EMPTY);
     }
 
-    private int ultimateResult(int board, int side) {
-        if (game.majority ? 2 * count(winners, side) > winners.length : hasLineAt(winners, board, side)) {
-            return side;
-        }
+    private boolean hasWonUltimate(int side) {
+        return game.majority ? 2 * count(winners, side) > winners.length : canFillAny(winners, side, 0);
+    }
+
+    private int resultWithoutLineOfBoards() {
         for (int other = 0; other < stones.length; other++) {
             if (isInPlay(other)) {
                 return PENDING;
@@ -131,7 +162,7 @@ final class Board {
         if (!game.ultimate) {
             int completer = game.misere ? X + O - side : side;
             int moves = 0;
-            for (int later = ply; later < game.cells; later++) {
+            for (int later = turn; later < turn + emptyCells; later++) {
                 moves += game.sideAt(later) == completer ? 1 : 0;
             }
             return canFillAny(stones[0], completer, moves);
@@ -154,7 +185,10 @@ final class Board {
         return count;
     }
 
-    /** Returns all that the future depends on, as it is after the symmetry. */
+    /**
+     * Returns all that the future depends on, as it is after the symmetry. The turn needs no place: a proof has one set-up,
+     * and from there the count of stones tells it.
+     */
     BitSet key(Symmetry symmetry) {
         BitSet key = new BitSet();
         for (int board = 0; board < stones.length; board++) {

@@ -62,7 +62,7 @@ public final class Checker {
     private Verdict read(Path file) throws IOException {
         try (Envelope envelope = new Envelope(file)) {
             Input in = new Input(envelope.body);
-            checkClaim(envelope.spec, in);
+            checkClaim(envelope.spec, envelope.version > 1, in);
             require(in.isAtEnd() && envelope.isAllUsed(), "There is more in the file after the proof");
         } catch (Flaw flaw) {
             verdict.reason = flaw.getMessage() + ".";
@@ -72,10 +72,12 @@ public final class Checker {
         return verdict;
     }
 
-    private void checkClaim(String spec, Input in) {
+    private void checkClaim(String spec, boolean hasSetUp, Input in) {
         Game game = new Game(spec);
         verdict.game = spec;
-        Board board = new Board(game);
+        SetUp setUp = hasSetUp ? SetUp.read(game, in) : SetUp.emptyBoard(game);
+        verdict.setUp = hasSetUp ? setUp.describe(game) : null;
+        Board board = new Board(game, setUp);
         List<Integer> moves = new ArrayList<>();
         for (int left = in.below(game.cells + 1); left > 0; left--) {
             int cell = in.below(game.cells);
@@ -94,16 +96,16 @@ public final class Checker {
         }
         for (int side = Board.X; side <= Board.O; side++) {
             if (winner == side || winner == Board.DRAW) {
-                checkStrategy(new Walk(in, game, symmetries, side, winner == side), board, moves);
+                checkStrategy(new Walk(in, game, symmetries, side, winner == side), board, setUp, moves);
             }
         }
     }
 
-    private void checkStrategy(Walk walk, Board board, List<Integer> moves) {
+    private void checkStrategy(Walk walk, Board board, SetUp setUp, List<Integer> moves) {
         try {
             if (walk.game.isMonotone() && board.result == Board.PENDING) {
                 LineJudge judge = new LineJudge(walk);
-                judge.check(Lines.after(walk.game, walk.hero, moves));
+                judge.check(Lines.after(walk.game, walk.hero, setUp, moves));
                 verdict.blocks = walk.hero == Board.O && !walk.mustWin && !judge.reliedOnOwnLines();
             } else {
                 new BoardJudge(walk).check(board);

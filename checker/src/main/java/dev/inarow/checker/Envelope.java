@@ -20,10 +20,11 @@ import java.util.zip.InflaterInputStream;
 /** An open proof file: a magic word, the format's version, the game's spec, the packed body and a checksum. */
 final class Envelope implements Closeable {
     private static final byte[] MAGIC = "inarow-proof\n".getBytes(US_ASCII);
-    private static final int VERSION = 1;
+    private static final int NEWEST_VERSION = 2;
     private static final int FIXED_HEADER = MAGIC.length + 2 * Short.BYTES;
 
     final String spec;
+    int version;
 
     /** Unpacks as it is read. */
     final InputStream body;
@@ -42,19 +43,19 @@ final class Envelope implements Closeable {
         body = new InflaterInputStream(in, inflater);
     }
 
-    private static String checkAndReadSpec(Path file) throws IOException {
+    private String checkAndReadSpec(Path file) throws IOException {
         CRC32 sum = new CRC32();
         try (var in =
                 new DataInputStream(new CheckedInputStream(new BufferedInputStream(Files.newInputStream(file)), sum))) {
             require(Arrays.equals(in.readNBytes(MAGIC.length), MAGIC), "The file is not an inarow proof");
-            int version = in.readUnsignedShort();
+            version = in.readUnsignedShort();
             byte[] spec = in.readNBytes(in.readUnsignedShort());
             in.skipNBytes(Files.size(file) - FIXED_HEADER - spec.length - Integer.BYTES);
             int expected = (int) sum.getValue();
             require(in.readInt() == expected, "The file is cut off or garbled: its checksum is wrong");
             require(
-                    version == VERSION,
-                    "The proof is of format version " + version + "; this checker reads " + VERSION);
+                    version >= 1 && version <= NEWEST_VERSION,
+                    "The proof is of format version " + version + "; this checker reads 1 to " + NEWEST_VERSION);
             return new String(spec, US_ASCII);
         } catch (EOFException cut) {
             throw new Flaw("The file is cut off");

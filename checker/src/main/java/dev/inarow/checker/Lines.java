@@ -26,7 +26,9 @@ final class Lines {
     final BitSet begun;
     private final BitSet threats;
 
+    /** The set-up's {@link SetUp#turn}, and one more for each move or pass. It tells only the turn. */
     private int ply;
+
     int winner = Board.PENDING;
 
     private Lines(Game game, int hero) {
@@ -40,11 +42,17 @@ final class Lines {
         threats = new BitSet(game.lines.size());
     }
 
-    static Lines after(Game game, int hero, List<Integer> moves) {
+    static Lines after(Game game, int hero, SetUp setUp, List<Integer> moves) {
         Lines lines = new Lines(game, hero);
         lines.empty.set(0, game.cells);
         lines.heros.set(0, game.lines.size());
         lines.rivals.set(0, game.lines.size());
+        for (int cell = 0; cell < game.cells; cell++) {
+            if (setUp.stones()[cell] != Board.EMPTY) {
+                lines.place(cell, setUp.stones()[cell]);
+            }
+        }
+        lines.ply = setUp.turn();
         for (int move : moves) {
             lines.place(move, game.sideAt(lines.ply++));
         }

@@ -10,6 +10,9 @@ public final class Verdict {
     String game;
 
     @Nullable
+    String setUp;
+
+    @Nullable
     String winner;
 
     @Nullable
@@ -39,7 +42,15 @@ public final class Verdict {
         return Optional.ofNullable(game);
     }
 
-    /** Lists the cells played to reach the position that the claim is about. */
+    /**
+     * Returns the set-up that the {@link #moves} start from, such as {@code xx./.../... o}: the rows from the top, and the
+     * side to move. There is none if they start from the empty board.
+     */
+    public Optional<String> setUp() {
+        return Optional.ofNullable(setUp);
+    }
+
+    /** Lists the cells played, from the {@link #setUp} if there is one, to reach the position that the claim is about. */
     public List<String> moves() {
         return moves;
     }
@@ -70,6 +81,6 @@ public final class Verdict {
             return "Not valid. " + reason;
         }
         String result = "draw".equals(winner) ? "is a draw" : "is a win for " + ("x".equals(winner) ? "X" : "O");
-        return "Valid: " + game + (moves.isEmpty() ? "" : " after " + String.join(" ", moves)) + " " + result + ".";
+        return "Valid: " + game + (setUp == null ? "" : " from the set-up '" + setUp + "'") + (moves.isEmpty() ? "" : " after " + String.join(" ", moves)) + " " + result + ".";
     }
 }

@@ -1,5 +1,6 @@
 package dev.inarow.checker;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.fail;
 
 import dev.inarow.checker.Draft.Lemma;
@@ -35,18 +36,44 @@ final class AdversaryRound {
     private final List<Symmetry> symmetries;
     private final List<Integer> moves = new ArrayList<>();
     private final Map<String, Long> counts = new TreeMap<>();
-    private Position root = NaiveGame.START;
+    private final boolean hasSetUp;
+    private final Position start;
+    private Position root;
 
-    AdversaryRound(String spec, Random random) {
+    AdversaryRound(String spec, boolean hasSetUp, Random random) {
+        this.hasSetUp = hasSetUp;
         this.random = random;
         rules = new NaiveGame(spec);
         game = new Game(spec);
         symmetries = RandomSymmetries.acceptedFor(rules, game, random);
         int empty = random.nextInt(2, 1 + (spec.contains("gravity") ? MAX_EMPTY_CELLS_UNDER_GRAVITY : MAX_EMPTY_CELLS));
-        while (rules.cells - moves.size() > empty && root.result() == Result.PENDING) {
+        start = hasSetUp ? randomSetUp(rules.cells - empty - random.nextInt(3)) : NaiveGame.START;
+        root = start;
+        while (rules.emptyCells(root).length > empty && root.result() == Result.PENDING) {
             moves.add(randomMove(root));
             root = rules.after(root, moves.get(moves.size() - 1));
         }
+    }
+
+    /** Gives the sides unequal shares of the stones and any turn, and mostly puts off the end of the game. */
+    private Position randomSetUp(int stones) {
+        int ply = random.nextInt(2 * rules.stonesPerTurn);
+        int sentTo = rules.cells > rules.places ? random.nextInt(-1, rules.places) : -1;
+        double shareOfX = random.nextDouble(0.1, 0.9);
+        Position position = rules.setUp(0, 0, ply, sentTo).orElseThrow();
+        for (int tries = 0; Long.bitCount(position.stones()) < stones && position.result() == Result.PENDING; tries++) {
+            int[] empty = rules.emptyCells(position);
+            long stone = 1L << empty[random.nextInt(empty.length)];
+            long ofX = position.x().stones() | (random.nextDouble() < shareOfX ? stone : 0);
+            boolean mayEnd = tries > 20 * rules.cells;
+            position = rules.setUp(ofX, (position.stones() | stone) & ~ofX, ply, sentTo)
+                    .filter(next -> mayEnd || next.result() == Result.PENDING)
+                    .orElse(position);
+            if (tries > 40 * rules.cells) {
+                break;
+            }
+        }
+        return position;
     }
 
     /** Returns how often each thing was tried. */
@@ -80,7 +107,7 @@ final class AdversaryRound {
     /** Returns a strategy for the root that refers to nothing outside itself, if one was found. */
     private Optional<byte[]> attack(boolean heroIsX, boolean mustWin) {
         int hero = heroIsX ? Board.X : Board.O;
-        TwinPosition top = TwinPosition.start(rules, game, hero);
+        TwinPosition top = TwinPosition.start(rules, game, hero, start);
         for (int move : moves) {
             top = top.after(move);
         }
@@ -130,6 +157,11 @@ final class AdversaryRound {
     /** Goes through a whole file, for what the checker does around the steps. */
     private void checkFile(Path file, Result claim, byte[]... strategies) throws IOException {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
+        if (hasSetUp) {
+            IntStream.range(0, rules.cells).forEach(cell -> ProofFiles.write(body, start.stoneAt(cell)));
+            ProofFiles.write(body, start.ply());
+            ProofFiles.write(body, start.lastPlace() + 1);
+        }
         ProofFiles.write(body, moves.size());
         moves.forEach(move -> ProofFiles.write(body, move));
         ProofFiles.write(body, claim == Result.X_WINS ? 0 : claim == Result.O_WINS ? 1 : 2);
@@ -139,7 +171,7 @@ final class AdversaryRound {
                 .flatMapToInt(symmetry -> Arrays.stream(symmetry.places()))
                 .forEach(place -> ProofFiles.write(body, place));
         Arrays.stream(strategies).forEach(body::writeBytes);
-        Verdict verdict = Checker.check(Files.write(file, ProofFiles.seal(1, rules.spec, body.toByteArray())));
+        Verdict verdict = Checker.check(Files.write(file, ProofFiles.seal(hasSetUp ? 2 : 1, rules.spec, body.toByteArray())));
         count(verdict.isValid() ? "valid files" : "refused files", 1);
         if (verdict.isValid() && !verdict.winner().orElseThrow().equals(trueWinner())) {
             fail("The winner is %s, but the checker says: %s", trueWinner(), verdict);

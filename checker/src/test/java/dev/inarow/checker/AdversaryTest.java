@@ -1,5 +1,7 @@
 package dev.inarow.checker;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -29,21 +31,22 @@ final class AdversaryTest {
     private static final List<String> ULTIMATES =
             List.of("2,1,2", "3,1,2", "1,3,3", "2,2,2", "4,1,2", "4,1,3", "3,2,2", "2,3,3");
 
-    @Test
-    void findsNoFalseStep(@TempDir Path folder) throws IOException {
+    @ParameterizedTest(name = "from set-ups: {0}")
+    @ValueSource(booleans = {false, true})
+    void findsNoFalseStep(boolean fromSetUps, @TempDir Path folder) throws IOException {
         Map<String, Long> counts = new TreeMap<>();
         SplittableRandom seeds = new SplittableRandom(SEED);
         for (int round = 0; round < ROUNDS; round++) {
             Random random = new Random(seeds.nextLong());
             try {
-                new AdversaryRound(randomSpec(random), random)
+                new AdversaryRound(randomSpec(random), fromSetUps, random)
                         .run(folder.resolve("proof"))
                         .forEach((what, times) -> counts.merge(what, times, Long::sum));
             } catch (AssertionError | RuntimeException found) {
                 throw new AssertionError("Seed " + SEED + ", round " + round + ": " + found.getMessage(), found);
             }
         }
-        System.out.println("The adversary's " + ROUNDS + " rounds: " + counts);
+        System.out.println("The adversary's " + ROUNDS + (fromSetUps ? " rounds from set-ups: " : " rounds: ") + counts);
 
         // An adversary that gets nothing accepted finds nothing.
         for (Walk.Kind kind : Walk.Kind.values()) {

@@ -46,7 +46,7 @@ final class BoardTest {
         Map<BitSet, List<Object>> byKey = new HashMap<>();
         for (int round = 0; round < 100; round++) {
             Position naive = NaiveGame.START;
-            Board board = new Board(game);
+            Board board = new Board(game, SetUp.emptyBoard(game));
             boolean[] mightWin = {true, true};
             while (true) {
                 Position position = naive;

@@ -147,7 +147,7 @@ final class CheckerTest {
                 for (int at = 3; at < noise.length; at++) {
                     noise[at] = (byte) random.nextInt(round % 2 == 0 ? 256 : at % 2 == 0 ? 8 : 64);
                 }
-                assertThat(check(seal(1, spec, noise)).reason()).isPresent();
+                assertThat(check(seal(1 + round / 100, spec, noise)).reason()).isPresent();
             }
         }
     }
@@ -177,7 +177,8 @@ final class CheckerTest {
 
     @Test
     void saysWhatItCannotRead() throws IOException {
-        assertThat(check(seal(2, "mnk:3,1,2", assemble("0"))).toString()).contains("format version 2");
+        assertThat(check(seal(3, "mnk:3,1,2", assemble("0"))).toString()).contains("format version 3");
+        assertThat(check(seal(0, "mnk:3,1,2", assemble("0"))).toString()).contains("format version 0");
         assertThat(check("inarow-book\n and so on".getBytes(US_ASCII)).toString())
                 .contains("not an inarow proof");
         assertThatIOException().isThrownBy(() -> Checker.check(folder)).withMessage("it is not a regular file");

@@ -72,6 +72,46 @@ final class ForgeriesTest {
         assertThat(check(spec, proof).toString()).startsWith("Not valid.").contains(reason);
     }
 
+    /** Each begins with the set-up: what each cell holds; the turn; the small board. The valid ones show what is at stake. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            mnk:3,1,3          | 1 1 0; 0; 0; 0; 0; 0; END                  | Valid: mnk:3,1,3 from the set-up 'xx. x' is a win for X.
+            mnk:3,1,3          | 1 1 0; 1; 0; 0; 0; 0; END                  | stops short
+            mnk:3,1,3          | 1 1 0; 1; 0; 1 2; 0; 0; END                | stops short
+            mnk:3,1,3          | 1 1 0; 0; 0; 1 1; 0; 0; END                | Move 1 of the position is illegal
+            mnk:3,1,3          | 1 1 3; 0; 0; 0; 0; 0; END                  | out of range
+            mnk:3,1,3          | 1 1 0; 2; 0; 0; 0; 0; END                  | out of range
+            mnk:3,1,3          | 1 1 0; 0; 1; 0; 0; 0; END                  | out of range
+            mnk:3,1,2          | 0 0 0; 1; 0; 0; 2; 0; STEAL 0; STEAL 0     | needs the move
+            mnk:4,1,3          | 0 1 1 0; 1; 0; 0; 2; 0; PAIRS 1 0 3 END; STEAL 0 | stand alike
+            mnk:3,1,2          | 2 2 0; 0; 0; 0; 1; 0; END                  | Valid
+            mnk:3,1,2          | 2 2 0; 0; 0; 0; 2; 0; END; END             | stops short
+            mnk:3,1,2          | 2 2 0; 0; 0; 1 2; 1; 0; END                | Move 1 of the position is illegal
+            mnk:3,1,2,misere   | 2 2 0; 0; 0; 0; 1; 0; END                  | stops short
+            mnk:4,1,2          | 1 1 2 2; 0; 0; 0; 0; 0; END                | Both sides have a line
+            mnk:4,1,2,exact    | 1 1 1 0; 1; 0; 0; 0; 0; END                | stops short
+            mnk:3,1,3,exact    | 1 1 0; 1; 0; 0; 2; 0; END; END             | Valid
+            mnk:3,1,3,exact    | 1 1 0; 0; 0; 0; 2; 0; END; END             | stops short of its goal, in O's
+            mnk:3,1,3,exact    | 1 2 1; 0; 0; 0; 2; 0; END; END             | Valid
+            mnk:3,1,3,exact    | 1 2 1; 0; 0; 0; 0; 0; REPLIES 0            | after the end
+            mnk:4,1,3,stones=2 | 1 0 0 0; 3; 0; 0; 0; 0; m1 END             | Valid: mnk:4,1,3,stones=2 from the set-up 'x... x:2'
+            mnk:4,1,3,stones=2 | 1 0 0 0; 0; 0; 0; 0; 0; m1 END             | stops short
+            mnk:1,3,2,gravity  | 0 1 0; 0; 0; 0; 0; 0; END                  | nothing under it
+            mnk:1,4,3,gravity  | 1 1 0 0; 0; 0; 0; 2; 0; END; FOLLOW_UP 0   | lets the rival
+            mnk:1,4,3,gravity  | 2 0 0 0; 0; 0; 0; 1; 0; FOLLOW_UP 0        | cannot always
+            cube:2,3           | 1 0 0 0 0 0 0 2; 1; 0; 0; 1; 0; END        | "Valid: cube:2,3 from the set-up '../x.|.o/.. o' is a win for O."
+            ultimate:2,1,2     | 1 1 1 0; 0; 2; 0; 0; 0; END                | Valid: ultimate:2,1,2 from the set-up 'xxx. x:b1'
+            ultimate:2,1,2     | 1 1 1 0; 0; 3; 0; 0; 0; END                | out of range
+            ultimate:2,1,2     | 1 0 1 0; 0; 1; 0; 0; 0; m3 END             | A move is illegal
+            ultimate:4,1,2     | 1 1 2 2 0 0 0 0 0 0 0 0 0 0 0 0; 0; 0; 0; 0; 0; END | Both sides have a line
+            ultimate:4,1,2     | 1 1 0 0 1 1 0 0 2 2 0 0 2 2 0 0; 0; 0; 0; 0; 0; END | Both sides have a line
+            """)
+    void fromASetUp(String spec, String proof, String expected) throws IOException {
+        Verdict verdict = Checker.check(Files.write(folder.resolve("p"), seal(2, spec, assemble(proof))));
+        assertThat(verdict.toString()).contains(expected);
+        assertThat(verdict.isValid()).isEqualTo(expected.startsWith("Valid"));
+    }
+
     /**
      * After c1, O draws with b1. The forgery wins after a pass, claims that win by LIKE once BLOCK has erased X's lines, and
      * then claims by SAME that the dead position after b1 is that one.

@@ -20,8 +20,8 @@ final class LinesTest {
         Random random = new Random(1);
         Map<BitSet, List<Object>> byKey = new HashMap<>();
         for (int round = 0; round < 300; round++) {
-            Lines forX = Lines.after(game, Board.X, List.of());
-            Lines forO = Lines.after(game, Board.O, List.of());
+            Lines forX = Lines.after(game, Board.X, SetUp.emptyBoard(game), List.of());
+            Lines forO = Lines.after(game, Board.O, SetUp.emptyBoard(game), List.of());
             while (forX.winner == Board.PENDING && !forX.empty.isEmpty()) {
                 int cell = random.nextInt(game.cells);
                 int move = forX.empty.get(cell) ? cell : Walk.PASS;

@@ -1,5 +1,6 @@
 package dev.inarow.checker;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,6 +43,11 @@ final class NaiveGame {
         long stones() {
             return x.stones | o.stones;
         }
+
+        /** Returns 0 for an empty cell, 1 for X and 2 for O. */
+        int stoneAt(int cell) {
+            return holds(x.stones, cell) ? 1 : holds(o.stones, cell) ? 2 : 0;
+        }
     }
 
     static final int PASS = -1;
@@ -53,12 +59,12 @@ final class NaiveGame {
     final int[] extents;
     final int places;
     final int cells;
+    final int stonesPerTurn;
 
     private final boolean ultimate;
     private final boolean gravity;
     private final boolean exact;
     private final boolean misere;
-    private final int stonesPerTurn;
     private final List<Line> lines = new ArrayList<>();
 
     NaiveGame(String spec) {
@@ -164,6 +170,33 @@ final class NaiveGame {
         return !gravity || cell < extents[0] || holds(position.stones(), cell - extents[0]);
     }
 
+    /** Judges these stones afresh. Returns nothing if one floats, or both sides have a line where only the first counts. */
+    Optional<Position> setUp(long ofX, long ofO, int ply, int sentTo) {
+        long all = ofX | ofO;
+        Side x = new Side(ofX, boardsWithLine(ofX), 0);
+        Side o = new Side(ofO, boardsWithLine(ofO), 0);
+        if ((gravity && (all >>> extents[0] & ~all) != 0) || (x.boards & o.boards) != 0 || (hasWon(x) && hasWon(o))) {
+            return Optional.empty();
+        }
+        Position position = new Position(x, o, ply, sentTo, Result.PENDING);
+        boolean isX = hasWon(x);
+        return Optional.of(ultimate ? judgeUltimate(position, isX) : withStones(position, isX, 0));
+    }
+
+    private long boardsWithLine(long stones) {
+        long boards = 0;
+        for (int board = 0; ultimate && board < places; board++) {
+            boards |= hasLine(onBoard(stones, board), 0) ? 1L << board : 0;
+        }
+        return boards;
+    }
+
+    private boolean hasWon(Side side) {
+        return has("majority")
+                ? Long.bitCount(side.boards) > places / 2
+                : hasLine(ultimate ? side.boards : side.stones, 0);
+    }
+
     /** Plays a move or a pass, legal or not. A game that is over keeps its result. */
     Position after(Position before, int cell) {
         boolean isX = isXToMove(before);
@@ -209,7 +242,11 @@ final class NaiveGame {
         long boards = before.side(isX).boards | (wins ? 1L << board : 0);
         Position after = new Position(before.x, before.o, before.ply, placeOf(cell), before.result)
                 .with(isX, new Side(stones, boards, 0));
-        if (has("majority") ? Long.bitCount(boards) > places / 2 : hasLine(boards, 0)) {
+        return judgeUltimate(after, isX);
+    }
+
+    private Position judgeUltimate(Position after, boolean isX) {
+        if (hasWon(after.side(isX))) {
             return ended(after, Result.winFor(isX));
         }
         if (IntStream.range(0, places).anyMatch(other -> isOpen(after, other))) {

@@ -1,5 +1,6 @@
 package dev.inarow.checker;
 
+import java.util.stream.IntStream;
 import dev.inarow.checker.NaiveGame.Position;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -7,10 +8,12 @@ import java.util.List;
 
 /** One position twice: by the naive rules, and as the checker has it, which is {@code lines} or else {@code board}. */
 record TwinPosition(NaiveGame rules, Position naive, Lines lines, Board board) {
-    static TwinPosition start(NaiveGame rules, Game game, int hero) {
+    static TwinPosition start(NaiveGame rules, Game game, int hero, Position start) {
+        int[] stones = IntStream.range(0, rules.cells).map(cell -> start.stoneAt(cell)).toArray();
+        SetUp setUp = new SetUp(stones, start.ply(), start.lastPlace());
         return game.isMonotone()
-                ? new TwinPosition(rules, NaiveGame.START, Lines.after(game, hero, List.of()), null)
-                : new TwinPosition(rules, NaiveGame.START, null, new Board(game));
+                ? new TwinPosition(rules, start, Lines.after(game, hero, setUp, List.of()), null)
+                : new TwinPosition(rules, start, null, new Board(game, setUp));
     }
 
     TwinPosition after(int move) {

@@ -65,7 +65,7 @@ final class ZoneTest {
                 .map(Integer::valueOf)
                 .toList();
         Zone zone = new LineJudge(new Walk(input(strategy), game, symmetries, hero, claim.endsWith("wins")))
-                .check(Lines.after(game, hero, played));
+                .check(Lines.after(game, hero, SetUp.emptyBoard(game), played));
         assertThat(levels(zone, cells)).isEqualTo(expected);
     }
 

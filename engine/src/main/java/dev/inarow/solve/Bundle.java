@@ -46,11 +46,11 @@ final class Bundle {
                                 .filter(StoredProof::isWinFromTheStart));
     }
 
-    /** Returns the body of the game's proof, whatever it proves. */
+    /** Returns the body of the game's proof, whatever it proves, unless that starts from a set-up. */
     static Optional<byte[]> bodyOfProof(Game game) {
         return open(game, ProofWriter.FORMAT)
                 .or(() -> proofInFolder(game))
-                .filter(contents -> contents.spec().equals(game.spec()))
+                .filter(contents -> contents.spec().equals(game.spec()) && contents.version() == ProofWriter.FORMAT.version())
                 .map(StoredFile.Contents::bytes);
     }
 
@@ -59,7 +59,7 @@ final class Bundle {
                 .map(folder -> Path.of(folder, nameOf(game, ProofWriter.FORMAT)))
                 .filter(Files::exists);
         try {
-            return file.isEmpty() ? Optional.empty() : Optional.of(ProofWriter.FORMAT.read(file.get()));
+            return file.isEmpty() ? Optional.empty() : Optional.of(ProofWriter.SET_UP_FORMAT.read(file.get()));
         } catch (IOException failure) {
             throw new InputException("Cannot read the proof " + file.get() + ".", failure);
         }

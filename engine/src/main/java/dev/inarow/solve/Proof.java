@@ -23,12 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** The proof of a position's value, for a separate checker to read, or to {@link #explain}. Immutable and thread-safe. */
 public final class Proof {
     private final Game game;
+    private final StoredFile format;
     private final byte[] body;
     private final Duration time;
     private @Nullable ProofReader reader;
 
-    Proof(Game game, byte[] body, Duration time) {
+    Proof(Game game, StoredFile format, byte[] body, Duration time) {
         this.game = game;
+        this.format = format;
         this.body = body;
         this.time = time;
     }
@@ -39,13 +41,14 @@ public final class Proof {
      * @throws InputException if it is not a proof, or is damaged
      */
     public static Proof read(Path file) throws IOException {
-        StoredFile.Contents contents = ProofWriter.FORMAT.read(file);
-        return new Proof(Game.of(contents.spec()), contents.bytes(), Duration.ZERO);
+        StoredFile.Contents contents = ProofWriter.SET_UP_FORMAT.read(file);
+        StoredFile format = contents.version() == ProofWriter.FORMAT.version() ? ProofWriter.FORMAT : ProofWriter.SET_UP_FORMAT;
+        return new Proof(Game.of(contents.spec()), format, contents.bytes(), Duration.ZERO);
     }
 
     /** Returns the proof that ships for the game's empty board, if one does. */
     public static Optional<Proof> bundled(Game game) {
-        return Bundle.bodyOfProof(game).map(body -> new Proof(game, body, Duration.ZERO));
+        return Bundle.bodyOfProof(game).map(body -> new Proof(game, ProofWriter.FORMAT, body, Duration.ZERO));
     }
 
     /** Returns the position whose value it proves. */
@@ -85,7 +88,7 @@ public final class Proof {
         }
         int[] moves = movesSinceStart(position)
                 .orElseThrow(() -> new InputException("The proof is about " + game
-                        + (position().toString().isEmpty() ? " from the empty board" : " after " + position())
+                        + (position().toString().isEmpty() ? " from the empty board" : (position().isFromSetUp() ? " from the set-up " : " after ") + position())
                         + ", and this position does not follow from that."));
         return decoding(() -> {
             ProofPlayer player = playerAfter(moves, hero);
@@ -138,7 +141,7 @@ public final class Proof {
     }
 
     private synchronized ProofReader reader() {
-        reader = reader != null ? reader : new ProofReader(Bridge.rulesOf(game), body);
+        reader = reader != null ? reader : new ProofReader(Bridge.rulesOf(game), body, format);
         return reader;
     }
 
@@ -157,12 +160,12 @@ public final class Proof {
      * @throws InputException if that would replace something other than a proof
      */
     public void write(Path file) throws IOException {
-        ProofWriter.FORMAT.write(file, game.spec(), body);
+        format.write(file, game.spec(), body);
     }
 
     /** Returns the size of the file in bytes. */
     public long byteCount() {
-        return ProofWriter.FORMAT.size(game.spec(), body);
+        return format.size(game.spec(), body);
     }
 
     /** Returns how long it took to put the proof together, once the value was known. */
@@ -172,6 +175,6 @@ public final class Proof {
 
     /** Returns what {@link #write} would put in a file. */
     public byte[] toBytes() {
-        return ProofWriter.FORMAT.wrap(game.spec(), body).array();
+        return format.wrap(game.spec(), body).array();
     }
 }

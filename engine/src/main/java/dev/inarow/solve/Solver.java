@@ -1,5 +1,6 @@
 package dev.inarow.solve;
 
+import dev.inarow.internal.solver.proof.ProofWriter;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
@@ -142,7 +143,7 @@ public final class Solver {
         MoveSequence moves = boardOf(solution.position()).sequence();
         BudgetMeter meter = new BudgetMeter(budget, monitor);
         AtomicReference<byte[]> body =
-                new AtomicReference<>(moves.length() == 0 && bundledProof != null ? bundledProof.body() : null);
+                new AtomicReference<>(moves.equals(MoveSequence.EMPTY_BOARD) && bundledProof != null ? bundledProof.body() : null);
         if (body.get() == null && solution.result().isPresent()) {
             Status result = solution.result().get();
             int winner = result == Status.DRAW ? Board.DRAW : result == Status.X_WINS ? Board.X : Board.O;
@@ -152,7 +153,7 @@ public final class Solver {
                             .run(moves, winner)
                             .ifPresent(body::set));
         }
-        return Optional.ofNullable(body.get()).map(bytes -> new Proof(game, bytes, meter.elapsed()));
+        return Optional.ofNullable(body.get()).map(bytes -> new Proof(game, ProofWriter.formatOf(moves), bytes, meter.elapsed()));
     }
 
     /**

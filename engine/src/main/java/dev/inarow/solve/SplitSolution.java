@@ -1,5 +1,6 @@
 package dev.inarow.solve;
 
+import dev.inarow.internal.solver.proof.ProofWriter;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
@@ -52,7 +53,7 @@ public final class SplitSolution {
             if (wantsProof && tree.winner() != Board.PENDING) {
                 BudgetMeter joining = new BudgetMeter(budget, monitor);
                 proof = tree.proof(joining)
-                        .map(body -> new Proof(position.game(), body, joining.elapsed()))
+                        .map(body -> new Proof(position.game(), ProofWriter.formatOf(start), body, joining.elapsed()))
                         .orElse(null);
             }
             return new SplitSolution(solution, tree.parts(), proof);

@@ -1,5 +1,6 @@
 package dev.inarow.solve;
 
+import dev.inarow.internal.solver.proof.ProofWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -121,8 +122,9 @@ final class ExplanationTest {
     void whoeverPlaysAsExplainedReachesTheGoal(String spec, int empties, Explanation.Step expected) {
         Game game = Game.of(spec);
         Solver solver = solverOf(game);
-        for (int round = 0; round < 6; round++) {
-            Position start = RandomPositions.withEmpties(game, empties - round, random);
+        for (int round = 0; round < 9; round++) {
+            Position start = round < 6 ? RandomPositions.withEmpties(game, empties - round, random)
+            : RandomPositions.setUpWithEmpties(game, empties - round / 2, random);
             Proof proof = solver.findProof(start, Monitor.NONE).orElseThrow();
             assertThat(proof.position()).isEqualTo(start);
             for (int played = 0; played < GAMES; played++) {
@@ -214,7 +216,7 @@ final class ExplanationTest {
                 try (DeflaterOutputStream out = new DeflaterOutputStream(body)) {
                     out.write(garbled);
                 }
-                Proof proof = new Proof(game, body.toByteArray(), Duration.ZERO);
+                Proof proof = new Proof(game, ProofWriter.FORMAT, body.toByteArray(), Duration.ZERO);
                 try {
                     for (Explanation step = proof.explain(proof.position());
                             !step.position().isOver(); ) {

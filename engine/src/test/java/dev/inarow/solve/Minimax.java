@@ -15,7 +15,7 @@ public final class Minimax {
 
     public Minimax() {}
 
-    /** Returns 0 for a draw, else a large number less the last ply, negative if {@code side} loses. */
+    /** Returns 0 for a draw, else a large number less the stones at the end, negative if {@code side} loses. */
     public int scoreFor(Side side, Position position) {
         return side == Side.X ? scoreForX(position) : -scoreForX(position);
     }
@@ -28,7 +28,7 @@ public final class Minimax {
         if (position.isOver()) {
             return position.status() == Status.DRAW
                     ? 0
-                    : (position.status() == Status.X_WINS ? 1 : -1) * (WIN - position.ply());
+                    : (position.status() == Status.X_WINS ? 1 : -1) * (WIN - position.stoneCount());
         }
         Integer score = known.get(position);
         if (score == null) {

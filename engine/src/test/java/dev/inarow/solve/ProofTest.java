@@ -1,5 +1,6 @@
 package dev.inarow.solve;
 
+import dev.inarow.internal.solver.proof.ProofWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -39,9 +40,11 @@ final class ProofTest {
         Verdict verdict = Checker.check(file);
         assertThat(verdict.reason()).as("%s", position).isEmpty();
         assertThat(verdict.game()).hasValue(position.game().spec());
-        assertThat(String.join(" ", verdict.moves())).isEqualTo(position.toString());
+        assertThat((verdict.setUp().orElse("") + " " + String.join(" ", verdict.moves())).strip()).isEqualTo(position.toString());
         assertThat(verdict.value()).hasValue(solution.value().name().toLowerCase(Locale.ROOT));
         assertThat(file).hasSize(proof.byteCount());
+        assertThat(ProofWriter.SET_UP_FORMAT.read(file).version()).isEqualTo(position.isFromSetUp() ? 2 : 1);
+        assertThat(Proof.read(file).position()).isEqualTo(position);
         return solution;
     }
 
@@ -85,10 +88,16 @@ final class ProofTest {
             position = RandomPositions.withEmpties(game, Math.max(1, empties - random.nextInt(6)), random);
             solveAndVerify(solver, position);
         }
+        for (int round = 0; round < 6; round++) {
+            solveAndVerify(solver, RandomPositions.setUpWithEmpties(game, Math.max(1, empties - round), random));
+        }
         while (!position.isOver()) {
             position = position.play(position.legalMoves().get(0));
         }
         solveAndVerify(solver, position);
+        if (game.boards().isEmpty()) {
+            solveAndVerify(solver, RandomPositions.withRandomTurn(position, random));
+        }
     }
 
     @ParameterizedTest

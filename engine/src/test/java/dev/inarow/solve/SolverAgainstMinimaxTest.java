@@ -1,5 +1,7 @@
 package dev.inarow.solve;
 
+import java.util.ArrayList;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.inarow.game.Cell;
@@ -61,9 +63,18 @@ final class SolverAgainstMinimaxTest {
         Solver hurried =
                 Solver.builder(game).budget(budget.withNodes(12)).noBook().build();
         Minimax minimax = new Minimax();
+        List<Position> positions = new ArrayList<>();
         for (int i = 0; i < POSITIONS; i++) {
-            Position position =
-                    RandomPositions.withEmpties(game, Math.max(1, mostEmpties - random.nextInt(i % 4 * 3 + 1)), random);
+            int empties = Math.max(1, mostEmpties - random.nextInt(i % 4 * 3 + 1));
+            positions.add(RandomPositions.withEmpties(game, empties, random));
+            if (i % 3 == 0) {
+                // The same stones come with several turns, which one table must keep apart.
+                Position setUp = RandomPositions.setUpWithEmpties(game, empties, random);
+                positions.addAll(List.of(setUp, RandomPositions.withRandomTurn(setUp.start(), random)));
+                positions.add(RandomPositions.withRandomTurn(setUp.start(), random));
+            }
+        }
+        for (Position position : positions) {
             Set<Detail> details = EnumSet.allOf(Detail.class);
             details.removeIf(detail -> random.nextBoolean());
             Solution solution = solver.solve(position, details, Monitor.NONE);
@@ -122,7 +133,7 @@ final class SolverAgainstMinimaxTest {
             assertThat(evaluation.plies()).isEmpty();
             return;
         }
-        int plies = Minimax.lastPly(score) - position.ply();
+        int plies = Minimax.lastPly(score) - position.stoneCount();
         assertThat(plies)
                 .as("%s", position)
                 .isBetween(evaluation.pliesAtLeast(), evaluation.pliesAtMost().orElse(plies));

@@ -57,7 +57,12 @@ public final class Start implements Comparable<Start>, Serializable {
         int turnPly = (toMove == Board.O ? rules.stonesPerTurn() : round) + 1 - stonesLeft;
         Start start = new Start(cells, sides, Math.floorMod(turnPly - cells.length, round), target);
         // A board judges the lines as it takes the stones.
-        rules.newBoard().setUp(MoveSequence.from(start));
+        Board board = rules.newBoard();
+        board.setUp(MoveSequence.from(start));
+        if (board instanceof UltimateBoard ultimate && (ultimate.target() != target || board.moveCount() == 0)) {
+            // To be sent to a closed board is to be sent nowhere.
+            start = new Start(cells, sides, start.turnShift, Board.NONE);
+        }
         return start.equals(EMPTY_BOARD) ? EMPTY_BOARD : start;
     }
 

@@ -34,9 +34,6 @@ public final class Bridge {
     }
 
     public static MoveSequence sequenceOf(Position position) {
-        if (position.isFromSetUp()) {
-            throw new InputException("This cannot start from a set-up yet.");
-        }
         return MoveSequence.from(
                 (Start) START_OF_POSITION.get(position),
                 position.moves().stream().mapToInt(Cell::index).toArray());

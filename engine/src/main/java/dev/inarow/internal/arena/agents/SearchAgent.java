@@ -87,10 +87,10 @@ final class SearchAgent implements Agent {
             prepare(allowance.rest(1));
             double share = followsOwnStone
                     ? (1 - SHARE_OF_FIRST_STONE) / rules.stonesPerTurn()
-                    : rules.stonesLeftAt(moves.length()) > 1 ? SHARE_OF_FIRST_STONE : 1;
+                    : position.stonesLeft() > 1 ? SHARE_OF_FIRST_STONE : 1;
             choice = think(position, moves, allowance, share, monitor);
         }
-        plan = rules.stonesLeftAt(moves.length()) > 1 ? choice : Choice.unknown();
+        plan = position.stonesLeft() > 1 ? choice : Choice.unknown();
         plannedAt = moves;
         return choice;
     }
@@ -147,7 +147,7 @@ final class SearchAgent implements Agent {
         BudgetMeter meter = new BudgetMeter(allowance.rest(share), monitor);
         int interval = Math.max(1, CELLS_BETWEEN_CLOCK_CHECKS / rules.grid().size());
         // Deeper than the game is long, a selective search still makes up for its reductions.
-        int lastDepth = Math.min(maxDepth(monitor), 2 * (rules.grid().size() - moves.length()));
+        int lastDepth = Math.min(maxDepth(monitor), 2 * (rules.grid().size() - moves.stoneCount()));
         WorkerPool helpers = new WorkerPool(meter);
         for (int thread = 1; thread < searches.size(); thread++) {
             Pvs search = searches.get(thread);
@@ -175,7 +175,7 @@ final class SearchAgent implements Agent {
         if (result.score() != HeuristicScore.NONE) {
             boolean sawTheEnd = HeuristicScore.isWin(result.score())
                     || HeuristicScore.isLoss(result.score())
-                    || result.depth() >= rules.grid().size() - moves.length();
+                    || result.depth() >= rules.grid().size() - moves.stoneCount();
             choice = sawTheEnd ? confirmation.of(position, choice, allowance.rest(share / 2), monitor) : choice;
         }
         // Of several moves that all keep a proven value, it does not matter which an old table leads to.

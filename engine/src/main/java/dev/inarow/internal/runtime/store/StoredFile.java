@@ -23,7 +23,7 @@ public record StoredFile(String noun, int version) implements FileKind {
     private static final int LONGEST_SPEC = 200;
 
     /** What is inside the envelope. */
-    public record Contents(String spec, ByteBuffer body) {
+    public record Contents(int version, String spec, ByteBuffer body) {
         public byte[] bytes() {
             byte[] bytes = new byte[body.capacity()];
             body.get(0, bytes);
@@ -104,7 +104,7 @@ public record StoredFile(String noun, int version) implements FileKind {
             throw damaged(name, "its game is cut off or too long");
         }
         in.get(spec);
-        return new Contents(new String(spec, StandardCharsets.US_ASCII), in.slice());
+        return new Contents(found, new String(spec, StandardCharsets.US_ASCII), in.slice());
     }
 
     public InputException damaged(String name, String reason) {

@@ -1,5 +1,7 @@
 package dev.inarow.internal.solver.proof;
 
+import dev.inarow.internal.runtime.store.StoredFile;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
@@ -56,15 +58,21 @@ public final class ProofReader {
     private int lastInReach = Integer.MAX_VALUE;
     private int at;
 
-    public ProofReader(Rules rules, byte[] body) {
-        this(rules, body, Integer.MAX_VALUE);
+    /** The file's format tells whether its body begins with a set-up. */
+    public ProofReader(Rules rules, byte[] body, StoredFile format) {
+        this(rules, body, format, Integer.MAX_VALUE);
     }
 
-    /** Reads at most {@code reach} unpacked bytes of the strategies. */
+    /** Reads at most {@code reach} unpacked bytes of the strategies of a proof from the empty board. */
     ProofReader(Rules rules, byte[] body, int reach) {
+        this(rules, body, ProofWriter.FORMAT, reach);
+    }
+
+    private ProofReader(Rules rules, byte[] body, StoredFile format, int reach) {
         this.rules = rules;
         bytes = new LazyInflater(body);
-        position = MoveSequence.fromEmptyBoard(cells(number()));
+        Start start = format.equals(ProofWriter.SET_UP_FORMAT) ? setUp() : Start.EMPTY_BOARD;
+        position = MoveSequence.from(start, cells(number()));
         winner = Board.X + number();
         symmetries.add(IntStream.range(0, rules.grid().size()).toArray());
         for (int left = number(); left > 0; left--) {
@@ -72,6 +80,17 @@ public final class ProofReader {
         }
         firstStrategy = at;
         lastInReach = (int) Math.min(Integer.MAX_VALUE, (long) firstStrategy + reach);
+    }
+
+    private Start setUp() {
+        byte[] stones = new byte[rules.grid().size()];
+        for (int cell = 0; cell < stones.length; cell++) {
+            stones[cell] = (byte) Objects.checkIndex(number(), Board.O + 1);
+        }
+        int turn = Objects.checkIndex(number(), 2 * rules.stonesPerTurn());
+        int boards = rules.hasSmallBoards() ? rules.geometry().grid().size() : 0;
+        int target = Objects.checkIndex(number(), boards + 1) - 1;
+        return Start.of(rules, stones, rules.sideAt(turn), rules.stonesLeftAt(turn), target);
     }
 
     /** Ultimate's symmetries are written for one board, and move the boards alike. */

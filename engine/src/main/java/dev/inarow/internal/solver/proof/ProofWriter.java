@@ -1,5 +1,6 @@
 package dev.inarow.internal.solver.proof;
 
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
@@ -21,7 +22,11 @@ import java.util.zip.DeflaterOutputStream;
  * Encodes a proof's steps and symmetries as docs/proofs.md lays them out, and compresses them together with the claim.
  */
 public final class ProofWriter {
+    /** For proofs from the empty board, which every release can read. */
     public static final StoredFile FORMAT = new StoredFile("proof", 1);
+
+    /** For proofs whose body begins with a set-up. It reads files of both versions. */
+    public static final StoredFile SET_UP_FORMAT = new StoredFile("proof", 2);
 
     private final Board empty;
     private final VarintBuffer steps = new VarintBuffer();
@@ -35,6 +40,11 @@ public final class ProofWriter {
     ProofWriter(Rules rules) {
         empty = rules.newBoard();
         numberOf(IntStream.range(0, rules.grid().size()).toArray());
+    }
+
+    /** Returns the format of the file that holds a proof of this position. */
+    public static StoredFile formatOf(MoveSequence position) {
+        return position.start().isSetUp() ? SET_UP_FORMAT : FORMAT;
     }
 
     /** Makes a writer whose steps can be joined to another's, because both give every symmetry the same number. */
@@ -127,6 +137,9 @@ public final class ProofWriter {
     /** Returns the body of the file. The winner is a side, or {@link Board#DRAW}. */
     byte[] pack(MoveSequence moves, int winner) {
         VarintBuffer head = new VarintBuffer();
+        if (moves.start().isSetUp()) {
+            writeSetUp(moves.start(), head);
+        }
         head.add(moves.length());
         moves.stream().forEach(head::add);
         head.add(winner - Board.X);
@@ -143,6 +156,16 @@ public final class ProofWriter {
             throw new UncheckedIOException(impossible);
         }
         return packed.toByteArray();
+    }
+
+    private void writeSetUp(Start start, VarintBuffer head) {
+        int[] stones = new int[empty.emptyCount()];
+        for (int i = 0; i < start.stoneCount(); i++) {
+            stones[start.cellAt(i)] = start.sideAt(i);
+        }
+        Arrays.stream(stones).forEach(head::add);
+        head.add(start.turnPly() % (2 * empty.rules().stonesPerTurn()));
+        head.add(start.target() + 1);
     }
 
     /** Ultimate's symmetries move the boards just as they move each board's cells, and are written for one level. */

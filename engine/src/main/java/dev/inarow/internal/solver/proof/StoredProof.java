@@ -43,7 +43,8 @@ public final class StoredProof {
      * turn. Once it can win in one, the proof has no more to say.
      */
     public static OptionalInt advise(ProofReader proof, MoveSequence moves) {
-        if (moves.start().isSetUp()) {
+        // The empty board with O to move is the ordinary game with the sides swapped.
+        if (moves.withOrdinaryTurn(proof.rules()).filter(same -> !same.start().isSetUp()).isEmpty()) {
             return OptionalInt.empty();
         }
         ProofPlayer player = ProofPlayer.after(proof, proof.winner(), moves.toArray());
