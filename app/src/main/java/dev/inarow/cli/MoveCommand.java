@@ -25,6 +25,7 @@ import picocli.CommandLine.Option;
         footerHeading = "%nExamples:%n",
         footer = {
             "  inarow move gomoku h8 i9 h9",
+            "  inarow move gomoku h8 i9 h9 --top 3",
             "  inarow move connect4 4453 --agent perfect --json",
             "  inarow move ultimate --batch positions.txt --agent mcts,sims=1000"
         })
@@ -38,6 +39,9 @@ final class MoveCommand implements Subcommand {
             completionCandidates = AgentNames.class,
             description = "One of ${COMPLETION-CANDIDATES}, with any settings, as in engine,level=3 (default: engine).")
     private String spec = "engine";
+
+    @Option(names = "--top", paramLabel = "N", description = "Also list the N best moves, each with its evaluation and line.")
+    private @Nullable Integer top;
 
     @Mixin
     private final TurnOptions turn = TurnOptions.onAllProcessors();
@@ -80,7 +84,7 @@ final class MoveCommand implements Subcommand {
                     + ", but an agent's answer is a winner or a value.");
         }
         try {
-            MoveReport report = MoveReport.ask(agent, position, budget, terminal.monitor());
+            MoveReport report = MoveReport.ask(agent, position, top, budget, terminal.monitor());
             return new Batch.Answer(
                     report,
                     expected == null

@@ -1,5 +1,8 @@
 package dev.inarow.report;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.HashMap;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
@@ -18,36 +21,59 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** An agent's move, and what it thinks of the position. */
-public record MoveReport(Position position, Choice choice, Duration time) implements Report {
-    /** Puts the question to the agent, and times it. */
+/**
+ * An agent's move, and what it thinks of the position.
+ *
+ * @param candidates the best few moves, of which the choice is the first; null if they were not asked for
+ */
+public record MoveReport(Position position, Choice choice, @Nullable List<Choice> candidates, Duration time) implements Report {
     public static MoveReport ask(Agent agent, Position position, Budget budget, Monitor monitor) {
+        return ask(agent, position, null, budget, monitor);
+    }
+
+    /** Asks the agent for its move, or for so many top moves, and times it. */
+    public static MoveReport ask(Agent agent, Position position, @Nullable Integer top, Budget budget, Monitor monitor) {
         long started = System.nanoTime();
-        Choice choice = agent.choose(position, budget, monitor);
-        return new MoveReport(position, choice, Duration.ofNanos(System.nanoTime() - started));
+        List<Choice> candidates = top == null ? null : agent.topMoves(position, top, budget, monitor);
+        Choice choice = candidates == null
+                ? agent.choose(position, budget, monitor)
+                : candidates.stream().findFirst().orElseGet(Choice::unknown);
+        return new MoveReport(position, choice, candidates, Duration.ofNanos(System.nanoTime() - started));
     }
 
     /** Returns how the game ends under perfect play, if that is proven. */
-    private Optional<Status> result() {
-        return switch (choice.value()) {
+    private Optional<Status> resultAfter(Choice move) {
+        return switch (move.value()) {
             case UNKNOWN -> Optional.empty();
             case DRAW -> Optional.of(Status.DRAW);
             case WIN, LOSS ->
-                Optional.of(
-                        (choice.value() == Value.WIN) == (position.toMove() == Side.X) ? Status.X_WINS : Status.O_WINS);
+                Optional.of((move.value() == Value.WIN) == (position.toMove() == Side.X) ? Status.X_WINS : Status.O_WINS);
         };
     }
 
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        json.writeStringField("move", choice.move().map(Cell::toString).orElse(null));
+        writeFields(json, choice);
+        if (candidates != null) {
+            json.writeArrayFieldStart("candidates");
+            for (Choice candidate : candidates) {
+                json.writeStartObject();
+                writeFields(json, candidate);
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
+    }
+
+    private void writeFields(JsonGenerator json, Choice move) throws IOException {
+        json.writeStringField("move", move.move().map(Cell::toString).orElse(null));
         json.writeFieldName("line");
-        Json.writeCells(json, choice.line());
-        Outlooks.writeFields(json, choice.value(), choice.estimate());
-        json.writeStringField("winner", result().map(Words::of).orElse(null));
-        Json.writeNumberOrNull(json, "pliesAtMost", choice.pliesAtMost());
-        json.writeNumberField("depth", choice.depth());
-        json.writeNumberField("nodes", choice.nodes());
+        Json.writeCells(json, move.line());
+        Outlooks.writeFields(json, move.value(), move.estimate());
+        json.writeStringField("winner", resultAfter(move).map(Words::of).orElse(null));
+        Json.writeNumberOrNull(json, "pliesAtMost", move.pliesAtMost());
+        json.writeNumberField("depth", move.depth());
+        json.writeNumberField("nodes", move.nodes());
         Json.writeSeconds(json, time);
     }
 
@@ -58,29 +84,43 @@ public record MoveReport(Position position, Choice choice, Duration time) implem
                     + "The move is unknown: the agent did not find out within its budget.";
         }
         List<String> lines = new ArrayList<>();
-        lines.add(Judgement.name(position.toMove(), palette) + " plays " + moveAndOutlook() + ".");
-        if (choice.line().size() > 1) {
+        Map<Cell, BoardPicture.Label> ranks = new HashMap<>();
+        lines.add(Judgement.name(position.toMove(), palette) + " plays " + moveAndOutlook(choice) + ".");
+        if (candidates != null) {
+            for (Choice candidate : candidates) {
+                ranks.put(candidate.move().orElseThrow(), new BoardPicture.Label(String.valueOf(ranks.size() + 1), candidate.value()));
+                lines.add(Words.format("%3d. %s", ranks.size(), withLine(candidate)));
+            }
+        } else if (choice.line().size() > 1) {
             lines.add("Line of play: " + Words.cells(choice.line()));
         }
         lines.add(palette.faint((choice.depth() > 0 ? "Depth " + choice.depth() + ", " : "")
                 + Wording.count(choice.nodes(), "node")
                 + Words.format(", in %.3f s.", time.toNanos() / 1e9)));
-        return BoardPicture.draw(position.play(choice.move().get()), palette, Map.of()) + String.join("\n", lines);
+        Position shown = candidates == null ? position.play(choice.move().get()) : position;
+        return BoardPicture.draw(shown, palette, ranks) + String.join("\n", lines);
     }
 
     @Override
     public String line() {
-        return choice.move().isEmpty()
-                ? "unknown"
-                : moveAndOutlook() + (choice.line().size() > 1 ? "; line " + Words.cells(choice.line()) : "");
+        if (choice.move().isEmpty()) {
+            return "unknown";
+        }
+        return candidates == null
+                ? withLine(choice)
+                : candidates.stream().map(this::withLine).collect(Collectors.joining(" | "));
     }
 
-    private String moveAndOutlook() {
-        String within = choice.pliesAtMost().isPresent()
-                ? " within " + Words.plies(choice.pliesAtMost().getAsInt())
+    private String withLine(Choice move) {
+        return moveAndOutlook(move) + (move.line().size() > 1 ? "; line " + Words.cells(move.line()) : "");
+    }
+
+    private String moveAndOutlook(Choice move) {
+        String within = move.pliesAtMost().isPresent()
+                ? " within " + Words.plies(move.pliesAtMost().getAsInt())
                 : "";
-        return Words.move(position.game(), choice.move().orElseThrow())
-                + Outlooks.words(choice.value(), choice.estimate())
+        return Words.move(position.game(), move.move().orElseThrow())
+                + Outlooks.words(move.value(), move.estimate())
                         .map(words -> ", with " + words + within)
                         .orElse("");
     }

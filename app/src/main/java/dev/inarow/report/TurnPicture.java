@@ -16,7 +16,7 @@ public final class TurnPicture {
 
     private static String turn(Position position, Palette palette) {
         Game game = position.game();
-        int stones = Math.min(position.stonesLeft(), game.cells().size() - position.ply());
+        int stones = Math.min(position.stonesLeft(), game.cells().size() - position.stoneCount());
         boolean hasLongTurns = game.stonesPerTurn() > 1;
         return Judgement.name(position.toMove(), palette) + " is to move"
                 + (hasLongTurns ? ", with " + Wording.count(stones, "stone") + " to place." : ".")

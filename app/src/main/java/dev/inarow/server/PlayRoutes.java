@@ -26,7 +26,8 @@ final class PlayRoutes {
         Position position = request.position(game);
         Agent agent = Agents.of(request.agent(), game, request.seed());
         agent.newGame();
-        reply.send(MoveReport.ask(agent, position, request.budget(DEFAULT_TIME_OF_A_MOVE), reply.monitor()));
+        Integer top = request.count("top", 1, Integer.MAX_VALUE).map(Long::intValue).orElse(null);
+        reply.send(MoveReport.ask(agent, position, top, request.budget(DEFAULT_TIME_OF_A_MOVE), reply.monitor()));
     }
 
     static void analysis(Request request, SolverCache cache, Reply reply) {
@@ -47,7 +48,7 @@ final class PlayRoutes {
                 budget.time().orElseThrow().dividedBy(2L + 3L * end.ply() / 2).plusNanos(1));
         BudgetMeter meter = new BudgetMeter(budget, reply.monitor());
         Reviewer reviewer = Reviewer.of(game, cache.guesser(game), perPosition);
-        reply.stream(new ReviewReport(reviewer.review(end, 0, meter.asMonitor())));
+        reply.stream(new ReviewReport(reviewer.review(end, request.madeUpMoves(game), meter.asMonitor())));
     }
 
     /** The solver and the agent each have a table, and so half of the request's memory. */

@@ -11,7 +11,7 @@ import java.util.List;
 record Route(String name, Pace pace, List<String> fields, Work work) {
     static final String PREFIX = "/api/v1/";
 
-    private static final String POSITION = "game moves board ";
+    private static final String POSITION = "game moves board toMove columnsFrom ";
     private static final String BUDGET = "time nodes memory";
 
     /** Quick routes have a limiter of their own, so that searches cannot hold them up. */
@@ -36,7 +36,7 @@ record Route(String name, Pace pace, List<String> fields, Work work) {
                 post("solve", Pace.SLOW, POSITION + "distance each line by noBook " + BUDGET, SolveRoutes::solve),
                 post("proof", Pace.SLOW, POSITION + BUDGET, SolveRoutes::proof),
                 post("explain", Pace.SLOW, POSITION + "side " + BUDGET, SolveRoutes::explain),
-                post("move", Pace.SLOW, POSITION + "agent seed " + BUDGET, PlayRoutes::move),
+                post("move", Pace.SLOW, POSITION + "agent top seed " + BUDGET, PlayRoutes::move),
                 post("analysis", Pace.STREAMED, POSITION + BUDGET, PlayRoutes::analysis),
                 post("review", Pace.STREAMED, POSITION + "time memory", PlayRoutes::review),
                 new Route("atlas", Pace.QUICK, List.of(), CountingRoutes::atlas),

@@ -1,5 +1,6 @@
 package dev.inarow.agent;
 
+import java.util.List;
 import dev.inarow.game.Position;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
@@ -24,6 +25,16 @@ public interface Agent extends AutoCloseable {
     /** Picks a move with the standard budget, under which the built-in agents think for up to a second. */
     default Choice choose(Position position) {
         return choose(position, Budget.standard(), Monitor.NONE);
+    }
+
+    /**
+     * Gives up to {@code count} different moves from one search, the best first, each with its line and evaluation. The
+     * first is an answer as {@link #choose} gives it. In the others, a proven value is that of the move, and may be worse
+     * than the position's. An agent that does not compare moves gives just its choice, or none if that is unknown.
+     */
+    default List<Choice> topMoves(Position position, int count, Budget budget, Monitor monitor) {
+        Choice choice = choose(position, budget, monitor);
+        return choice.move().isPresent() ? List.of(choice) : List.of();
     }
 
     /** Gets ready for a game, off the clock: a match calls it before each. */

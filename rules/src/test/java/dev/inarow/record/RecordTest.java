@@ -8,7 +8,7 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.record.OpeningLine;
-import dev.inarow.internal.record.SetUp;
+import dev.inarow.internal.record.PlayOrder;
 import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -150,7 +150,7 @@ final class RecordTest {
     @Test
     void aSetUpNeedNotBeInAnOrderThatCanBePlayed() {
         Game game = Game.of("connect4");
-        assertThat(SetUp.arrange(game, List.of(game.cell("a3"), game.cell("a1")), List.of(game.cell("a2"))))
+        assertThat(PlayOrder.arrange(game, List.of(game.cell("a3"), game.cell("a1")), List.of(game.cell("a2"))))
                 .isEqualTo(game.parse("111"));
     }
 

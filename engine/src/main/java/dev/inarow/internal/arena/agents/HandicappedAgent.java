@@ -33,35 +33,22 @@ final class HandicappedAgent implements Agent {
 
     @Override
     public Choice choose(Position position, Budget budget, Monitor monitor) {
-        if (position.ply() == 0 || random.nextInt(100) >= PERCENT_RANDOM_MOVES[level - 1]) {
-            Budget timed = MoveBudget.limited(budget, MoveBudget.DEFAULT_TIME);
-            return Choices.unsettled(agent.choose(
-                    position, MoveBudget.atMost(timed, NODES[level - 1]).withThreads(1), monitor));
+        if (position.stoneCount() == 0 || random.nextInt(100) >= PERCENT_RANDOM_MOVES[level - 1]) {
+            return Choices.unsettled(agent.choose(position, limited(budget), monitor));
         }
-        List<Cell> near = nearestToLastMove(position);
+        List<Cell> near = Choices.nearestToLastMove(position, NEAREST_MOVES);
         return Choice.of(near.get(random.nextInt(near.size())));
     }
 
-    private static List<Cell> nearestToLastMove(Position position) {
-        Cell last = position.moves().get(position.ply() - 1);
-        int axes = position.game().shape().size();
-        List<Cell> legal = position.legalMoves();
-        // Each key is a squared distance and then a place in the list, so equally near moves keep their order.
-        long[] keys = new long[legal.size()];
-        for (int place = 0; place < keys.length; place++) {
-            Cell move = legal.get(place);
-            long squaredDistance = 0;
-            for (int axis = 0; axis < axes; axis++) {
-                long gap = (long) move.coordinate(axis) - last.coordinate(axis);
-                squaredDistance += gap * gap;
-            }
-            keys[place] = squaredDistance * keys.length + place;
-        }
-        return Arrays.stream(keys)
-                .sorted()
-                .limit(NEAREST_MOVES)
-                .mapToObj(key -> legal.get((int) (key % keys.length)))
-                .toList();
+    /** The candidates are those of the short search. None is picked at random. */
+    @Override
+    public List<Choice> topMoves(Position position, int count, Budget budget, Monitor monitor) {
+        return agent.topMoves(position, count, limited(budget), monitor);
+    }
+
+    private Budget limited(Budget budget) {
+        Budget timed = MoveBudget.limited(budget, MoveBudget.DEFAULT_TIME);
+        return MoveBudget.atMost(timed, NODES[level - 1]).withThreads(1);
     }
 
     @Override

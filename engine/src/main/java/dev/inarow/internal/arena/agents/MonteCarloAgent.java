@@ -44,6 +44,11 @@ final class MonteCarloAgent implements Agent {
 
     @Override
     public Choice choose(Position position, Budget budget, Monitor monitor) {
+        return topMoves(position, 1, budget, monitor).get(0);
+    }
+
+    @Override
+    public List<Choice> topMoves(Position position, int count, Budget budget, Monitor monitor) {
         Budget share = new MoveBudget(
                         simulations.isPresent()
                                 ? budget.withNodes(simulations.getAsLong() * rules.stonesPerTurn())
@@ -67,7 +72,7 @@ final class MonteCarloAgent implements Agent {
             workers.startOrRun(thread, () -> grow(tree, moves, own, random, meter));
         }
         workers.join();
-        return answer(position).withEffort(0, meter.nodes());
+        return answers(position, count).stream().map(choice -> choice.withEffort(0, meter.nodes())).toList();
     }
 
     private void grow(Uct tree, MoveSequence moves, long games, FastRandom random, BudgetMeter meter) {
@@ -83,17 +88,26 @@ final class MonteCarloAgent implements Agent {
         } while (played < games && !tree.isDone() && !meter.isSpent());
     }
 
-    private Choice answer(Position position) {
+    private List<Choice> answers(Position position, int count) {
         List<MoveStatistics> branches = new ArrayList<>(trees.get(0).rootStatistics());
         for (Uct tree : trees.subList(1, trees.size())) {
             tree.rootStatistics()
                     .forEach(branch -> branches.set(branch.choice(), branch.plus(branches.get(branch.choice()))));
         }
         int mover = position.toMove() == Side.X ? Board.X : Board.O;
-        MoveStatistics best = MoveStatistics.best(branches, mover);
-        Choice choice = Choices.line(position, trees.get(0).principalVariation(best.choice()));
-        boolean settled =
-                best.proven() == mover || branches.stream().allMatch(branch -> branch.proven() != Board.PENDING);
-        return settled ? choice.withProven(Choices.valueFor(mover, best.proven())) : choice.withEstimate(best.mean());
+        boolean allProven = branches.stream().allMatch(branch -> branch.proven() != Board.PENDING);
+        branches.sort(MoveStatistics.worstFirst(mover).reversed());
+        List<Choice> choices = new ArrayList<>();
+        for (MoveStatistics branch : branches.subList(0, Math.min(count, branches.size()))) {
+            Choice choice = Choices.line(position, trees.get(0).principalVariation(branch.choice()));
+            // The first speaks for the position, whose value is proven only by a win or by all the moves.
+            boolean isFirst = choices.isEmpty();
+            if (isFirst ? branch.proven() == mover || allProven : branch.proven() != Board.PENDING) {
+                choices.add(choice.withProven(Choices.valueFor(mover, branch.proven())));
+            } else {
+                choices.add(isFirst || branch.visits() > 0 ? choice.withEstimate(branch.mean()) : choice);
+            }
+        }
+        return choices;
     }
 }

@@ -77,6 +77,25 @@ public final class PerfectAgent implements Agent {
         return known.isComplete() && !known.evaluations().isEmpty() ? choice.among(best) : choice;
     }
 
+    /**
+     * Ranks the moves by value and then by distance. Moves that it cannot prove are left to the fallback. Without one, it
+     * lists only moves that are proven to be as good as any of those.
+     */
+    @Override
+    public List<Choice> topMoves(Position position, int count, Budget budget, Monitor monitor) {
+        MoveBudget allowance = new MoveBudget(budget, fallback == null ? DEFAULT_TIME : MoveBudget.DEFAULT_TIME);
+        Budget own = fallback == null ? budget : MoveBudget.withHalfMemory(budget);
+        ProvenRanking proven = new ProvenRanking(solverFor(own), position, allowance, monitor);
+        proven.search(fallback == null ? 0.9 : 0.5);
+        List<Choice> estimated = fallback == null || proven.settlesTheTop(count)
+                ? List.of()
+                : fallback.topMoves(position, count, allowance.rest(0.9).withMemory(own.memory()), monitor);
+        estimated.stream().findFirst().ifPresent(first -> allowance.spend(first.nodes()));
+        return proven.top(count, estimated).stream()
+                .map(choice -> choice.withEffort(choice.depth(), allowance.nodesSpent()))
+                .toList();
+    }
+
     private Solver solverFor(Budget budget) {
         List<Long> size = List.of(budget.memory(), (long) budget.threads());
         if (solver == null || !size.equals(builtFor)) {

@@ -1,5 +1,8 @@
 package dev.inarow.internal.arena.agents;
 
+import java.util.function.Consumer;
+import dev.inarow.game.Cell;
+import dev.inarow.internal.heuristic.pvs.MultiPv;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Position;
@@ -39,8 +42,10 @@ final class SearchAgent implements Agent {
     /** The first stone's search plans the turn. The rest of the budget is in case that plan is short. */
     private static final double SHARE_OF_FIRST_STONE = 0.95;
 
-    /** The highest estimate, since only a proof may claim certainty. */
-    private static final double MAX_ESTIMATE = 0.999;
+    /** When several moves are ranked, the rest of the budget is for proving them. */
+    private static final double SHARE_OF_RANKING = 0.9;
+
+    private record Finish(PvsResult result, boolean wasCutShort) {}
 
     private final Rules rules;
     private final Supplier<SearchPosition> newPosition;
@@ -72,9 +77,7 @@ final class SearchAgent implements Agent {
 
     @Override
     public Choice choose(Position position, Budget budget, Monitor monitor) {
-        MoveBudget allowance = new MoveBudget(
-                depth.isEmpty() || MoveBudget.isLimited(budget) ? budget : budget.withNodes(Long.MAX_VALUE),
-                MoveBudget.DEFAULT_TIME);
+        MoveBudget allowance = allowanceOf(budget);
         MoveSequence moves = Bridge.sequenceOf(position);
         boolean followsOwnStone =
                 plan.move().isPresent() && moves.length() == plannedAt.length() + 1 && moves.startsWith(plannedAt);
@@ -95,6 +98,37 @@ final class SearchAgent implements Agent {
         return choice;
     }
 
+    @Override
+    public List<Choice> topMoves(Position position, int count, Budget budget, Monitor monitor) {
+        MoveBudget allowance = allowanceOf(budget);
+        MoveSequence moves = Bridge.sequenceOf(position);
+        prepare(allowance.rest(1));
+        List<Integer> legalMoves = Choices.nearestToLastMove(position, count).stream().map(Cell::index).toList();
+        BudgetMeter meter = new BudgetMeter(allowance.rest(SHARE_OF_RANKING), monitor);
+        int lastDepth = lastDepth(moves, monitor);
+        List<PvsResult> results = withHelpers(moves, lastDepth, meter,
+                () -> new MultiPv(searches.get(0), moves, legalMoves).search(1, lastDepth, counterOf(meter)));
+        allowance.spend(meter.nodes());
+        List<Choice> top = new ArrayList<>();
+        for (PvsResult result : results) {
+            Choice choice = choiceOf(position, result);
+            if (sawTheEnd(result, moves)) {
+                Budget share = allowance.rest(1.0 / (results.size() - top.size()));
+                choice = top.isEmpty()
+                        ? confirmation.of(position, choice, share, monitor)
+                        : confirmation.ofMove(position, choice, share, monitor);
+            }
+            top.add(choice.withEffort(result.depth(), meter.nodes()));
+        }
+        return top;
+    }
+
+    private MoveBudget allowanceOf(Budget budget) {
+        return new MoveBudget(
+                depth.isEmpty() || MoveBudget.isLimited(budget) ? budget : budget.withNodes(Long.MAX_VALUE),
+                MoveBudget.DEFAULT_TIME);
+    }
+
     /** A proof of the turn's first stone says nothing of the one that the search meant to follow it with. */
     private Choice nextStone(Position position, MoveBudget allowance, Monitor monitor) {
         Choice rest = Choice.ofLine(plan.line().subList(1, plan.line().size())).withEffort(plan.depth(), 0);
@@ -103,8 +137,7 @@ final class SearchAgent implements Agent {
                     ? rest.withEstimate(plan.estimate().getAsDouble())
                     : rest;
         }
-        double expected =
-                plan.value() == Value.DRAW ? 0.5 : plan.value() == Value.WIN ? MAX_ESTIMATE : 1 - MAX_ESTIMATE;
+        double expected = Choices.belowCertainty(plan.value() == Value.DRAW ? 0.5 : plan.value() == Value.WIN ? 1 : 0);
         return confirmation.of(
                 position, rest.withEstimate(expected), allowance.rest(1 - SHARE_OF_FIRST_STONE), monitor);
     }
@@ -145,54 +178,66 @@ final class SearchAgent implements Agent {
 
     private Choice think(Position position, MoveSequence moves, MoveBudget allowance, double share, Monitor monitor) {
         BudgetMeter meter = new BudgetMeter(allowance.rest(share), monitor);
-        int interval = Math.max(1, CELLS_BETWEEN_CLOCK_CHECKS / rules.grid().size());
-        // Deeper than the game is long, a selective search still makes up for its reductions.
-        int lastDepth = Math.min(maxDepth(monitor), 2 * (rules.grid().size() - moves.stoneCount()));
+        int lastDepth = lastDepth(moves, monitor);
+        Consumer<PvsResult> listener = soFar -> {
+            if (monitor instanceof DeepeningMonitor deepening) {
+                deepening.onDepthFinished(choiceOf(position, soFar).withEffort(soFar.depth(), meter.nodes()));
+            }
+        };
+        Finish finish = withHelpers(moves, lastDepth, meter,
+                () -> new Finish(searches.get(0).search(moves, 1, lastDepth, counterOf(meter), listener), meter.isSpent()));
+        PvsResult result = finish.result();
+        allowance.spend(meter.nodes());
+        Choice choice = choiceOf(position, result);
+        if (sawTheEnd(result, moves)) {
+            choice = confirmation.of(position, choice, allowance.rest(share / 2), monitor);
+        }
+        // Of several moves that all keep a proven value, it does not matter which an old table leads to.
+        boolean repeats = choice.value() != Value.UNKNOWN || (depth.isPresent() && searches.size() == 1 && !finish.wasCutShort());
+        return (repeats ? Choices.settled(choice) : choice).withEffort(result.depth(), allowance.nodesSpent());
+    }
+
+    /** Runs the main thread's search, while the other threads fill the table for it. */
+    private <T> T withHelpers(MoveSequence moves, int lastDepth, BudgetMeter meter, Supplier<T> mainSearch) {
         WorkerPool helpers = new WorkerPool(meter);
         for (int thread = 1; thread < searches.size(); thread++) {
             Pvs search = searches.get(thread);
             int firstDepth = 1 + thread;
-            helpers.start(
-                    () -> search.search(moves, firstDepth, lastDepth, new NodeCounter(meter, interval, () -> false)));
+            helpers.start(() -> search.search(moves, firstDepth, lastDepth, counterOf(meter)));
         }
-        PvsResult result;
-        boolean cutShort;
         try {
-            result = searches.get(0)
-                    .search(moves, 1, lastDepth, new NodeCounter(meter, interval, () -> false), soFar -> {
-                        if (monitor instanceof DeepeningMonitor deepening) {
-                            deepening.onDepthFinished(
-                                    choiceOf(position, soFar).withEffort(soFar.depth(), meter.nodes()));
-                        }
-                    });
-            cutShort = meter.isSpent();
+            return mainSearch.get();
         } finally {
             meter.stop();
             helpers.join();
         }
-        allowance.spend(meter.nodes());
-        Choice choice = choiceOf(position, result);
-        if (result.score() != HeuristicScore.NONE) {
-            boolean sawTheEnd = HeuristicScore.isWin(result.score())
-                    || HeuristicScore.isLoss(result.score())
-                    || result.depth() >= rules.grid().size() - moves.stoneCount();
-            choice = sawTheEnd ? confirmation.of(position, choice, allowance.rest(share / 2), monitor) : choice;
-        }
-        // Of several moves that all keep a proven value, it does not matter which an old table leads to.
-        boolean repeats = choice.value() != Value.UNKNOWN || (depth.isPresent() && searches.size() == 1 && !cutShort);
-        return (repeats ? Choices.settled(choice) : choice).withEffort(result.depth(), allowance.nodesSpent());
     }
 
-    private int maxDepth(Monitor monitor) {
-        int own = depth.orElse(Pvs.MAX_DEPTH);
+    private NodeCounter counterOf(BudgetMeter meter) {
+        return new NodeCounter(meter, Math.max(1, CELLS_BETWEEN_CLOCK_CHECKS / rules.grid().size()), () -> false);
+    }
+
+    /** Deeper than the game is long, a selective search still makes up for its reductions. */
+    private int lastDepth(MoveSequence moves, Monitor monitor) {
+        int own = Math.min(depth.orElse(Pvs.MAX_DEPTH), 2 * emptyCellsAfter(moves));
         return monitor instanceof DeepeningMonitor deepening ? Math.min(own, deepening.maxDepth()) : own;
+    }
+
+    private boolean sawTheEnd(PvsResult result, MoveSequence moves) {
+        return result.score() != HeuristicScore.NONE
+                && (HeuristicScore.isWin(result.score())
+                        || HeuristicScore.isLoss(result.score())
+                        || result.depth() >= emptyCellsAfter(moves));
+    }
+
+    private int emptyCellsAfter(MoveSequence moves) {
+        return rules.grid().size() - moves.stoneCount();
     }
 
     private static Choice choiceOf(Position position, PvsResult result) {
         Choice choice = Choices.line(position, result.line());
         return result.score() == HeuristicScore.NONE
                 ? choice
-                : choice.withEstimate(Math.max(
-                        1 - MAX_ESTIMATE, Math.min(MAX_ESTIMATE, HeuristicScore.expectedResult(result.score()))));
+                : choice.withEstimate(Choices.belowCertainty(HeuristicScore.expectedResult(result.score())));
     }
 }

@@ -34,6 +34,15 @@ final class SolverConfirmation {
 
     /** Returns the choice with the position's value, if that is proven and the move keeps it; else as it was. */
     Choice of(Position position, Choice choice, Budget budget, Monitor monitor) {
+        return confirm(position, choice, true, budget, monitor);
+    }
+
+    /** Returns the choice with the value of its move, if that is proven; else as it was. */
+    Choice ofMove(Position position, Choice choice, Budget budget, Monitor monitor) {
+        return confirm(position, choice, false, budget, monitor);
+    }
+
+    private Choice confirm(Position position, Choice choice, boolean mustBeBest, Budget budget, Monitor monitor) {
         Duration needed = (solver == null ? TIME_TO_SET_UP : TIME_TO_ASK)
                 .multipliedBy(1 + position.game().cells().size() / (CELLS_IN_THAT_TIME + 1));
         if (budget.time().isPresent() && budget.time().get().compareTo(needed) < 0) {
@@ -55,6 +64,10 @@ final class SolverConfirmation {
         }
         if (after.result().isEmpty()) {
             return choice;
+        }
+        if (!mustBeBest) {
+            return choice.withProven(
+                    after.value() == Value.DRAW ? Value.DRAW : Value.LOSS, after.plies().orElse(-1) + 1);
         }
         Solution here = solver.solve(position, Set.of(Detail.DISTANCE), allowance.rest(1), monitor);
         return here.result().equals(after.result())

@@ -1,5 +1,6 @@
 package dev.inarow.internal.arena.agents;
 
+import java.util.Optional;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Position;
@@ -17,17 +18,37 @@ record TacticalGuard(Rules rules, Agent agent) implements Agent {
     public Choice choose(Position position, Budget budget, Monitor monitor) {
         BudgetMeter clock = new BudgetMeter(budget, monitor);
         OneTurnLookahead lookahead = new OneTurnLookahead(rules, position);
+        return immediateWin(position, lookahead)
+                .orElseGet(() -> madeSafe(position, agent.choose(position, restOf(budget, clock), monitor), lookahead));
+    }
+
+    @Override
+    public List<Choice> topMoves(Position position, int count, Budget budget, Monitor monitor) {
+        BudgetMeter clock = new BudgetMeter(budget, monitor);
+        OneTurnLookahead lookahead = new OneTurnLookahead(rules, position);
+        Optional<Choice> win = immediateWin(position, lookahead);
+        List<Choice> top = agent.topMoves(position, count, restOf(budget, clock), monitor);
+        Choice first = win.orElseGet(() -> madeSafe(position, top.get(0), lookahead));
+        return Choices.withFirst(first.withEffort(top.get(0).depth(), top.get(0).nodes()), top, count);
+    }
+
+    private static Optional<Choice> immediateWin(Position position, OneTurnLookahead lookahead) {
         List<Integer> win = lookahead.winningMoves();
-        if (!win.isEmpty()) {
-            return Choices.settled(Choices.line(position, win).withProven(Value.WIN, win.size()));
-        }
-        // Checking the agent's answer will take about as long again.
+        return win.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Choices.settled(Choices.line(position, win).withProven(Value.WIN, win.size())));
+    }
+
+    /** Takes off the time spent on looking for a win, and as much again for checking the agent's answer. */
+    private static Budget restOf(Budget budget, BudgetMeter clock) {
         Duration checks = clock.elapsed().multipliedBy(2);
-        Budget rest = budget.time()
+        return budget.time()
                 .map(time -> time.minus(checks))
                 .map(time -> budget.withTime(time.isNegative() || time.isZero() ? Duration.ofNanos(1) : time))
                 .orElse(budget);
-        Choice choice = agent.choose(position, rest, monitor);
+    }
+
+    private static Choice madeSafe(Position position, Choice choice, OneTurnLookahead lookahead) {
         int wanted = choice.move().orElseThrow().index();
         int safe = lookahead.safeMove(wanted);
         if (safe == wanted) {

@@ -7,7 +7,7 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.arena.protocol.Connect6Stones;
-import dev.inarow.internal.record.SetUp;
+import dev.inarow.internal.record.PlayOrder;
 import dev.inarow.internal.text.Wording;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ public final class Connect6Brain {
             case "black" -> black.addAll(freeStones(rest));
             case "white" -> white.addAll(freeStones(rest));
             case "move" -> answer(rest);
-            case "next" -> playTurn(SetUp.arrange(GAME, black, white));
+            case "next" -> playTurn(PlayOrder.arrange(GAME, black, white));
             // The budget sets the strength.
             case "depth", "vcf", "unvcf" -> {}
             default -> throw new InputException("There is no command " + Wording.quote(command) + ".");
@@ -76,7 +76,7 @@ public final class Connect6Brain {
     }
 
     private void answer(String text) throws IOException {
-        Position before = SetUp.arrange(GAME, black, white);
+        Position before = PlayOrder.arrange(GAME, black, white);
         List<Cell> stones = freeStones(text);
         Position after = before;
         for (Cell stone : stones) {

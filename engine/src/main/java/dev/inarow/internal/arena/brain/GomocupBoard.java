@@ -1,11 +1,12 @@
 package dev.inarow.internal.arena.brain;
 
+import dev.inarow.game.Side;
+import dev.inarow.game.SetUpBuilder;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.record.SetUp;
-import dev.inarow.internal.text.Wording;
+import dev.inarow.internal.record.PlayOrder;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -41,20 +42,26 @@ record GomocupBoard(List<Stone> stones) {
                         .toList());
     }
 
-    /** Returns the position with the engine to move, or refuses stones that give none. */
+    /** Returns the position with the engine to move: a set-up, if the numbers of stones are not those of ordinary play. */
     Position position(Game game) {
         List<Cell> own = cellsOf(true);
         List<Cell> others = cellsOf(false);
-        boolean isX = own.size() == others.size();
-        if (!isX && others.size() != own.size() + 1) {
-            throw new InputException("It cannot be the engine's turn when it has " + Wording.count(own.size(), "stone")
-                    + " and its opponent " + others.size() + ".");
-        }
-        Position position = SetUp.arrange(game, isX ? own : others, isX ? others : own);
+        Position position =
+                switch (others.size() - own.size()) {
+                    case 0 -> PlayOrder.arrange(game, own, others);
+                    case 1 -> PlayOrder.arrange(game, others, own);
+                    default -> setUp(game, own.size() > others.size() ? Side.X : Side.O);
+                };
         if (position.isOver()) {
             throw new InputException("The game is over.");
         }
         return position;
+    }
+
+    private Position setUp(Game game, Side engine) {
+        SetUpBuilder setUp = game.setUp(engine);
+        stones.forEach(stone -> setUp.place(stone.isOwn() ? engine : engine.opponent(), stone.cell()));
+        return setUp.build();
     }
 
     private List<Cell> cellsOf(boolean own) {

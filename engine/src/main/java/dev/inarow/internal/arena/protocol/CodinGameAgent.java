@@ -39,6 +39,7 @@ final class CodinGameAgent extends OutsideAgent {
 
     @Override
     Choice ask(Position position, Budget budget, Monitor monitor) {
+        refuseSetUp(position, "CodinGame");
         boolean sameSide = (position.ply() - knownPlies()) % 2 == 1;
         if (knownPlies() > 0 && !(follows(position) && sameSide)) {
             reset(monitor);

@@ -53,6 +53,7 @@ final class Connect6Agent extends OutsideAgent {
 
     @Override
     Choice ask(Position position, Budget budget, Monitor monitor) {
+        refuseSetUp(position, "Connect6");
         if (Connect6Stones.isMidTurn(position)) {
             if (knownPlies() != position.ply() + 1 || !afterTurn.undo().equals(position)) {
                 throw new InputException("The Connect6 protocol asks for whole turns, but the position after move "

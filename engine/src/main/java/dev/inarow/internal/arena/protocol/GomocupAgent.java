@@ -1,5 +1,6 @@
 package dev.inarow.internal.arena.protocol;
 
+import java.util.stream.Stream;
 import dev.inarow.agent.Choice;
 import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Cell;
@@ -112,13 +113,14 @@ final class GomocupAgent extends OutsideAgent {
     }
 
     private List<String> setUp(Position position) {
-        if (position.ply() == 0) {
+        if (position.stoneCount() == 0) {
             return List.of("BEGIN");
         }
         List<String> lines = new ArrayList<>(List.of("BOARD"));
-        for (Cell stone : position.moves()) {
-            lines.add(point(stone) + (position.stoneAt(stone).orElseThrow() == position.toMove() ? ",1" : ",2"));
-        }
+        Position start = position.start();
+        Stream<Cell> setUp = game.cells().stream().filter(cell -> start.stoneAt(cell).isPresent());
+        Stream.concat(setUp, position.moves().stream())
+                .forEach(stone -> lines.add(point(stone) + (position.stoneAt(stone).orElseThrow() == position.toMove() ? ",1" : ",2")));
         lines.add("DONE");
         return lines;
     }

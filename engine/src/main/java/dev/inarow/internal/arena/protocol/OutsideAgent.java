@@ -29,11 +29,12 @@ abstract class OutsideAgent implements Agent {
     private final Duration grace;
     private @Nullable EngineProcess process;
 
-    /** The moves that the engine has on its board. */
-    private List<Cell> known = List.of();
+    /** What the engine has on its board. */
+    private Position known;
 
     OutsideAgent(AgentSpec spec, Game game, Duration defaultGrace) {
         this.game = game;
+        known = game.start();
         command = CommandWords.split(spec.argument()
                 .orElseThrow(() -> new InputException("The agent " + spec.name()
                         + " needs a command after a colon, as in " + spec.name() + ":./bot.")));
@@ -97,7 +98,7 @@ abstract class OutsideAgent implements Agent {
     }
 
     final void reset(Monitor monitor) {
-        known = List.of();
+        known = game.start();
         if (process == null || !survivesClearing(monitor)) {
             close();
             process = new EngineProcess(command, lineEnd(), maxLineBytes());
@@ -127,17 +128,25 @@ abstract class OutsideAgent implements Agent {
     }
 
     final void remember(Position position) {
-        known = List.copyOf(position.moves());
+        known = position;
     }
 
     final int knownPlies() {
-        return known.size();
+        return known.ply();
     }
 
     /** Tells whether the position goes on from what the engine knows. */
     final boolean follows(Position position) {
-        return position.ply() >= known.size()
-                && position.moves().subList(0, known.size()).equals(known);
+        return position.ply() >= known.ply()
+                && position.start().equals(known.start())
+                && position.moves().subList(0, known.ply()).equals(known.moves());
+    }
+
+    /** For a protocol that can only tell an engine of moves. */
+    static void refuseSetUp(Position position, String protocol) {
+        if (position.isFromSetUp()) {
+            throw new InputException("The " + protocol + " protocol cannot give an engine a set-up, only moves from the empty board.");
+        }
     }
 
     static Cell legal(Position position, Optional<Cell> move, String written) {

@@ -1,5 +1,6 @@
 package dev.inarow.internal.arena.registry;
 
+import java.util.List;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Game;
@@ -13,16 +14,26 @@ import dev.inarow.job.Monitor;
 record CheckedAgent(Agent agent, Game game, AgentLimits own) implements Agent {
     @Override
     public Choice choose(Position position, Budget budget, Monitor monitor) {
+        check(position);
+        return agent.choose(position, own.over(budget), monitor);
+    }
+
+    @Override
+    public List<Choice> topMoves(Position position, int count, Budget budget, Monitor monitor) {
+        check(position);
+        if (count < 1) {
+            throw new InputException("The number of top moves must be 1 or more, not " + count + ".");
+        }
+        return agent.topMoves(position, Math.min(count, position.legalMoves().size()), own.over(budget), monitor);
+    }
+
+    private void check(Position position) {
         if (!position.game().equals(game)) {
             throw new InputException("This agent is for " + game + ", but the position is of " + position.game() + ".");
         }
         if (position.isOver()) {
             throw new InputException("The game ended at move " + position.ply() + ", so there is no move to choose.");
         }
-        if (position.isFromSetUp()) {
-            throw new InputException("An agent cannot start from a set-up yet.");
-        }
-        return agent.choose(position, own.over(budget), monitor);
     }
 
     @Override

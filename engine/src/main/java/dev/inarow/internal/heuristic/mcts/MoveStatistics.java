@@ -15,12 +15,15 @@ import java.util.List;
 public record MoveStatistics(int choice, long visits, long halfPoints, int proven) {
     /** Picks the move to play: a proven win, or else the most visited of the moves that are not proven to lose. */
     public static MoveStatistics best(List<MoveStatistics> moves, int mover) {
-        return Collections.max(
-                moves,
-                Comparator.comparingInt((MoveStatistics move) ->
+        return Collections.max(moves, worstFirst(mover));
+    }
+
+    /** Orders moves as {@link #best} prefers them. */
+    public static Comparator<MoveStatistics> worstFirst(int mover) {
+        return Comparator.comparingInt((MoveStatistics move) ->
                                 move.proven == mover ? 1 : move.proven == Board.opponent(mover) ? -1 : 0)
                         .thenComparingLong(MoveStatistics::visits)
-                        .thenComparingLong(MoveStatistics::halfPoints));
+                        .thenComparingLong(MoveStatistics::halfPoints);
     }
 
     public MoveStatistics plus(MoveStatistics other) {

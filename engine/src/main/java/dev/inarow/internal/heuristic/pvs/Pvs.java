@@ -40,7 +40,7 @@ public final class Pvs {
     private static final int FIRST_MOVE_BONUS = 1 << 16;
 
     /** Plies of depth to go on for once the choice is clear, in case there is a quicker win or a longer defence. */
-    private static final int EXTRA_DEPTH_ONCE_CLEAR = 3;
+    static final int EXTRA_DEPTH_ONCE_CLEAR = 3;
 
     private static final PvsResult NO_RESULT = new PvsResult(List.of(Board.NONE), HeuristicScore.NONE, 0);
 
@@ -60,8 +60,8 @@ public final class Pvs {
     private PvsResult result = NO_RESULT;
     private int rootDepth;
 
-    /** The only moves that count at the root, if not all do. */
-    private @Nullable BitSet allowed;
+    /** Changes the list of the root's moves, where they are not just those that the position lists. */
+    private @Nullable Consumer<MoveList> rootMoves;
 
     public Pvs(SearchPosition position, TranspositionTable table) {
         this.position = position;
@@ -83,9 +83,7 @@ public final class Pvs {
     public PvsResult search(
             MoveSequence moves, int firstDepth, int lastDepth, NodeCounter nodeCounter, Consumer<PvsResult> listener) {
         counter = nodeCounter;
-        position.setUp(moves);
-        result = NO_RESULT;
-        MoveList choices = movesInOrder(0, TranspositionTable.MISSING);
+        MoveList choices = goTo(moves);
         if (choices.size() == 0) {
             return NO_RESULT;
         }
@@ -107,12 +105,42 @@ public final class Pvs {
 
     /** Searches only some of the root's moves. The result has no score if the position lists none of them. */
     public PvsResult searchAmong(BitSet choices, MoveSequence moves, NodeCounter nodeCounter) {
-        allowed = choices;
+        rootMoves = list -> list.retain(choices);
         try {
             return search(moves, 1, MAX_DEPTH, nodeCounter);
         } finally {
-            allowed = null;
+            rootMoves = null;
         }
+    }
+
+    /** Makes this position the root, and returns its moves. The next search overwrites the list. */
+    MoveList goTo(MoveSequence moves) {
+        position.setUp(moves);
+        result = NO_RESULT;
+        return movesInOrder(0, TranspositionTable.MISSING);
+    }
+
+    /**
+     * Searches the root to one depth, among the moves that {@code choices} leaves in its list.
+     *
+     * @param expected a result for one of those, whose move is tried first and around whose score the window opens
+     * @throws Stopped if the counter says so, and the position is then left anywhere
+     */
+    PvsResult searchRoot(Consumer<MoveList> choices, PvsResult expected, int depth, NodeCounter nodeCounter) {
+        counter = nodeCounter;
+        result = expected;
+        rootDepth = depth;
+        rootMoves = choices;
+        try {
+            aspirationSearch();
+            return result;
+        } finally {
+            rootMoves = null;
+        }
+    }
+
+    int cells() {
+        return position.cells();
     }
 
     /** Searches the root with a narrow window around the last score, which is quicker, and widens it while it fails. */
@@ -234,7 +262,7 @@ public final class Pvs {
         int bound = (best > firstAlpha ? TranspositionTable.LOWER_BOUND : 0)
                 | (best < beta ? TranspositionTable.UPPER_BOUND : 0);
         int remembered = bestMove == Board.NONE ? list.cell(0) : bestMove;
-        if (height > 0 || allowed == null) {
+        if (height > 0 || rootMoves == null) {
             table.put(position.hash(), remembered, HeuristicScore.delayed(best, -height), estimate, depth, bound);
         }
         return best;
@@ -251,8 +279,8 @@ public final class Pvs {
         MoveList list = lists[height];
         list.clear();
         position.listMoves(list);
-        if (height == 0 && allowed != null) {
-            list.retain(allowed);
+        if (height == 0 && rootMoves != null) {
+            rootMoves.accept(list);
         }
         history.reorder(list, position.toMove(), lastMove());
         int first = height == 0 && result.depth() > 0 ? result.move() : TranspositionTable.move(entry);

@@ -1,5 +1,6 @@
 package dev.inarow.internal.learning.model;
 
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Cell;
@@ -49,7 +50,9 @@ public final class ModelAgent implements Agent {
                 .orElse(budget);
         evaluator.stopCheck().obey(new BudgetMeter(hardLimit, monitor));
         try {
-            evaluator.setUp(Bridge.sequenceOf(position));
+            // A model has only ever seen X begin.
+            MoveSequence given = Bridge.sequenceOf(position);
+            evaluator.setUp(given.withOrdinaryTurn(model.rules()).orElse(given));
             return simulations == 0 ? greedy(position) : searched(position, budget, monitor);
         } catch (Stopped beforeAnyEvaluation) {
             return Choice.of(position.legalMoves().get(0));

@@ -1,5 +1,6 @@
 package dev.inarow.internal.learning.model;
 
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 
@@ -17,12 +18,18 @@ public interface ModelEvaluator {
 
     void undo();
 
+    /** Takes back every move, and puts down the stones of this start. */
+    void restart(Start start);
+
     /** Lists and rates the legal moves of a game that goes on, and returns its value for the mover, from -1 to 1. */
     float evaluate(RatedMoves moves);
 
     /** Goes to the position after these moves, keeping those that it already has. */
     default void setUp(MoveSequence moves) {
         Board board = board();
+        if (!board.start().equals(moves.start())) {
+            restart(moves.start());
+        }
         int shared = board.movesSharedWith(moves);
         while (board.ply() > shared) {
             undo();

@@ -1,5 +1,6 @@
 package dev.inarow.internal.learning.model;
 
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
@@ -64,9 +65,14 @@ public final class TableEvaluator implements ModelEvaluator {
     }
 
     @Override
+    public void restart(Start start) {
+        keys.setUp(MoveSequence.from(start));
+    }
+
+    @Override
     public void setUp(MoveSequence moves) {
         if (moves.length() == 0) {
-            keys.setUp(moves);
+            restart(moves.start());
         } else {
             ModelEvaluator.super.setUp(moves);
         }

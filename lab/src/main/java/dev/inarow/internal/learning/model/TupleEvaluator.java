@@ -1,5 +1,7 @@
 package dev.inarow.internal.learning.model;
 
+import dev.inarow.internal.board.MoveSequence;
+import dev.inarow.internal.board.Start;
 import static dev.inarow.internal.learning.model.TupleNet.INTS_PER_MEMBERSHIP;
 
 import dev.inarow.internal.board.Board;
@@ -38,6 +40,12 @@ public final class TupleEvaluator implements ModelEvaluator {
         entries = net.starts.clone();
         current = new float[entries.length];
         shifts = new int[2 * net.rules().grid().size()][];
+        restart(Start.EMPTY_BOARD);
+    }
+
+    @Override
+    public void restart(Start start) {
+        board.setUp(MoveSequence.from(start));
         refresh(IntStream.range(0, contents.length).toArray());
     }
 
@@ -140,8 +148,8 @@ public final class TupleEvaluator implements ModelEvaluator {
      */
     private void rateByAfterstates(RatedMoves moves) {
         int side = board.toMove();
-        int offset = offsetOf(board.rules().sideAt(board.ply() + 1));
-        boolean canShift = net.inputs.haveFixedChanges() && board.ply() + 1 < contents.length;
+        int offset = offsetOf(board.rules().sideAt(board.turnPly() + 1));
+        boolean canShift = net.inputs.haveFixedChanges() && board.stoneCount() + 1 < contents.length;
         float sum = canShift ? sum(offset) : 0;
         for (int choice = 0; choice < moves.count; choice++) {
             int cell = moves.cells[choice];

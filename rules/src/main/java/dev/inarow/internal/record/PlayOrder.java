@@ -17,8 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the position that has given stones, where their order is unknown or only a hint. */
-public final class SetUp {
-    private SetUp() {}
+public final class PlayOrder {
+    private PlayOrder() {}
 
     /** Tries the given order first, and refuses stones that play cannot reach. */
     public static Position arrange(Game game, List<Cell> ofX, List<Cell> ofO) {
