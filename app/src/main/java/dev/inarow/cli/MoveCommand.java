@@ -40,7 +40,10 @@ final class MoveCommand implements Subcommand {
             description = "One of ${COMPLETION-CANDIDATES}, with any settings, as in engine,level=3 (default: engine).")
     private String spec = "engine";
 
-    @Option(names = "--top", paramLabel = "N", description = "Also list the N best moves, each with its evaluation and line.")
+    @Option(
+            names = "--top",
+            paramLabel = "N",
+            description = "Also list the N best moves, each with its evaluation and line.")
     private @Nullable Integer top;
 
     @Mixin

@@ -227,10 +227,11 @@ final class PlaySession {
         if (!hasLeft && position.ply() > 0) {
             hasLeft = true;
             terminal.prompt("\n");
+            String moves = position.isFromSetUp() ? forShell(position.toString()) : position.toString();
             terminal.println(
                     position.isOver()
-                            ? "To review the game: inarow review " + game + " " + position
-                            : "To resume the game: inarow play " + game + " " + position + " --x "
+                            ? "To review the game: inarow review " + game + " " + moves
+                            : "To resume the game: inarow play " + game + " " + moves + " --x "
                                     + forShell(players.name(Side.X)) + " --o " + forShell(players.name(Side.O)));
             terminal.flush();
         }

@@ -1,8 +1,5 @@
 package dev.inarow.report;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
-import java.util.HashMap;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
@@ -17,22 +14,27 @@ import dev.inarow.solve.Value;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An agent's move, and what it thinks of the position.
  *
  * @param candidates the best few moves, of which the choice is the first; null if they were not asked for
  */
-public record MoveReport(Position position, Choice choice, @Nullable List<Choice> candidates, Duration time) implements Report {
+public record MoveReport(
+        Position position, Choice choice, @Nullable List<Choice> candidates, Duration time) implements Report {
     public static MoveReport ask(Agent agent, Position position, Budget budget, Monitor monitor) {
         return ask(agent, position, null, budget, monitor);
     }
 
     /** Asks the agent for its move, or for so many top moves, and times it. */
-    public static MoveReport ask(Agent agent, Position position, @Nullable Integer top, Budget budget, Monitor monitor) {
+    public static MoveReport ask(
+            Agent agent, Position position, @Nullable Integer top, Budget budget, Monitor monitor) {
         long started = System.nanoTime();
         List<Choice> candidates = top == null ? null : agent.topMoves(position, top, budget, monitor);
         Choice choice = candidates == null
@@ -47,7 +49,8 @@ public record MoveReport(Position position, Choice choice, @Nullable List<Choice
             case UNKNOWN -> Optional.empty();
             case DRAW -> Optional.of(Status.DRAW);
             case WIN, LOSS ->
-                Optional.of((move.value() == Value.WIN) == (position.toMove() == Side.X) ? Status.X_WINS : Status.O_WINS);
+                Optional.of(
+                        (move.value() == Value.WIN) == (position.toMove() == Side.X) ? Status.X_WINS : Status.O_WINS);
         };
     }
 
@@ -88,7 +91,9 @@ public record MoveReport(Position position, Choice choice, @Nullable List<Choice
         lines.add(Judgement.name(position.toMove(), palette) + " plays " + moveAndOutlook(choice) + ".");
         if (candidates != null) {
             for (Choice candidate : candidates) {
-                ranks.put(candidate.move().orElseThrow(), new BoardPicture.Label(String.valueOf(ranks.size() + 1), candidate.value()));
+                ranks.put(
+                        candidate.move().orElseThrow(),
+                        new BoardPicture.Label(String.valueOf(ranks.size() + 1), candidate.value()));
                 lines.add(Words.format("%3d. %s", ranks.size(), withLine(candidate)));
             }
         } else if (choice.line().size() > 1) {

@@ -26,7 +26,8 @@ final class PlayRoutes {
         Position position = request.position(game);
         Agent agent = Agents.of(request.agent(), game, request.seed());
         agent.newGame();
-        Integer top = request.count("top", 1, Integer.MAX_VALUE).map(Long::intValue).orElse(null);
+        Integer top =
+                request.count("top", 1, Integer.MAX_VALUE).map(Long::intValue).orElse(null);
         reply.send(MoveReport.ask(agent, position, top, request.budget(DEFAULT_TIME_OF_A_MOVE), reply.monitor()));
     }
 

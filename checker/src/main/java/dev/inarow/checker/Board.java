@@ -37,7 +37,8 @@ final class Board {
         stones = new byte[game.cells / game.places][game.places];
         winners = new byte[stones.length];
         turn = setUp.turn();
-        emptyCells = (int) Arrays.stream(setUp.stones()).filter(stone -> stone == EMPTY).count();
+        emptyCells = (int)
+                Arrays.stream(setUp.stones()).filter(stone -> stone == EMPTY).count();
         for (int cell = 0; cell < game.cells; cell++) {
             require(setUp.stones()[cell] == EMPTY || isSupported(cell), "A stone of the set-up has nothing under it");
             stones[game.boardOf(cell)][game.placeOf(cell)] = (byte) setUp.stones()[cell];

@@ -81,6 +81,7 @@ public final class Verdict {
             return "Not valid. " + reason;
         }
         String result = "draw".equals(winner) ? "is a draw" : "is a win for " + ("x".equals(winner) ? "X" : "O");
-        return "Valid: " + game + (setUp == null ? "" : " from the set-up '" + setUp + "'") + (moves.isEmpty() ? "" : " after " + String.join(" ", moves)) + " " + result + ".";
+        return "Valid: " + game + (setUp == null ? "" : " from the set-up '" + setUp + "'")
+                + (moves.isEmpty() ? "" : " after " + String.join(" ", moves)) + " " + result + ".";
     }
 }

@@ -1,6 +1,5 @@
 package dev.inarow.checker;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.fail;
 
 import dev.inarow.checker.Draft.Lemma;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Sets the adversary on one random position and those below it, for each side and goal, and holds the checker to the truth. */
 final class AdversaryRound {
@@ -171,7 +171,8 @@ final class AdversaryRound {
                 .flatMapToInt(symmetry -> Arrays.stream(symmetry.places()))
                 .forEach(place -> ProofFiles.write(body, place));
         Arrays.stream(strategies).forEach(body::writeBytes);
-        Verdict verdict = Checker.check(Files.write(file, ProofFiles.seal(hasSetUp ? 2 : 1, rules.spec, body.toByteArray())));
+        Verdict verdict =
+                Checker.check(Files.write(file, ProofFiles.seal(hasSetUp ? 2 : 1, rules.spec, body.toByteArray())));
         count(verdict.isValid() ? "valid files" : "refused files", 1);
         if (verdict.isValid() && !verdict.winner().orElseThrow().equals(trueWinner())) {
             fail("The winner is %s, but the checker says: %s", trueWinner(), verdict);

@@ -1,7 +1,5 @@
 package dev.inarow.checker;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,8 +10,9 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever steps the checker accepts, in whatever order, their claims and their zones must be true. */
 @Tag("slow")
@@ -46,7 +45,8 @@ final class AdversaryTest {
                 throw new AssertionError("Seed " + SEED + ", round " + round + ": " + found.getMessage(), found);
             }
         }
-        System.out.println("The adversary's " + ROUNDS + (fromSetUps ? " rounds from set-ups: " : " rounds: ") + counts);
+        System.out.println(
+                "The adversary's " + ROUNDS + (fromSetUps ? " rounds from set-ups: " : " rounds: ") + counts);
 
         // An adversary that gets nothing accepted finds nothing.
         for (Walk.Kind kind : Walk.Kind.values()) {

@@ -193,6 +193,7 @@ final class CheckerTest {
             v1-block.proof    | Valid: mnk:6,6,5 is a draw.
             v1-gravity.proof  | Valid: mnk:6,4,4,gravity is a win for O.
             v1-ultimate.proof | Valid: ultimate:3,3,3,open after e5 d4 is a win for X.
+            v2-set-up.proof   | Valid: mnk:5,5,4 from the set-up 'x..../.xo../..x.o/o..../..... o' after c2 is a win for X.
             """)
     void readsEveryVersion(String name, String expected) throws IOException {
         assertThat(Checker.check(Path.of("src/test/resources", name))).hasToString(expected);

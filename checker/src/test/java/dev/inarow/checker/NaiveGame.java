@@ -1,9 +1,9 @@
 package dev.inarow.checker;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The rules once more, for games of up to 64 cells and 64 lines, with sets as bit masks. It uses nothing of the checker's. */

@@ -1,15 +1,16 @@
 package dev.inarow.checker;
 
-import java.util.stream.IntStream;
 import dev.inarow.checker.NaiveGame.Position;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One position twice: by the naive rules, and as the checker has it, which is {@code lines} or else {@code board}. */
 record TwinPosition(NaiveGame rules, Position naive, Lines lines, Board board) {
     static TwinPosition start(NaiveGame rules, Game game, int hero, Position start) {
-        int[] stones = IntStream.range(0, rules.cells).map(cell -> start.stoneAt(cell)).toArray();
+        int[] stones =
+                IntStream.range(0, rules.cells).map(cell -> start.stoneAt(cell)).toArray();
         SetUp setUp = new SetUp(stones, start.ply(), start.lastPlace());
         return game.isMonotone()
                 ? new TwinPosition(rules, start, Lines.after(game, hero, setUp, List.of()), null)

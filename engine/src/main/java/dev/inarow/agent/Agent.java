@@ -1,9 +1,9 @@
 package dev.inarow.agent;
 
-import java.util.List;
 import dev.inarow.game.Position;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
+import java.util.List;
 
 /**
  * A player. Only {@link #choose} must be written, so a lambda will do:

@@ -50,7 +50,8 @@ final class Bundle {
     static Optional<byte[]> bodyOfProof(Game game) {
         return open(game, ProofWriter.FORMAT)
                 .or(() -> proofInFolder(game))
-                .filter(contents -> contents.spec().equals(game.spec()) && contents.version() == ProofWriter.FORMAT.version())
+                .filter(contents ->
+                        contents.spec().equals(game.spec()) && contents.version() == ProofWriter.FORMAT.version())
                 .map(StoredFile.Contents::bytes);
     }
 

@@ -42,7 +42,8 @@ public final class Proof {
      */
     public static Proof read(Path file) throws IOException {
         StoredFile.Contents contents = ProofWriter.SET_UP_FORMAT.read(file);
-        StoredFile format = contents.version() == ProofWriter.FORMAT.version() ? ProofWriter.FORMAT : ProofWriter.SET_UP_FORMAT;
+        StoredFile format =
+                contents.version() == ProofWriter.FORMAT.version() ? ProofWriter.FORMAT : ProofWriter.SET_UP_FORMAT;
         return new Proof(Game.of(contents.spec()), format, contents.bytes(), Duration.ZERO);
     }
 
@@ -88,7 +89,9 @@ public final class Proof {
         }
         int[] moves = movesSinceStart(position)
                 .orElseThrow(() -> new InputException("The proof is about " + game
-                        + (position().toString().isEmpty() ? " from the empty board" : (position().isFromSetUp() ? " from the set-up " : " after ") + position())
+                        + (position().toString().isEmpty()
+                                ? " from the empty board"
+                                : (position().isFromSetUp() ? " from the set-up " : " after ") + position())
                         + ", and this position does not follow from that."));
         return decoding(() -> {
             ProofPlayer player = playerAfter(moves, hero);

@@ -1,6 +1,5 @@
 package dev.inarow.solve;
 
-import dev.inarow.internal.solver.proof.ProofWriter;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Status;
@@ -13,6 +12,7 @@ import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.tasks.WorkerPool;
 import dev.inarow.internal.solver.core.ParallelSearch;
 import dev.inarow.internal.solver.proof.ProofJob;
+import dev.inarow.internal.solver.proof.ProofWriter;
 import dev.inarow.internal.solver.proof.StoredProof;
 import dev.inarow.internal.solver.proof.UltimateGuide;
 import dev.inarow.internal.solver.selection.SearchSelector;
@@ -142,8 +142,8 @@ public final class Solver {
     public synchronized Optional<Proof> prove(Solution solution, Monitor monitor) {
         MoveSequence moves = boardOf(solution.position()).sequence();
         BudgetMeter meter = new BudgetMeter(budget, monitor);
-        AtomicReference<byte[]> body =
-                new AtomicReference<>(moves.equals(MoveSequence.EMPTY_BOARD) && bundledProof != null ? bundledProof.body() : null);
+        AtomicReference<byte[]> body = new AtomicReference<>(
+                moves.equals(MoveSequence.EMPTY_BOARD) && bundledProof != null ? bundledProof.body() : null);
         if (body.get() == null && solution.result().isPresent()) {
             Status result = solution.result().get();
             int winner = result == Status.DRAW ? Board.DRAW : result == Status.X_WINS ? Board.X : Board.O;
@@ -153,7 +153,8 @@ public final class Solver {
                             .run(moves, winner)
                             .ifPresent(body::set));
         }
-        return Optional.ofNullable(body.get()).map(bytes -> new Proof(game, ProofWriter.formatOf(moves), bytes, meter.elapsed()));
+        return Optional.ofNullable(body.get())
+                .map(bytes -> new Proof(game, ProofWriter.formatOf(moves), bytes, meter.elapsed()));
     }
 
     /**

@@ -1,6 +1,5 @@
 package dev.inarow.solve;
 
-import dev.inarow.internal.solver.proof.ProofWriter;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
@@ -8,6 +7,7 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.store.JobFolder;
+import dev.inarow.internal.solver.proof.ProofWriter;
 import dev.inarow.internal.solver.split.SplitSolve;
 import dev.inarow.internal.solver.split.SplitTree;
 import dev.inarow.job.Budget;

@@ -1,6 +1,5 @@
 package dev.inarow.solve;
 
-import dev.inarow.internal.solver.proof.ProofWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +9,7 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.solver.proof.ProofWriter;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.ByteArrayInputStream;
@@ -123,8 +123,9 @@ final class ExplanationTest {
         Game game = Game.of(spec);
         Solver solver = solverOf(game);
         for (int round = 0; round < 9; round++) {
-            Position start = round < 6 ? RandomPositions.withEmpties(game, empties - round, random)
-            : RandomPositions.setUpWithEmpties(game, empties - round / 2, random);
+            Position start = round < 6
+                    ? RandomPositions.withEmpties(game, empties - round, random)
+                    : RandomPositions.setUpWithEmpties(game, empties - round / 2, random);
             Proof proof = solver.findProof(start, Monitor.NONE).orElseThrow();
             assertThat(proof.position()).isEqualTo(start);
             for (int played = 0; played < GAMES; played++) {

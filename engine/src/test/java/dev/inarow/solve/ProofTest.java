@@ -1,6 +1,5 @@
 package dev.inarow.solve;
 
-import dev.inarow.internal.solver.proof.ProofWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +11,7 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.solver.proof.ProofWriter;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import java.io.IOException;
@@ -40,7 +40,8 @@ final class ProofTest {
         Verdict verdict = Checker.check(file);
         assertThat(verdict.reason()).as("%s", position).isEmpty();
         assertThat(verdict.game()).hasValue(position.game().spec());
-        assertThat((verdict.setUp().orElse("") + " " + String.join(" ", verdict.moves())).strip()).isEqualTo(position.toString());
+        assertThat((verdict.setUp().orElse("") + " " + String.join(" ", verdict.moves())).strip())
+                .isEqualTo(position.toString());
         assertThat(verdict.value()).hasValue(solution.value().name().toLowerCase(Locale.ROOT));
         assertThat(file).hasSize(proof.byteCount());
         assertThat(ProofWriter.SET_UP_FORMAT.read(file).version()).isEqualTo(position.isFromSetUp() ? 2 : 1);

@@ -1,14 +1,14 @@
 package dev.inarow.solve;
 
-import dev.inarow.input.InputException;
-import dev.inarow.game.SetUpBuilder;
-import dev.inarow.game.Side;
-import java.util.HashMap;
-import java.util.Map;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
+import dev.inarow.game.SetUpBuilder;
+import dev.inarow.game.Side;
+import dev.inarow.input.InputException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
 /** Seeded positions for tests. */
@@ -48,8 +48,8 @@ public final class RandomPositions {
     }
 
     private static Position withRandomTurn(Game game, Map<Cell, Side> stones, Random random) {
-        SetUpBuilder setUp = game.setUp(random.nextBoolean() ? Side.X : Side.O)
-                .stonesLeft(1 + random.nextInt(game.stonesPerTurn()));
+        SetUpBuilder setUp =
+                game.setUp(random.nextBoolean() ? Side.X : Side.O).stonesLeft(1 + random.nextInt(game.stonesPerTurn()));
         stones.forEach((cell, side) -> setUp.place(side, cell));
         if (!game.boards().isEmpty() && random.nextInt(4) > 0) {
             setUp.sentTo(game.boards().get(random.nextInt(game.boards().size())));
@@ -63,7 +63,9 @@ public final class RandomPositions {
         Map<Cell, Side> stones = new HashMap<>();
         for (int tries = 0; stones.size() < count && tries < 20 * game.cells().size(); tries++) {
             Cell cell = game.cells().get(random.nextInt(game.cells().size()));
-            while (game.hasGravity() && cell.row() > 0 && !stones.containsKey(game.cell(cell.column(), cell.row() - 1))) {
+            while (game.hasGravity()
+                    && cell.row() > 0
+                    && !stones.containsKey(game.cell(cell.column(), cell.row() - 1))) {
                 cell = game.cell(cell.column(), cell.row() - 1);
             }
             Side side = random.nextDouble() < shareOfX ? Side.X : Side.O;
@@ -79,7 +81,9 @@ public final class RandomPositions {
         stones.forEach((cell, side) -> setUp.place(side, cell));
         try {
             Position position = setUp.build();
-            boolean isLoud = wantsQuiet && game.boards().isEmpty() && position.threats(toMove).stream().anyMatch(position::isLegal);
+            boolean isLoud = wantsQuiet
+                    && game.boards().isEmpty()
+                    && position.threats(toMove).stream().anyMatch(position::isLegal);
             return !position.isOver() && !isLoud;
         } catch (InputException linesOfBothSides) {
             return false;

@@ -1,7 +1,5 @@
 package dev.inarow.solve;
 
-import java.util.ArrayList;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.inarow.game.Cell;
@@ -9,7 +7,9 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;

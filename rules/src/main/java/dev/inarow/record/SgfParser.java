@@ -1,6 +1,5 @@
 package dev.inarow.record;
 
-import java.util.OptionalInt;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.text.Wording;
 import java.util.ArrayDeque;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -61,11 +61,7 @@ final class SgfParser {
 
     /** Finds where the last game of a text starts. */
     static OptionalInt lastGameStart(String text) {
-        return GAME_START
-                .matcher(text)
-                .results()
-                .mapToInt(MatchResult::start)
-                .max();
+        return GAME_START.matcher(text).results().mapToInt(MatchResult::start).max();
     }
 
     /** Nothing can be trusted after broken syntax, so the game that has it comes last, and throws. */

@@ -5,7 +5,6 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.SetUpBuilder;
 import dev.inarow.game.Side;
-import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;

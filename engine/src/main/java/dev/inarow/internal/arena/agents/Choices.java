@@ -1,14 +1,14 @@
 package dev.inarow.internal.arena.agents;
 
-import dev.inarow.game.Game;
-import dev.inarow.game.Cell;
-import java.util.stream.Stream;
-import java.util.Arrays;
 import dev.inarow.agent.Choice;
+import dev.inarow.game.Cell;
+import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.solve.Value;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Makes an agent's {@link Choice} from what its search found. */
 public final class Choices {
@@ -56,7 +56,9 @@ public final class Choices {
 
     /** Puts a choice before the others, and drops any other of the same move and those beyond the count. */
     static List<Choice> withFirst(Choice first, List<Choice> others, int count) {
-        return Stream.concat(Stream.of(first), others.stream().filter(other -> !other.move().equals(first.move())))
+        return Stream.concat(
+                        Stream.of(first),
+                        others.stream().filter(other -> !other.move().equals(first.move())))
                 .limit(count)
                 .toList();
     }

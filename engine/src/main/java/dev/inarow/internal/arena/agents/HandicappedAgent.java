@@ -6,7 +6,6 @@ import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
-import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 

@@ -72,7 +72,9 @@ final class MonteCarloAgent implements Agent {
             workers.startOrRun(thread, () -> grow(tree, moves, own, random, meter));
         }
         workers.join();
-        return answers(position, count).stream().map(choice -> choice.withEffort(0, meter.nodes())).toList();
+        return answers(position, count).stream()
+                .map(choice -> choice.withEffort(0, meter.nodes()))
+                .toList();
     }
 
     private void grow(Uct tree, MoveSequence moves, long games, FastRandom random, BudgetMeter meter) {

@@ -60,7 +60,11 @@ final class ProvenRanking {
     private void takeIn(Solution solution) {
         solution.evaluations().forEach((move, evaluation) -> {
             if (evaluation.value() != Value.UNKNOWN) {
-                proven.put(move, Choice.of(move).withProven(evaluation.value(), evaluation.plies().orElse(0)));
+                proven.put(
+                        move,
+                        Choice.of(move)
+                                .withProven(
+                                        evaluation.value(), evaluation.plies().orElse(0)));
             }
         });
     }
@@ -83,7 +87,8 @@ final class ProvenRanking {
         // Estimated moves are ranked only against proven ones, and so must not outrank one that is known to be best.
         List<Choice> ranked = all.values().stream()
                 .filter(choice -> !estimated.isEmpty() || isUnsurpassed(choice))
-                .sorted(Comparator.comparing((Choice choice) -> !isUnsurpassed(choice)).thenComparing(BEST_FIRST))
+                .sorted(Comparator.comparing((Choice choice) -> !isUnsurpassed(choice))
+                        .thenComparing(BEST_FIRST))
                 .limit(count)
                 .toList();
         List<Choice> top = new ArrayList<>();
@@ -101,7 +106,8 @@ final class ProvenRanking {
         choice.pliesAtMost().ifPresent(plies -> details.add(Detail.DISTANCE));
         List<Cell> line = new ArrayList<>(choice.line());
         line.addAll(solve(position.play(line.get(0)), details, share).line());
-        return Choice.ofLine(line).withProven(choice.value(), choice.pliesAtMost().orElse(0));
+        return Choice.ofLine(line)
+                .withProven(choice.value(), choice.pliesAtMost().orElse(0));
     }
 
     private Solution solve(Position from, Set<Detail> details, double share) {

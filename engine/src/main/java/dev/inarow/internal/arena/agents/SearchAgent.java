@@ -1,15 +1,14 @@
 package dev.inarow.internal.arena.agents;
 
-import java.util.function.Consumer;
-import dev.inarow.game.Cell;
-import dev.inarow.internal.heuristic.pvs.MultiPv;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
+import dev.inarow.game.Cell;
 import dev.inarow.game.Position;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
+import dev.inarow.internal.heuristic.pvs.MultiPv;
 import dev.inarow.internal.heuristic.pvs.Pvs;
 import dev.inarow.internal.heuristic.pvs.PvsResult;
 import dev.inarow.internal.heuristic.pvs.SearchPosition;
@@ -23,6 +22,7 @@ import dev.inarow.solve.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -103,10 +103,15 @@ final class SearchAgent implements Agent {
         MoveBudget allowance = allowanceOf(budget);
         MoveSequence moves = Bridge.sequenceOf(position);
         prepare(allowance.rest(1));
-        List<Integer> legalMoves = Choices.nearestToLastMove(position, count).stream().map(Cell::index).toList();
+        List<Integer> legalMoves = Choices.nearestToLastMove(position, count).stream()
+                .map(Cell::index)
+                .toList();
         BudgetMeter meter = new BudgetMeter(allowance.rest(SHARE_OF_RANKING), monitor);
         int lastDepth = lastDepth(moves, monitor);
-        List<PvsResult> results = withHelpers(moves, lastDepth, meter,
+        List<PvsResult> results = withHelpers(
+                moves,
+                lastDepth,
+                meter,
                 () -> new MultiPv(searches.get(0), moves, legalMoves).search(1, lastDepth, counterOf(meter)));
         allowance.spend(meter.nodes());
         List<Choice> top = new ArrayList<>();
@@ -184,8 +189,12 @@ final class SearchAgent implements Agent {
                 deepening.onDepthFinished(choiceOf(position, soFar).withEffort(soFar.depth(), meter.nodes()));
             }
         };
-        Finish finish = withHelpers(moves, lastDepth, meter,
-                () -> new Finish(searches.get(0).search(moves, 1, lastDepth, counterOf(meter), listener), meter.isSpent()));
+        Finish finish = withHelpers(
+                moves,
+                lastDepth,
+                meter,
+                () -> new Finish(
+                        searches.get(0).search(moves, 1, lastDepth, counterOf(meter), listener), meter.isSpent()));
         PvsResult result = finish.result();
         allowance.spend(meter.nodes());
         Choice choice = choiceOf(position, result);
@@ -193,7 +202,8 @@ final class SearchAgent implements Agent {
             choice = confirmation.of(position, choice, allowance.rest(share / 2), monitor);
         }
         // Of several moves that all keep a proven value, it does not matter which an old table leads to.
-        boolean repeats = choice.value() != Value.UNKNOWN || (depth.isPresent() && searches.size() == 1 && !finish.wasCutShort());
+        boolean repeats =
+                choice.value() != Value.UNKNOWN || (depth.isPresent() && searches.size() == 1 && !finish.wasCutShort());
         return (repeats ? Choices.settled(choice) : choice).withEffort(result.depth(), allowance.nodesSpent());
     }
 
@@ -214,7 +224,8 @@ final class SearchAgent implements Agent {
     }
 
     private NodeCounter counterOf(BudgetMeter meter) {
-        return new NodeCounter(meter, Math.max(1, CELLS_BETWEEN_CLOCK_CHECKS / rules.grid().size()), () -> false);
+        return new NodeCounter(
+                meter, Math.max(1, CELLS_BETWEEN_CLOCK_CHECKS / rules.grid().size()), () -> false);
     }
 
     /** Deeper than the game is long, a selective search still makes up for its reductions. */

@@ -67,7 +67,8 @@ final class SolverConfirmation {
         }
         if (!mustBeBest) {
             return choice.withProven(
-                    after.value() == Value.DRAW ? Value.DRAW : Value.LOSS, after.plies().orElse(-1) + 1);
+                    after.value() == Value.DRAW ? Value.DRAW : Value.LOSS,
+                    after.plies().orElse(-1) + 1);
         }
         Solution here = solver.solve(position, Set.of(Detail.DISTANCE), allowance.rest(1), monitor);
         return here.result().equals(after.result())

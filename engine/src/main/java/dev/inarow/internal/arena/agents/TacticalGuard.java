@@ -1,6 +1,5 @@
 package dev.inarow.internal.arena.agents;
 
-import java.util.Optional;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Position;
@@ -11,6 +10,7 @@ import dev.inarow.job.Monitor;
 import dev.inarow.solve.Value;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** Wraps a heuristic agent, so that it never misses a win in one turn or a forced block, whatever its budget. */
 record TacticalGuard(Rules rules, Agent agent) implements Agent {

@@ -1,10 +1,10 @@
 package dev.inarow.internal.arena.brain;
 
-import dev.inarow.game.Side;
-import dev.inarow.game.SetUpBuilder;
 import dev.inarow.game.Cell;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
+import dev.inarow.game.SetUpBuilder;
+import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.record.PlayOrder;
 import java.util.List;
@@ -46,12 +46,11 @@ record GomocupBoard(List<Stone> stones) {
     Position position(Game game) {
         List<Cell> own = cellsOf(true);
         List<Cell> others = cellsOf(false);
-        Position position =
-                switch (others.size() - own.size()) {
-                    case 0 -> PlayOrder.arrange(game, own, others);
-                    case 1 -> PlayOrder.arrange(game, others, own);
-                    default -> setUp(game, own.size() > others.size() ? Side.X : Side.O);
-                };
+        Position position = switch (others.size() - own.size()) {
+            case 0 -> PlayOrder.arrange(game, own, others);
+            case 1 -> PlayOrder.arrange(game, others, own);
+            default -> setUp(game, own.size() > others.size() ? Side.X : Side.O);
+        };
         if (position.isOver()) {
             throw new InputException("The game is over.");
         }

@@ -1,6 +1,5 @@
 package dev.inarow.internal.arena.protocol;
 
-import java.util.stream.Stream;
 import dev.inarow.agent.Choice;
 import dev.inarow.agent.ForfeitException;
 import dev.inarow.game.Cell;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Manages an engine that speaks the Gomocup protocol. */
 final class GomocupAgent extends OutsideAgent {
@@ -118,9 +118,11 @@ final class GomocupAgent extends OutsideAgent {
         }
         List<String> lines = new ArrayList<>(List.of("BOARD"));
         Position start = position.start();
-        Stream<Cell> setUp = game.cells().stream().filter(cell -> start.stoneAt(cell).isPresent());
+        Stream<Cell> setUp =
+                game.cells().stream().filter(cell -> start.stoneAt(cell).isPresent());
         Stream.concat(setUp, position.moves().stream())
-                .forEach(stone -> lines.add(point(stone) + (position.stoneAt(stone).orElseThrow() == position.toMove() ? ",1" : ",2")));
+                .forEach(stone -> lines.add(
+                        point(stone) + (position.stoneAt(stone).orElseThrow() == position.toMove() ? ",1" : ",2")));
         lines.add("DONE");
         return lines;
     }

@@ -145,7 +145,8 @@ abstract class OutsideAgent implements Agent {
     /** For a protocol that can only tell an engine of moves. */
     static void refuseSetUp(Position position, String protocol) {
         if (position.isFromSetUp()) {
-            throw new InputException("The " + protocol + " protocol cannot give an engine a set-up, only moves from the empty board.");
+            throw new InputException(
+                    "The " + protocol + " protocol cannot give an engine a set-up, only moves from the empty board.");
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.inarow.internal.arena.registry;
 
-import java.util.List;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Game;
@@ -9,6 +8,7 @@ import dev.inarow.input.InputException;
 import dev.inarow.internal.arena.agents.AgentLimits;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
+import java.util.List;
 
 /** Stands before every built-in agent: refuses positions that it cannot play, and applies its spec's limits. */
 record CheckedAgent(Agent agent, Game game, AgentLimits own) implements Agent {

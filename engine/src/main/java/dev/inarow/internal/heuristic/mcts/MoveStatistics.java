@@ -21,9 +21,9 @@ public record MoveStatistics(int choice, long visits, long halfPoints, int prove
     /** Orders moves as {@link #best} prefers them. */
     public static Comparator<MoveStatistics> worstFirst(int mover) {
         return Comparator.comparingInt((MoveStatistics move) ->
-                                move.proven == mover ? 1 : move.proven == Board.opponent(mover) ? -1 : 0)
-                        .thenComparingLong(MoveStatistics::visits)
-                        .thenComparingLong(MoveStatistics::halfPoints);
+                        move.proven == mover ? 1 : move.proven == Board.opponent(mover) ? -1 : 0)
+                .thenComparingLong(MoveStatistics::visits)
+                .thenComparingLong(MoveStatistics::halfPoints);
     }
 
     public MoveStatistics plus(MoveStatistics other) {

@@ -64,7 +64,7 @@ public final class OutputFile implements Closeable {
         Path real = SafeFile.realPathOf(file);
         OutputFile outer = CLAIMED.get().get(real);
         if (outer != null) {
-            if (!outer.kind.equals(kind)) {
+            if (!outer.kind.noun().equals(kind.noun())) {
                 throw new InputException(file + " cannot be both the " + outer.kind.noun() + " and the " + kind.noun()
                         + ". Choose another name.");
             }

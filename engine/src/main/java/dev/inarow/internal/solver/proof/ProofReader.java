@@ -1,11 +1,11 @@
 package dev.inarow.internal.solver.proof;
 
-import dev.inarow.internal.runtime.store.StoredFile;
-import dev.inarow.internal.board.Start;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.board.UltimateBoard;
+import dev.inarow.internal.runtime.store.StoredFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

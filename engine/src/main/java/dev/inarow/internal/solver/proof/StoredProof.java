@@ -44,7 +44,9 @@ public final class StoredProof {
      */
     public static OptionalInt advise(ProofReader proof, MoveSequence moves) {
         // The empty board with O to move is the ordinary game with the sides swapped.
-        if (moves.withOrdinaryTurn(proof.rules()).filter(same -> !same.start().isSetUp()).isEmpty()) {
+        if (moves.withOrdinaryTurn(proof.rules())
+                .filter(same -> !same.start().isSetUp())
+                .isEmpty()) {
             return OptionalInt.empty();
         }
         ProofPlayer player = ProofPlayer.after(proof, proof.winner(), moves.toArray());

@@ -73,7 +73,7 @@ final class BrainTest {
             SWAP2BOARD|1,1|DONE; swap2
             TURN 20,0; off the board
             TURN here; not a point
-            BOARD|1,1,1|DONE; engine's turn
+            BOARD|1,1,1|2,1,1|3,1,1|4,1,1|5,1,1|DONE; over
             BOARD|1,1,1|1,1,2|DONE; two stones
             TAKEBACK 1,1; no stone
             START 4; 5
@@ -82,6 +82,18 @@ final class BrainTest {
         List<String> answers = gomocup("RECTSTART 20,10|" + lines + "|BEGIN");
         assertThat(answers).hasSize(3).startsWith("OK").endsWith("0,9");
         assertThat(answers.get(1)).startsWith("ERROR ").contains(reason);
+    }
+
+    @Test
+    void aBoardWithAnyNumbersOfStonesIsASetUp() throws IOException {
+        assertThat(gomocup("START 5|BOARD|0,0,1|1,0,1|DONE|TURN 4,4|BOARD|0,0,2|1,0,2|DONE"))
+                .containsExactly("OK", "0,4", "1,4", "0,4");
+        assertThat(positions)
+                .map(Position::toString)
+                .containsExactly(
+                        "xx.../...../...../...../..... x",
+                        "xx.../...../...../...../x...o x",
+                        "xx.../...../...../...../..... o");
     }
 
     @Test

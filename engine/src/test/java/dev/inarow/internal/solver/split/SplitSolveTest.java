@@ -56,13 +56,16 @@ final class SplitSolveTest {
 
     private void assertProves(SplitTree tree, Position position) throws IOException {
         Path file = scratch.resolve("proof");
-        ProofWriter.formatOf(Bridge.sequenceOf(position)).write(
-                file,
-                position.game().spec(),
-                tree.proof(new BudgetMeter(Budget.standard(), Monitor.NONE)).orElseThrow());
+        ProofWriter.formatOf(Bridge.sequenceOf(position))
+                .write(
+                        file,
+                        position.game().spec(),
+                        tree.proof(new BudgetMeter(Budget.standard(), Monitor.NONE))
+                                .orElseThrow());
         Verdict verdict = Checker.check(file);
         assertThat(verdict.reason()).as("%s", position).isEmpty();
-        assertThat((verdict.setUp().orElse("") + " " + String.join(" ", verdict.moves())).strip()).isEqualTo(position.toString());
+        assertThat((verdict.setUp().orElse("") + " " + String.join(" ", verdict.moves())).strip())
+                .isEqualTo(position.toString());
         assertThat(verdict.value())
                 .hasValue(tree.winner() == Board.DRAW ? "draw" : tree.winner() == tree.mover() ? "win" : "loss");
     }
@@ -92,8 +95,9 @@ final class SplitSolveTest {
                 .build();
         int mostParts = 0;
         for (int round = 0; round < 7; round++) {
-            Position position = round < 4 ? RandomPositions.withEmpties(game, empties - round, random)
-            : RandomPositions.setUpWithEmpties(game, empties - round, random);
+            Position position = round < 4
+                    ? RandomPositions.withEmpties(game, empties - round, random)
+                    : RandomPositions.setUpWithEmpties(game, empties - round, random);
             SplitTree tree = solve(position, "round " + round, true, 1 + 2 * (round % 2), splitAfter, NO_LIMIT);
             Status result = STATUSES.get(tree.winner());
             assertThat(solver.solve(position).result()).as("%s", position).hasValue(result);

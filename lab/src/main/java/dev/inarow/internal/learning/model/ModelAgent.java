@@ -1,6 +1,5 @@
 package dev.inarow.internal.learning.model;
 
-import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Cell;
@@ -8,6 +7,7 @@ import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.arena.agents.Choices;
 import dev.inarow.internal.arena.agents.MoveBudget;
+import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.Stopped;

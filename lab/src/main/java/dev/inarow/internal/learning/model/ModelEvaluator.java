@@ -1,8 +1,8 @@
 package dev.inarow.internal.learning.model;
 
-import dev.inarow.internal.board.Start;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
+import dev.inarow.internal.board.Start;
 
 /**
  * Follows a game move by move, and evaluates its position by a {@link Model}. For one thread. Moving and evaluating

@@ -1,9 +1,9 @@
 package dev.inarow.internal.learning.model;
 
-import dev.inarow.internal.board.Start;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.PositionKey;
+import dev.inarow.internal.board.Start;
 import dev.inarow.internal.runtime.memory.KeyIndex;
 
 /** Looks a game up in a {@link ValueTable}. */

@@ -1,10 +1,10 @@
 package dev.inarow.internal.learning.model;
 
-import dev.inarow.internal.board.MoveSequence;
-import dev.inarow.internal.board.Start;
 import static dev.inarow.internal.learning.model.TupleNet.INTS_PER_MEMBERSHIP;
 
 import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
+import dev.inarow.internal.board.Start;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;

@@ -11,6 +11,7 @@ import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.notation.SpecReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -73,6 +74,30 @@ final class ModelTest {
                 evaluator.setUp(MoveSequence.fromEmptyBoard(
                         Arrays.copyOf(board.sequence().toArray(), board.ply() / 2)));
             }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            mnk:4,4,4,stones=2; xx../..../.o../.... o:1
+            connect4;           ......./......./......./......./...x.../..xx... x
+            mnk:4,3,4;          xxo./oxxo/xx.x o
+            """)
+    void aMoveFromASetUpIsRatedAsThePositionAfterIt(String spec, String setUp) {
+        Rules rules = SpecReader.read(spec);
+        TupleNet net = scattered(rules, false);
+        MoveSequence start = Bridge.sequenceOf(Game.of(spec).parseSetUp(setUp));
+        TupleEvaluator evaluator = net.newEvaluator();
+        evaluator.setUp(MoveSequence.fromEmptyBoard(0));
+        evaluator.setUp(start);
+        RatedMoves moves = new RatedMoves(rules);
+        evaluator.evaluate(moves);
+        assertThat(evaluator.board().sequence()).isEqualTo(start);
+        for (int choice = 0; choice < moves.count; choice++) {
+            TupleEvaluator fresh = net.newEvaluator();
+            fresh.setUp(start.then(moves.cells[choice]));
+            assertThat(ModelEvaluator.sign(evaluator.board().toMove()) * moves.ratings[choice])
+                    .isCloseTo(fresh.valueForX(), within(1e-3f));
         }
     }
 
