@@ -97,7 +97,11 @@ public final class DiagramReader {
         int toMove = !sentence.find() ? Board.EMPTY : sentence.group(1).equals("X") ? Board.X : Board.O;
         int stonesLeft = toMove == Board.EMPTY || sentence.group(2) == null ? 0 : Integer.parseInt(sentence.group(2));
         int lastMove = cellsDrawnAs(drawing, "\\([XO]\\)").findFirst().orElse(Board.NONE);
-        List<Integer> playable = cellsDrawnAs(drawing, "\\*").boxed().toList();
+        // A legal cell has a star, or a label in its place.
+        List<Integer> playable = cellsDrawnAs(drawing, "[^.].*")
+                .filter(cell -> plain.stones()[cell] == Board.EMPTY)
+                .boxed()
+                .toList();
         return new Diagram(plain.stones(), plain.symbols(), new Diagram.Turn(toMove, stonesLeft, lastMove, playable));
     }
 
