@@ -38,7 +38,7 @@ public final class Perft {
     }
 
     private static long count(Board board, int length, NodeCounter counter) {
-        counter.beat();
+        counter.count();
         if (length == 1) {
             return board.moveCount();
         }

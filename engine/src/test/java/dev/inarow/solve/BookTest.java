@@ -60,7 +60,9 @@ final class BookTest {
             SolverAgainstMinimaxTest.check(solution, details, minimax);
             assertThat(solution.isComplete()).isTrue();
             assertThat(solution.source()).isEqualTo(position.ply() <= ply ? Source.BOOK : Source.SEARCH);
-            assertThat(position.ply() < ply && solution.nodes() > 0).isFalse();
+            if (position.ply() < ply && !details.contains(Detail.LINE)) {
+                assertThat(solution.nodes()).isZero();
+            }
         }
         assertThat(folder.toFile().list()).containsExactly("book");
     }

@@ -77,7 +77,7 @@ final class Expander {
     /** Takes a shard's slots. Both the counter and {@code checkBudget} may end the pass by throwing. */
     void pass(long[] words, Consumer<Board> visitor, NodeCounter nodes, Runnable checkBudget) {
         for (int at : inOrder(words)) {
-            nodes.beat();
+            nodes.count();
             setUp(words, at + layer.movesAt);
             count(words, at);
             visitor.accept(board);

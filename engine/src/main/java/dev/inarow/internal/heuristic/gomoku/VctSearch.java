@@ -81,7 +81,7 @@ public final class VctSearch {
     }
 
     private boolean attack(int height, int allowance, long attacks, int lastBlock, NodeCounter counter) {
-        counter.beat();
+        counter.count();
         int outcome = height == 0 ? HeuristicScore.NONE : position.outcome();
         if (outcome != HeuristicScore.NONE || height >= MAX_PLIES) {
             return HeuristicScore.isWin(outcome);

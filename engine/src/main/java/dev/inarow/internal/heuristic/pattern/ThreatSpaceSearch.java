@@ -55,7 +55,7 @@ public final class ThreatSpaceSearch {
     }
 
     private int search(int height, int threes, int previous, NodeCounter counter) {
-        counter.beat();
+        counter.count();
         int outcome = position.outcome();
         boolean hunterMoves = position.toMove() == attacker;
         if (outcome != HeuristicScore.NONE) {

@@ -166,7 +166,7 @@ public final class Pvs {
      * bound (fail-soft).
      */
     private int negamax(int alpha, int beta, int depth, int height) {
-        counter.beat();
+        counter.count();
         variations[height][height] = Board.NONE;
         int outcome = height == 0 ? HeuristicScore.NONE : position.outcome();
         if (outcome != HeuristicScore.NONE) {

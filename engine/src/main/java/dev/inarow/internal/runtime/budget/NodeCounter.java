@@ -4,14 +4,14 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Counts one thread's nodes, and now and then looks up to see whether the thread should go on. */
+/** Counts one thread's nodes, and now and then checks whether the thread should go on. */
 public final class NodeCounter {
     private final BudgetMeter meter;
     private final int interval;
     private final BooleanSupplier shouldStop;
     private long nodes;
     private long reported;
-    private long nextLook;
+    private long nextCheck;
     private long pauseAt = Long.MAX_VALUE;
     private long stopAt = Long.MAX_VALUE;
     private boolean paused;
@@ -20,7 +20,7 @@ public final class NodeCounter {
         this.meter = meter;
         this.interval = interval;
         this.shouldStop = shouldStop;
-        nextLook = Math.max(0, Math.min(interval, meter.nodesLeft()));
+        nextCheck = Math.max(0, Math.min(interval, meter.nodesLeft()));
     }
 
     /**
@@ -28,20 +28,20 @@ public final class NodeCounter {
      *
      * @throws Stopped instead, if the thread should stop
      */
-    public void beat() {
-        if (nodes == nextLook) {
-            lookUp();
+    public void count() {
+        if (nodes == nextCheck) {
+            checkBudget();
         }
         nodes++;
     }
 
     /** Counts a node at which a search loses little by being broken off, and breaks it off if its slice is over. */
-    public void beatOrPause() {
+    public void countOrPause() {
         if (nodes >= pauseAt) {
             paused = true;
             throw new Stopped();
         }
-        beat();
+        count();
     }
 
     /** Gives a search a slice of about so many nodes. Returns null if that was not enough. */
@@ -63,14 +63,14 @@ public final class NodeCounter {
     /** Runs a search that catches {@link Stopped} and gives what it has by then, and stops it after so many nodes. */
     public <T> T atMost(long most, Supplier<T> search) {
         stopAt = nodes + most;
-        nextLook = Math.min(nextLook, stopAt);
+        nextCheck = Math.min(nextCheck, stopAt);
         T result;
         try {
             result = search.get();
         } finally {
             stopAt = Long.MAX_VALUE;
         }
-        lookUp();
+        checkBudget();
         return result;
     }
 
@@ -84,11 +84,11 @@ public final class NodeCounter {
         reported = nodes;
     }
 
-    private void lookUp() {
+    private void checkBudget() {
         flush();
         if (nodes >= stopAt || meter.isSpent() || shouldStop.getAsBoolean()) {
             throw new Stopped();
         }
-        nextLook = Math.min(stopAt, nodes + Math.max(1, Math.min(interval, meter.nodesLeft())));
+        nextCheck = Math.min(stopAt, nodes + Math.max(1, Math.min(interval, meter.nodesLeft())));
     }
 }

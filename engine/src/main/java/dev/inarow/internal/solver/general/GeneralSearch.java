@@ -154,7 +154,7 @@ final class GeneralSearch implements NullWindowSearch {
     }
 
     private int scoreOf(int cell, int target) {
-        counter.beat();
+        counter.count();
         int side = board.toMove();
         play(cell);
         int score;

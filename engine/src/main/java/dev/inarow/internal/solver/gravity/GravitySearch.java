@@ -186,7 +186,7 @@ final class GravitySearch implements NullWindowSearch {
 
     /** Tries everything cheap on all the children before it searches any of them. */
     private int searchChildren(GravityNode node, int empties, int target) {
-        counter.beat();
+        counter.count();
         GravityNode[] children = childrenAt[empties];
         int count = node.safeMoves;
         node.expand(children, empties);

@@ -70,7 +70,7 @@ final class BoardProofBuilder {
     }
 
     private void prove() {
-        counter.beat();
+        counter.count();
         if (isSettled() || isSafe()) {
             out.step(ProofStep.END);
         } else if (board.toMove() == hero) {

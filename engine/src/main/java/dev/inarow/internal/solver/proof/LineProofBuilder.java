@@ -103,7 +103,7 @@ final class LineProofBuilder {
 
     /** Writes the step for the current position, and returns its zone. A step that ends the branch is tried first. */
     private Zone prove(boolean mayRecur) {
-        counter.beat();
+        counter.count();
         int threat = state.winningCell(hero);
         boolean heroMoves = state.toMove() == hero;
         if (!mustWin && !state.hasLiveLine(rival)) {

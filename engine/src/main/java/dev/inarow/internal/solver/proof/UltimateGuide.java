@@ -73,7 +73,7 @@ public final class UltimateGuide {
     }
 
     private boolean wins(NodeCounter counter) {
-        counter.beat();
+        counter.count();
         if (board.status() != Board.PENDING) {
             return board.status() == Board.X;
         }

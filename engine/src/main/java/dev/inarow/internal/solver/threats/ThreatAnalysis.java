@@ -181,7 +181,7 @@ public final class ThreatAnalysis {
 
     private void compareFirstMoves() {
         for (int move : legalMoves) {
-            counter.beat();
+            counter.count();
             ThreatNarrowing narrowing = new ThreatNarrowing(game, dfpn, move);
             narrowing.upper = Math.min(narrowing.upper, root.upper);
             narrowing.lower = move == root.bestMove ? Math.max(narrowing.lower, root.lower) : narrowing.lower;

@@ -100,7 +100,7 @@ final class ThreatDfpn {
         List<Node> children = new ArrayList<>();
         BitSet moves = game.moves();
         for (int cell = moves.nextSetBit(0); cell >= 0; cell = moves.nextSetBit(cell + 1)) {
-            counter.beatOrPause();
+            counter.countOrPause();
             game.play(cell);
             children.add(lookUp(cell));
             game.undo(cell);

@@ -38,7 +38,7 @@ final class WorkMeter {
 
     /** @throws Stopped if the budget has run out */
     void countNode() {
-        nodes.beat();
+        nodes.count();
     }
 
     /** @throws Stopped if the budget has run out */

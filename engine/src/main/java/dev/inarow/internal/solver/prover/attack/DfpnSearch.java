@@ -97,7 +97,7 @@ public final class DfpnSearch {
                 return block(threat, limit);
             }
         }
-        counter.beatOrPause();
+        counter.countOrPause();
         CanonicalKey key = new CanonicalKey(state, attacker);
         DfpnNode node = table.nodeFor(key, attacking ? OrNode::new : AndNode::new);
         long before = counter.nodes();

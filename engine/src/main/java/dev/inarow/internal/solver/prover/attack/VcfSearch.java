@@ -126,7 +126,7 @@ public final class VcfSearch {
      * {@code first} on.
      */
     private boolean extend(int made, int depth, int digressions, int first, NodeCounter counter) {
-        counter.beat();
+        counter.count();
         nodesLeft--;
         int mustBlock = state.winningCell(defender);
         if (mustBlock != Board.NONE && state.winningCell(defender, mustBlock) != Board.NONE) {

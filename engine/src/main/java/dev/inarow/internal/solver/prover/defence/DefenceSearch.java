@@ -116,7 +116,7 @@ public final class DefenceSearch {
      * and the defender by any other end.
      */
     private boolean moverSucceeds(int depth) {
-        counter.beatOrPause();
+        counter.countOrPause();
         DefenceFrame frame = frames[depth];
         frame.zone.clear();
         frame.bestMove = 0;

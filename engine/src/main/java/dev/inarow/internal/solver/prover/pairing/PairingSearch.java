@@ -69,12 +69,12 @@ public final class PairingSearch {
             Matching.fill(pairing);
         } else {
             for (int line = pairing.uncovered.nextSetBit(0); line >= 0; line = pairing.uncovered.nextSetBit(line + 1)) {
-                counter.beat();
+                counter.count();
                 repair(pairing, pairing.emptyCellsOf(line));
             }
         }
         for (long left = repairs; !pairing.uncovered.isEmpty(); left--) {
-            counter.beat();
+            counter.count();
             int block = defenderMoves ? pairing.cellInAllUncoveredLines() : Board.NONE;
             if (block != Board.NONE) {
                 pairing.unpair(block);
