@@ -21,6 +21,19 @@
       <groupId>dev.inarow</groupId>
       <artifactId>inarow-engine</artifactId>
     </dependency>
+    <!-- For the examples. -->
+    <dependency>
+      <groupId>dev.inarow</groupId>
+      <artifactId>inarow-lab</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.inarow</groupId>
+      <artifactId>inarow-logic</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.inarow</groupId>
+      <artifactId>inarow-mining</artifactId>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
