@@ -25,6 +25,7 @@
     <module>lab</module>
     <module>logic</module>
     <module>mining</module>
+    <module>python</module>
     <module>app</module>
     <module>bench</module>
   </modules>

@@ -5,6 +5,7 @@ import dev.inarow.game.Game;
 import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.board.ActionSpace;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.bridge.Bridge;
@@ -22,14 +23,12 @@ import java.util.List;
 public final class Environment {
     private final Game game;
     private final Board board;
-    private final int columns;
-    private final int rows;
+    private final ActionSpace actions;
 
     private Environment(Game game) {
         this.game = game;
         board = Bridge.rulesOf(game).newBoard();
-        columns = game.shape().get(0);
-        rows = game.shape().get(1);
+        actions = new ActionSpace(board.rules());
     }
 
     /** Starts on the empty board. */
@@ -49,14 +48,7 @@ public final class Environment {
      * @throws InputException if the action is not legal; nothing has changed then
      */
     public int step(int action) {
-        if (action < 0 || action >= actions()) {
-            throw new InputException("There is no action " + action + ": they are 0 to " + (actions() - 1) + ".");
-        }
-        int cell = cellOf(action);
-        if (!board.isLegal(cell)) {
-            throw new InputException("Action " + action + " is not legal: "
-                    + board.objectionTo(cell).orElseThrow() + ".");
-        }
+        int cell = actions.legalCellOf(board, action);
         int side = board.toMove();
         board.play(cell);
         return board.status() == side ? 1 : board.status() == Board.opponent(side) ? -1 : 0;
@@ -73,14 +65,14 @@ public final class Environment {
 
     /** Counts the actions, legal or not. */
     public int actions() {
-        return game.hasGravity() ? columns : board.rules().grid().size();
+        return actions.size();
     }
 
     /** Returns whether each action is legal. None is once the game is over. */
     public boolean[] mask() {
         boolean[] mask = new boolean[actions()];
         for (int cell = board.nextMove(Board.NONE); cell != Board.NONE; cell = board.nextMove(cell)) {
-            mask[actionOf(cell)] = true;
+            mask[actions.actionOf(cell)] = true;
         }
         return mask;
     }
@@ -101,7 +93,7 @@ public final class Environment {
         float[] planes = new float[2 * board.rules().grid().size()];
         for (int ply = 0; ply < board.ply(); ply++) {
             int cell = board.moveAt(ply);
-            planes[2 * flipped(cell) + (board.stoneAt(cell) == board.toMove() ? 0 : 1)] = 1;
+            planes[2 * actions.flipped(cell) + (board.stoneAt(cell) == board.toMove() ? 0 : 1)] = 1;
         }
         return planes;
     }
@@ -117,24 +109,6 @@ public final class Environment {
                 || !game.cells().get(cell.index()).equals(cell)) {
             throw new InputException("The cell " + cell + " belongs to another board than that of " + game + ".");
         }
-        return actionOf(cell.index());
-    }
-
-    private int actionOf(int cell) {
-        return game.hasGravity() ? cell % columns : flipped(cell);
-    }
-
-    /** A full column gives its top cell. */
-    private int cellOf(int action) {
-        int cell = game.hasGravity() ? action : flipped(action);
-        while (game.hasGravity() && board.stoneAt(cell) != Board.EMPTY && cell < columns * (rows - 1)) {
-            cell += columns;
-        }
-        return cell;
-    }
-
-    /** Cells count from the bottom row, and observations from the top. */
-    private int flipped(int cell) {
-        return cell + (rows - 1 - 2 * (cell / columns % rows)) * columns;
+        return actions.actionOf(cell.index());
     }
 }

@@ -7,6 +7,8 @@ import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.Stopped;
+import java.util.List;
+import java.util.function.Supplier;
 import dev.inarow.job.Budget;
 
 /** The one place where grading asks an agent about a position. It checks the answers, and notes what kind they are. */
@@ -46,6 +48,19 @@ final class GradedAgent {
         namesAllCandidates &= !choice.candidates().isEmpty();
         searches |= choice.nodes() > 0;
         return candidates;
+    }
+
+    /** Lets a {@link BatchAgent} answer these positions together. No other agent has them listed. */
+    void prefetch(Supplier<List<Position>> positions) {
+        if (agent instanceof BatchAgent batching) {
+            batching.prefetch(positions.get(), meter);
+        }
+    }
+
+    void prefetchAll() {
+        if (agent instanceof BatchAgent batching) {
+            batching.prefetchAll(meter);
+        }
     }
 
     /** Tells whether every answer so far listed all the moves that it might choose. If not, a grade is an estimate. */

@@ -97,6 +97,7 @@ public final class GradingRun {
     }
 
     private GradingResult exhaustive(MinimaxValues minimax, long maxPositions) {
+        graded.prefetchAll();
         MistakeCount mistakes = minimax.mistakesOf(graded, game.start());
         meter.note("trying every opponent");
         List<SideResult> sides = new ArrayList<>();

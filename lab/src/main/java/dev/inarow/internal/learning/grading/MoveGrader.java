@@ -41,6 +41,7 @@ final class MoveGrader {
     }
 
     MistakeCount mistakesOf(GradedAgent agent, List<Position> positions, BudgetMeter meter) {
+        agent.prefetch(() -> positions);
         MistakeCount mistakes = MistakeCount.NONE;
         for (Position position : positions) {
             meter.note("position " + (mistakes.positions() + mistakes.undecided() + 1) + " of " + positions.size());

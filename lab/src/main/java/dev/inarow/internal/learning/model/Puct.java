@@ -2,9 +2,14 @@ package dev.inarow.internal.learning.model;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.runtime.random.FastRandom;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * PUCT, the Monte Carlo tree search of AlphaZero. A simulation descends to the child with the best mean value plus a bonus, which grows with
@@ -27,6 +32,10 @@ public final class Puct {
     private static final float NOISE_SHARE = 0.25f;
     private static final int BYTES_PER_NODE = 2 * (6 * Integer.BYTES + 1);
     private static final int ROOT = 0;
+    private static final int[] NO_PATH = {};
+
+    /** What a node held before a virtual loss. */
+    private record Statistics(int node, int visits, float mean) {}
 
     private final ModelEvaluator evaluator;
     private final Board board;
@@ -35,8 +44,7 @@ public final class Puct {
     private final int capacity;
 
     // The tree, as parallel arrays by node. A node's children are adjacent. A mean value is for the side that moved
-    // into
-    // the node, and starts as the model's estimate.
+    // into the node, and starts as the model's estimate.
     private int[] cells = {0};
     private int[] visits = {0};
     private int[] firstChild = {0};
@@ -47,10 +55,15 @@ public final class Puct {
     private int size;
 
     public Puct(Model model, ModelEvaluator evaluator, long bytes) {
+        this(evaluator, model.ratesByValue(), bytes);
+    }
+
+    /** The evaluator's ratings are the values of the moves if {@code ratesByValue}, and else the logits of a policy. */
+    public Puct(ModelEvaluator evaluator, boolean ratesByValue, long bytes) {
         this.evaluator = evaluator;
         board = evaluator.board();
-        ratesByValue = model.ratesByValue();
-        moves = new RatedMoves(model.rules());
+        this.ratesByValue = ratesByValue;
+        moves = new RatedMoves(board.rules());
         capacity = (int) Math.max(moves.cells.length + 1, Math.min(1 << 30, bytes / BYTES_PER_NODE));
     }
 
@@ -74,21 +87,71 @@ public final class Puct {
     }
 
     public void simulate() {
-        descend(ROOT);
+        simulate(NO_PATH);
+    }
+
+    /** Runs a simulation that was chosen by {@link #selectPaths}. */
+    public void simulate(int[] path) {
+        descend(ROOT, path, 0);
         visits[ROOT]++;
     }
 
-    /** Returns the value for X that the simulation found. */
-    private float descend(int node) {
+    /**
+     * Chooses up to so many simulations at once, so that their leaves can be evaluated in one batch. Each is a path of
+     * nodes below the root. While the others are chosen it counts as a loss for every move on it, which steers them
+     * elsewhere: a <em>virtual loss</em>. One that still meets a leaf that awaits its evaluation is dropped.
+     */
+    public List<int[]> selectPaths(int count) {
+        List<int[]> paths = new ArrayList<>();
+        Set<Integer> leaves = new HashSet<>();
+        Deque<Statistics> changed = new ArrayDeque<>();
+        for (int tries = 0; tries < count; tries++) {
+            IntStream.Builder path = IntStream.builder();
+            int node = ROOT;
+            do {
+                node = select(node);
+                path.add(node);
+            } while (!solved[node] && children[node] > 0);
+            int[] nodes = path.build().toArray();
+            if (solved[node] || leaves.add(node)) {
+                paths.add(nodes);
+            }
+            addVirtualLoss(ROOT, changed);
+            Arrays.stream(nodes).forEach(each -> addVirtualLoss(each, changed));
+        }
+        for (Statistics before : changed) {
+            visits[before.node()] = before.visits();
+            means[before.node()] = before.mean();
+        }
+        return paths;
+    }
+
+    private void addVirtualLoss(int node, Deque<Statistics> changed) {
+        changed.push(new Statistics(node, visits[node], means[node]));
+        visits[node]++;
+        means[node] += solved[node] ? 0 : (-1 - means[node]) / visits[node];
+    }
+
+    /** Returns the move that leads to a node. */
+    public int moveTo(int node) {
+        return cells[node];
+    }
+
+    public boolean isSolved(int node) {
+        return solved[node];
+    }
+
+    /** Follows the path as far as it goes, and then selects. Returns the value for X that the simulation found. */
+    private float descend(int node, int[] path, int depth) {
         evaluator.stopCheck().beforeWork(children[node]);
-        int child = select(node);
+        int child = depth < path.length ? path[depth] : select(node);
         int sign = ModelEvaluator.sign(board.toMove());
         visits[child]++;
         if (solved[child]) {
             return sign * means[child];
         }
         evaluator.play(cells[child]);
-        float forX = board.status() != Board.PENDING ? 0 : children[child] == 0 ? expand(child) : descend(child);
+        float forX = board.status() != Board.PENDING ? 0 : children[child] == 0 ? expand(child) : descend(child, path, depth + 1);
         float result = resultForX(child);
         evaluator.undo();
         if (Float.isNaN(result)) {
