@@ -112,7 +112,8 @@ final class ArchitectureTest {
 
     @Test
     void classNamesAreUniqueOutsideTheChecker() throws IOException {
-        Stream<String> names = sourcesOf("rules", "engine", "census", "spark", "lab", "logic", "mining", "app", "python", "bench")
+        Stream<String> names = sourcesOf(
+                        "rules", "engine", "census", "spark", "lab", "logic", "mining", "app", "python", "bench")
                 .map(source -> source.group(2))
                 .filter(name -> !name.equals("package-info"));
         assertThat(names).doesNotHaveDuplicates();

@@ -60,7 +60,8 @@ public final class BatchSolver {
             row.put(Float.NaN);
         }
         solution.evaluations()
-                .forEach((move, evaluation) -> row.put(1 + layout.actionOf(move.index()), numberOf(evaluation.value())));
+                .forEach(
+                        (move, evaluation) -> row.put(1 + layout.actionOf(move.index()), numberOf(evaluation.value())));
     }
 
     private static float numberOf(Value value) {

@@ -52,7 +52,8 @@ public final class PolicyAgent implements BatchAgent {
         PolicyCache.Answer answer = cache.size() == 0 ? freshAnswer() : cachedAnswer();
         Map<Cell, Double> weights = new HashMap<>();
         for (int i = 0; i < answer.actions().length; i++) {
-            weights.put(layout.game.cells().get(layout.actions.cellOf(board, answer.actions()[i])), answer.weights()[i]);
+            weights.put(
+                    layout.game.cells().get(layout.actions.cellOf(board, answer.actions()[i])), answer.weights()[i]);
         }
         Choice choice = Choice.drawnFrom(weights, random);
         return (namesAllCandidates ? choice : Choice.ofLine(choice.line())).withEffort(0, nodesPerMove);

@@ -7,9 +7,9 @@ import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.Stopped;
+import dev.inarow.job.Budget;
 import java.util.List;
 import java.util.function.Supplier;
-import dev.inarow.job.Budget;
 
 /** The one place where grading asks an agent about a position. It checks the answers, and notes what kind they are. */
 final class GradedAgent {

@@ -151,7 +151,9 @@ public final class Puct {
             return sign * means[child];
         }
         evaluator.play(cells[child]);
-        float forX = board.status() != Board.PENDING ? 0 : children[child] == 0 ? expand(child) : descend(child, path, depth + 1);
+        float forX = board.status() != Board.PENDING
+                ? 0
+                : children[child] == 0 ? expand(child) : descend(child, path, depth + 1);
         float result = resultForX(child);
         evaluator.undo();
         if (Float.isNaN(result)) {
