@@ -35,7 +35,7 @@ record Route(String name, Pace pace, List<String> fields, Work work) {
                 post("record", Pace.QUICK, POSITION + "format", RefereeRoutes::record),
                 post("solve", Pace.SLOW, POSITION + "distance each line by noBook " + BUDGET, SolveRoutes::solve),
                 post("proof", Pace.SLOW, POSITION + BUDGET, SolveRoutes::proof),
-                post("explain", Pace.SLOW, POSITION + "side " + BUDGET, SolveRoutes::explain),
+                post("explain", Pace.SLOW, POSITION + BUDGET + " side", SolveRoutes::explain),
                 post("move", Pace.SLOW, POSITION + "agent top seed " + BUDGET, PlayRoutes::move),
                 post("analysis", Pace.STREAMED, POSITION + BUDGET, PlayRoutes::analysis),
                 post("review", Pace.STREAMED, POSITION + "time memory", PlayRoutes::review),

@@ -32,7 +32,7 @@ final class CommandsTest {
             solve qubic # 0 # {'value':'win','winner':'x','best':'b2.2','complete':true,'source':'proof'}
             atlas connect6 # 0 # {'spec':'mnk:19,19,6,stones=2','value':'unknown','winner':null,'basis':'open','why':'No proof or source is on record.'}
             atlas mnk:3,4,3 # 0 # {'spec':'mnk:3,4,3','value':'win','winner':'x','basis':'derived','why':'It has the same cells and lines as mnk:4,3,3, which is proved.'}
-            solve gomoku --nodes 1 --threads 1 # 3 # {'value':'unknown','winner':null,'bounds':{'atLeast':'loss','atMost':'win','pliesAtLeast':9,'pliesAtMost':null},'best':null,'complete':false,'source':'search'}
+            solve gomoku --nodes 1 --threads 1 # 3 # {'value':'unknown','winner':null,'bounds':{'atLeast':'draw','atMost':'win','pliesAtLeast':9,'pliesAtMost':null},'best':null,'complete':false,'source':'search'}
             """)
     void answersInJson(String arguments, int code, String json) {
         Run run = Run.of(arguments + " --json");

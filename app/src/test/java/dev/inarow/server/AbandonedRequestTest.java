@@ -27,6 +27,7 @@ final class AbandonedRequestTest {
     private static final Map<String, String> LONG_JOBS = Map.ofEntries(
             Map.entry("solve", HARD),
             Map.entry("proof", HARD),
+            Map.entry("explain", HARD),
             Map.entry("move", HARD),
             Map.entry("analysis", HARD),
             Map.entry("review", HARD),
