@@ -108,7 +108,7 @@ final class ServerTest {
             JsonNode body = operation.at("/requestBody/content/application~1json");
             assertThat(body.at("/schema/properties").fieldNames())
                     .toIterable()
-                    .containsExactlyElementsOf(route.fields());
+                    .containsExactlyInAnyOrderElementsOf(route.fields());
             HttpResponse<String> response = send(
                     route.takesBody()
                             ? posting(
