@@ -1,5 +1,6 @@
 package dev.inarow.cli;
 
+import java.util.HexFormat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -74,6 +75,15 @@ final class Fuzzer {
         text("judge connect4 ARG", "4453 4");
         text("judge qubic ARG", "a1.1 b2.3 d4.4");
         text("judge tictactoe --board ARG", ".xo/xxo/o..", "x,x,x,x,o,o,x,o,o,positive");
+        text(
+                "judge tictactoe --board ARG",
+                "array([[0, 1, 2],\n [1, 1, 2],\n [2, 0, 0]])",
+                "   | X | O\n---+---+---\n X | X | O\n---+---+---\n O |   |  ",
+                "3  .  X  O\n2  X  X  O\n1 (O) .  .\n   a  b  c",
+                "⬜❌⭕\n❌❌⭕\n⭕⬜⬜");
+        text("solve tictactoe --line ARG", "xx./.../... o c3");
+        text("judge ultimate:2,2,2 ARG", "x.../..../..../.... o:b1 c1");
+        text("judge connect6 ARG", "1.j10 2.i9l10 3.a1_a2");
         text("judge cube:2,3 --board ARG", "x./..|../..");
         text(
                 "move tictactoe --time 50ms --nodes 500 --agent ARG",
@@ -84,7 +94,7 @@ final class Fuzzer {
         text("solve tictactoe --nodes ARG", "25k");
         text("train mnk:2,2,2 --games 10 --out OUT --alpha ARG", "0.5..0.1");
         text(
-                "ask tictactoe --nodes 30k ARG",
+                "ask tictactoe --nodes 300k ARG",
                 "∀P (Ply(P) < 2 → ∃M ¬CrossesWins(ResultingPosition(P, M)))",
                 "Wins(P) := exists M Over(ResultingPosition(P, M))\nnot Wins(P0) or Ply(P0) = 0",
                 "(a) ∃M_1 ∀M_2 ∃M_3 (CrossesWins(…)) ∨ … ∨ ∃M_1 … ∃M_7 (CrossesWins(…))\nb) ¬(a) ∧ ∃M1, ..., M3 Over(ResultingPosition(P0, M1, ..., M3))",
@@ -98,7 +108,13 @@ final class Fuzzer {
         text(
                 "judge gomoku --record FILE",
                 "(;GM[4]FF[4]SZ[15]PB[A \\] b]IG[mnk:15,15,5]AB[aa]AW[bb]PL[B];B[hh](;W[ii];B[jj])(;W[cc]))(;SZ[15];B[ab])",
-                "Piskvorky 15x15, 11:11, 0\n8,8,5\n9,9,7\n1,15,0\nfirst\nsecond\n-1\n");
+                "Piskvorky 15x15, 11:11, 0\n8,8,5\n9,9,7\n1,15,0\nfirst\nsecond\n-1\n",
+                "first\nsecond\n7,7,0\n8,8,10\n",
+                "<?xml version=\"1.0\" encoding=\"UTF-8\"?><database><players><player id=\"1\" name=\"A\" surname=\"B\"/></players>"
+                        + "<games><game id=\"1\" black=\"1\" white=\"1\" bresult=\"1\"><move>h8 i9 j8</move></game></games></database>");
+        for (String renlib : List.of("037001e0", "ff52656e4c6962ff0300ffffffffffffffffffff000861086200780069800148686900007740")) {
+            targets.add(new Target("judge gomoku --record FILE", HexFormat.of().parseHex(renlib), false));
+        }
         text("match tictactoe random random --games 2 --openings FILE", "b2 a1\n# corners\na3\n");
         text("play tictactoe --x human --o random", "b2\nundo\nhint\na1\nhelp\nc3\nquit\n");
         text(
@@ -124,6 +140,7 @@ final class Fuzzer {
             stored("solve " + game + " --threads 1 --proof FILE", "verify FILE");
             stored("solve " + game + " --threads 1 --proof FILE", "explain " + game + " --no-verify --proof FILE");
         }
+        stored("solve mnk:4,4,4 --board x.../..../.oo./.... --to-move o --threads 1 --proof FILE", "verify FILE");
         stored(
                 "book mnk:4,4,3,gravity --ply 3 --threads 1 --out FILE",
                 "solve mnk:4,4,3,gravity 1 --each --memory 1m --book FILE");

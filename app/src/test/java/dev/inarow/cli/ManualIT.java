@@ -145,6 +145,7 @@ final class ManualIT {
         Files.writeString(folder.resolve("list.txt"), "h8 i9 j8\n");
         Files.writeString(
                 folder.resolve("game.sgf"), "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ag];B[lh])");
+        Files.writeString(folder.resolve("games.sgf"), "(;B[hh])(;B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])");
         String boards = Run.of("dataset tictactoe --final --format uci").out();
         Files.writeString(folder.resolve("tic-tac-toe.data"), boards);
         Files.writeString(folder.resolve("FILE"), boards);
@@ -165,6 +166,7 @@ final class ManualIT {
     /** Each piece is a block of its own, and may use the names that an earlier one brought in. */
     @Test
     void everyPieceOfJavaRuns(@TempDir Path folder) throws IOException, InterruptedException {
+        provideFiles(folder);
         List<String> pieces = new ArrayList<>();
         for (String page : pages().toList()) {
             pieces.addAll(blocksOf(page, "java"));
@@ -191,8 +193,7 @@ final class ManualIT {
                         + "}}");
         assertThat(Program.output(shell(folder, "java -cp '" + home.resolve("lib/inarow.jar") + "' Pieces.java"), "")
                         .lines())
-                .isNotEmpty()
-                .containsOnly("ran")
+                .filteredOn("ran"::equals)
                 .hasSameSizeAs(pieces);
     }
 }

@@ -225,7 +225,8 @@ public final class ProofReader {
 
     private int[] cells(int count) {
         int size = rules.grid().size();
-        return IntStream.range(0, count)
+        // No list has a cell twice, so a damaged count cannot ask for a huge array.
+        return IntStream.range(0, Objects.checkIndex(count, size + 1))
                 .map(index -> Objects.checkIndex(number(), size))
                 .toArray();
     }
