@@ -64,7 +64,7 @@ def pgx_replay(games: int) -> Replay:
     """Restarts a game by copying one stored start, which is quicker than pgx's own auto_reset."""
     env = pgx.make("connect_four")
     start = env.init(jax.random.PRNGKey(0))
-    starts = jax.tree.map(lambda leaf: jax.numpy.stack([leaf] * games), start)
+    starts = jax.tree.map(lambda leaf: jax.numpy.repeat(leaf[None], games, axis=0), start)
 
     def step_one(state: Any, action: Any) -> Any:
         after = env.step(state, action)

@@ -152,10 +152,10 @@ public final class BookJob {
             }
             return true;
         }
-        boolean whole = !meter.isSpent();
+        boolean whole = true;
         for (int cell = board.nextMove(Board.NONE); whole && cell != Board.NONE; cell = board.nextMove(cell)) {
             walker.play(cell);
-            whole = list(seen);
+            whole = !meter.isSpent() && list(seen);
             walker.undo();
         }
         return whole;

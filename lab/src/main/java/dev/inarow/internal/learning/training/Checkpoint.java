@@ -56,6 +56,9 @@ record Checkpoint(long games, Duration time, List<Measurement> curve, Model mode
             }
             long games = in.readLong();
             Duration time = Duration.ofNanos(in.readLong());
+            if (games < 0 || time.isNegative()) {
+                throw new IOException("it has run for less than nothing");
+            }
             List<Measurement> curve = new ArrayList<>();
             for (int left = in.readInt(); left > 0; left--) {
                 curve.add(new Measurement(
