@@ -1,12 +1,12 @@
 package dev.inarow.cli;
 
-import java.util.HexFormat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -112,7 +112,8 @@ final class Fuzzer {
                 "first\nsecond\n7,7,0\n8,8,10\n",
                 "<?xml version=\"1.0\" encoding=\"UTF-8\"?><database><players><player id=\"1\" name=\"A\" surname=\"B\"/></players>"
                         + "<games><game id=\"1\" black=\"1\" white=\"1\" bresult=\"1\"><move>h8 i9 j8</move></game></games></database>");
-        for (String renlib : List.of("037001e0", "ff52656e4c6962ff0300ffffffffffffffffffff000861086200780069800148686900007740")) {
+        for (String renlib :
+                List.of("037001e0", "ff52656e4c6962ff0300ffffffffffffffffffff000861086200780069800148686900007740")) {
             targets.add(new Target("judge gomoku --record FILE", HexFormat.of().parseHex(renlib), false));
         }
         text("match tictactoe random random --games 2 --openings FILE", "b2 a1\n# corners\na3\n");

@@ -140,9 +140,7 @@ final class ServerTest {
         if (schema.has("items")) {
             value.forEach(item -> assertFits(item, schema.get("items"), document));
         } else if (schema.has("properties")) {
-            assertThat(schema.get("properties").fieldNames())
-                    .toIterable()
-                    .containsAll(value::fieldNames);
+            assertThat(schema.get("properties").fieldNames()).toIterable().containsAll(value::fieldNames);
             value.properties()
                     .forEach(field -> assertFits(
                             field.getValue(), schema.get("properties").path(field.getKey()), document));
