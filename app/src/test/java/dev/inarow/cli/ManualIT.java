@@ -145,7 +145,7 @@ final class ManualIT {
         Files.writeString(folder.resolve("list.txt"), "h8 i9 j8\n");
         Files.writeString(
                 folder.resolve("game.sgf"), "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ag];B[lh])");
-        Files.writeString(folder.resolve("games.sgf"), "(;B[hh])(;B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])");
+        Files.writeString(folder.resolve("club.sgf"), "(;B[hh])(;B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])");
         String boards = Run.of("dataset tictactoe --final --format uci").out();
         Files.writeString(folder.resolve("tic-tac-toe.data"), boards);
         Files.writeString(folder.resolve("FILE"), boards);
