@@ -145,7 +145,9 @@ public final class Numerals {
         if (column.heading().type() == Heading.Type.NUMBER) {
             throw new InputException(place + ", which is declared to hold numbers.");
         }
-        if (column.values().size() - words.size() > Math.max(Ranges.MAX_UNCUT_VALUES, words.size())) {
+        // A few numbers that recur, as in "2, 3, 4, more", are categories and need no warning.
+        int mostCategories = Math.min(Ranges.MAX_UNCUT_VALUES, column.rows() / 2);
+        if (column.values().size() - words.size() > Math.max(mostCategories, words.size())) {
             warnings.add(place + ", so its numbers are read as words.");
         }
         return column;

@@ -229,6 +229,15 @@ final class TableTest {
                 .containsExactly("Line 22 has 'about 1' in column 'size', so its numbers are read as words.");
     }
 
+    @Test
+    void warnsOfAWordAmongTheNumbersOfAShortTableButNotAmongCategories() {
+        numbersOf(read("size,class\n2,a\n3,b\n4,a\nmore,b\n2,a\n3,b\n4,a\nmore,b"));
+        assertThat(warnings.all()).isEmpty();
+        numbersOf(read("size,class\n85,a\n80,b\n83,a\n(8.25),b\n65,a\n64,b"));
+        assertThat(warnings.all())
+                .containsExactly("Line 5 has '(8.25)' in column 'size', so its numbers are read as words.");
+    }
+
     private Table twentyRowsAndOne(String format, String last) {
         return read(Stream.concat(
                         IntStream.range(0, 20).mapToObj(row -> String.format(Locale.ROOT, format, row)),
