@@ -117,7 +117,7 @@ final class MineTest {
 
     @Test
     void saysWhenTheBudgetRanOut() {
-        Run run = Run.of("mine - --nodes 1 --json", DAYS);
+        Run run = Run.of("mine - --nodes 1 --threads 1 --json", DAYS);
         assertThat(run.stableJson()).contains("'rows':30,", "'accuracy':null", "'complete':false");
         assertThat(run.err()).contains("stopped before its end");
         assertThat(run.code()).isEqualTo(3);
