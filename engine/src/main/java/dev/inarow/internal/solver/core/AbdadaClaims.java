@@ -15,6 +15,9 @@ public final class AbdadaClaims {
     private final AtomicLongArray hashes = new AtomicLongArray(1 << INDEX_BITS);
     private boolean active;
 
+    /** Most probes are too short to claim anything. Once set, it is only read, so threads do not fight over it. */
+    private boolean used;
+
     /** Tells whether several threads may share a probe. A thread may see a change late, which is harmless. */
     public boolean isActive() {
         return active;
@@ -25,6 +28,9 @@ public final class AbdadaClaims {
     }
 
     public void take(long hash) {
+        if (!used) {
+            used = true;
+        }
         hashes.setOpaque(index(hash), hash);
     }
 
@@ -40,9 +46,10 @@ public final class AbdadaClaims {
 
     /** Drops the claims of threads that were stopped. */
     void deactivate() {
-        for (int i = 0; active && i < hashes.length(); i++) {
+        for (int i = 0; used && i < hashes.length(); i++) {
             hashes.setOpaque(i, 0);
         }
+        used = false;
         active = false;
     }
 

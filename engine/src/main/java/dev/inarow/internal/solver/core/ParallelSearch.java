@@ -5,6 +5,7 @@ import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.runtime.budget.Stopped;
+import dev.inarow.internal.runtime.tasks.WarmUp;
 import dev.inarow.internal.runtime.tasks.WorkerPool;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,8 @@ import java.util.function.Supplier;
 /**
  * Runs probes on one or more threads. All search the same position with the same target; the shared table and the
  * {@link AbdadaClaims} divide the work, and the first to finish answers for all. The calling thread is the
- * <em>leader</em>, and starts the <em>helpers</em> only once a probe has proved not to be trivial.
+ * <em>leader</em>, and starts the <em>helpers</em> only once a probe has proved not to be trivial, and the
+ * {@link WarmUp} is over.
  */
 public final class ParallelSearch {
     /** Waking the helpers is not worth it for a probe that ends before the leader has checked its budget this often. */
@@ -107,6 +109,7 @@ public final class ParallelSearch {
         private final WorkerPool helpers;
         private final AtomicReference<Answer> answer = new AtomicReference<>();
         private volatile boolean over;
+        private boolean helpersWait = threads > 1;
         private int checks;
 
         Probe(MoveSequence moves, int target, long allowance, BudgetMeter meter) {
@@ -129,6 +132,7 @@ public final class ParallelSearch {
                 helpers.join();
                 claims.deactivate();
             }
+            searchFactory.get().probeTook(meter.nodes() - nodesBefore);
             return Optional.ofNullable(answer.get());
         }
 
@@ -136,10 +140,10 @@ public final class ParallelSearch {
             if (over || meter.nodes() - nodesBefore >= allowance) {
                 return true;
             }
-            if (checks < CHECKS_ALONE && ++checks == CHECKS_ALONE) {
+            if (helpersWait && ++checks >= CHECKS_ALONE && WarmUp.isOver()) {
+                helpersWait = false;
                 for (int index = 1; index < threads; index++) {
                     NullWindowSearch search = search(index);
-
                     helpers.start(() -> work(search, new NodeCounter(meter, interval, () -> over)));
                 }
             }

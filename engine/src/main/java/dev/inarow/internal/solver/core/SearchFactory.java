@@ -12,6 +12,9 @@ public interface SearchFactory {
      */
     int nodesPerScanNode();
 
+    /** Hears how many nodes a probe took on all its threads, whether or not it finished. */
+    default void probeTook(long nodes) {}
+
     /** Returns the nodes that scans get on top of their first turn, with so many stones down. */
     default long headStartOfScans(int stones) {
         return 0;
