@@ -3,6 +3,7 @@ package dev.inarow.internal.solver.gravity;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Geometry;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /**
@@ -49,8 +50,13 @@ record BitboardLayout(int columns, int rows, int lineLength) {
         return row(bit) * columns + column(bit);
     }
 
-    int mirror(int bit) {
-        return (columns - 1 - column(bit)) * (rows + 1) + row(bit);
+    /** Returns each bit's mirror image. */
+    int[] mirrors() {
+        int[] mirrors = new int[bits()];
+        for (int bit = 0; bit < mirrors.length; bit++) {
+            mirrors[bit] = (columns - 1 - column(bit)) * (rows + 1) + row(bit);
+        }
+        return mirrors;
     }
 
     // The shift from a cell to the next along a line, or 0 where no line fits in that direction.
@@ -94,13 +100,26 @@ record BitboardLayout(int columns, int rows, int lineLength) {
 
     /** Counts the lines through each bit. */
     int[] linesThroughBits() {
-        Geometry geometry = Geometry.rectangle(columns, rows, lineLength);
         int[] lines = new int[bits()];
-        for (int line = 0; line < geometry.lineCount(); line++) {
-            for (int offset = 0; offset < lineLength; offset++) {
-                lines[bitOf(geometry.line(line).cell(offset))]++;
-            }
+        for (int bit : bitsOfLines(true)) {
+            lines[bit]++;
         }
         return lines;
+    }
+
+    /** Returns the bits of one line after another. */
+    int[] bitsOfLines(boolean withUpright) {
+        Geometry geometry = Geometry.rectangle(columns, rows, lineLength);
+        int[] bits = new int[geometry.lineCount() * lineLength];
+        int count = 0;
+        for (int line = 0; line < geometry.lineCount(); line++) {
+            for (int offset = 0; offset < lineLength; offset++) {
+                bits[count + offset] = bitOf(geometry.line(line).cell(offset));
+            }
+            if (withUpright || column(bits[count]) != column(bits[count + lineLength - 1])) {
+                count += lineLength;
+            }
+        }
+        return Arrays.copyOf(bits, count);
     }
 }

@@ -1,5 +1,7 @@
 package dev.inarow.internal.solver.gravity;
 
+import java.util.function.Supplier;
+
 /**
  * A position of a gravity search. The search steers by the fields here; a subclass keeps the bitboards. Nodes are made
  * once and overwritten as the search moves on.
@@ -26,10 +28,41 @@ abstract class GravityNode {
     long keyHigh;
 
     /** What the table held when the parent looked. */
-    long entry;
+    int entry;
 
     /** Higher goes first. */
     int rank;
+
+    /** The logarithm of the odds that the move here reaches its target, where the {@link GravityOrder} has looked ahead. */
+    float cutOffOdds;
+
+    /** Makes room for the children of one node at each level. The index is that node's count of empty cells. */
+    static GravityNode[][] levelsOfChildren(BitboardLayout layout, Supplier<GravityNode> nodes) {
+        GravityNode[][] levels = new GravityNode[layout.cells() + 1][];
+        for (int empties = 0; empties < levels.length; empties++) {
+            levels[empties] = roomForChildren(layout, nodes);
+        }
+        return levels;
+    }
+
+    static GravityNode[] roomForChildren(BitboardLayout layout, Supplier<GravityNode> nodes) {
+        GravityNode[] children = new GravityNode[layout.columns()];
+        for (int i = 0; i < children.length; i++) {
+            children[i] = nodes.get();
+        }
+        return children;
+    }
+
+    static void sortByRank(GravityNode[] children, int count) {
+        for (int i = 1; i < count; i++) {
+            GravityNode child = children[i];
+            int place = i;
+            for (; place > 0 && children[place - 1].rank < child.rank; place--) {
+                children[place] = children[place - 1];
+            }
+            children[place] = child;
+        }
+    }
 
     /** Becomes the empty board. */
     abstract void clear();
@@ -43,7 +76,16 @@ abstract class GravityNode {
     /** Fills {@code children} with the positions after each of the {@link #safeMoves}. */
     abstract void expand(GravityNode[] children, int empties);
 
+    /** Returns the lowest safe move above {@code bit}, or -1. */
+    abstract int safeMoveAfter(int bit);
+
+    /** Tells whether some safe move leaves the opponent none. It may overwrite {@code scratch}. */
+    abstract boolean winsInTwo(GravityNode scratch, int empties);
+
     abstract void chooseKey();
+
+    /** Calls {@link LineFeatures#setColumn} for each column. */
+    abstract void describeColumns(LineFeatures features);
 
     /** Returns a bit on which the mover wins at once, or -1. */
     abstract int winningMove();

@@ -1,57 +1,52 @@
 package dev.inarow.internal.solver.gravity;
 
-import dev.inarow.internal.board.Board;
+import static dev.inarow.internal.solver.gravity.MoveScores.horizon;
+import static dev.inarow.internal.solver.gravity.MoveScores.lossIn;
+import static dev.inarow.internal.solver.gravity.MoveScores.winIn;
+
 import dev.inarow.internal.board.MoveSequence;
-import dev.inarow.internal.board.Start;
-import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.solver.core.AbdadaClaims;
 import dev.inarow.internal.solver.core.NullWindowSearch;
-import dev.inarow.internal.solver.core.TableEntry;
-import java.util.Arrays;
 import java.util.function.Supplier;
 
 /**
  * The exact search for Connect Four's rules on any board of up to 128 bits: null-window alpha-beta over
- * {@link GravityNode}s. At each node it tries the cheapest ways to a cut-off first:
+ * {@link GravityNode}s, in {@link MoveScores}. At each node it tries the cheapest ways to a cut-off first:
  *
  * <ol>
+ * <li>{@link QuickWins} settles a target that is only a few moves away.
  * <li>Only safe moves are made, and a lone one is played without a look at the table.
  * <li>A child with no safe move is lost, and a child's {@link GravityNode#followUpBound} may already reach the target.
  * <li>All the children are looked up in the transposition table before any is searched (enhanced transposition
  *     cut-offs).
- * <li>The rest are searched in the order of their {@link MoveWeights}.
+ * <li>The rest are searched in their {@link GravityOrder}.
  * </ol>
  *
  * <p>Nodes near the leaves go to a small table of the thread's own, which stays in the processor's cache. The others go
- * to the main table, and threads divide them by {@link AbdadaClaims}.
- *
- * <p>Sides alternate here, so inside this class a score counts moves and not plies, as Pascal Pons' does: a win with
- * the very last stones is 1, and each move sooner adds 1. A mover with {@code n} empty cells who wins at once scores
- * {@code (n + 1) / 2}.
+ * to the main table, and threads divide them by {@link WorkSharing}.
  */
 final class GravitySearch implements NullWindowSearch {
     /** A node with fewer plies than this left to look at is quicker to search again than to fetch from main memory. */
     private static final int NEAR_HORIZON = 17;
 
-    /** Threads claim only nodes whose children go to the main table, since only those results reach the others. */
-    private static final int CLAIM_HORIZON = NEAR_HORIZON + 1;
+    /** With fewer plies than this, a node is too small to divide among threads. Its children must be in the main table. */
+    private static final int SHARED_HORIZON = NEAR_HORIZON + 2;
 
-    /** With this many plies left to look at, better move ordering saves more than counting open lines costs. */
-    private static final int LINES_HORIZON = 16;
+    private static final int NOTHING_FOUND = Integer.MIN_VALUE;
 
     private final BitboardLayout layout;
     private final NodeTable mainTable;
     private final NodeTable nearTable;
-    private final AbdadaClaims claims;
+    private final GravityOrder order;
+    private final WorkSharing sharing;
     private final SharedPath path;
+    private final QuickWins quickWins;
+    private final GravityRoot root;
 
     /** Indexed by the number of empty cells: the children of the node being searched at that level. */
     private final GravityNode[][] childrenAt;
 
-    private GravityNode root;
-    private GravityNode spare;
-    private int rootEmpties;
     private int provenBit;
 
     @SuppressWarnings("NullAway.Init") // Set by every probe.
@@ -62,61 +57,31 @@ final class GravitySearch implements NullWindowSearch {
             Supplier<GravityNode> nodes,
             NodeTable mainTable,
             NodeTable nearTable,
+            GravityOrder order,
             AbdadaClaims claims) {
         this.layout = layout;
         this.mainTable = mainTable;
         this.nearTable = nearTable;
-        this.claims = claims;
+        this.order = order;
+        sharing = new WorkSharing(claims);
         path = new SharedPath(mainTable, layout.cells());
-
-        childrenAt = new GravityNode[layout.cells() + 1][layout.columns()];
-        for (GravityNode[] children : childrenAt) {
-            Arrays.setAll(children, column -> nodes.get());
-        }
-        root = nodes.get();
-        spare = nodes.get();
+        quickWins = new QuickWins(nodes);
+        root = new GravityRoot(layout, nodes);
+        childrenAt = GravityNode.levelsOfChildren(layout, nodes);
     }
 
     @Override
     public void setUp(MoveSequence moves) {
-        root.clear();
-        Start start = moves.start();
-        // The root treats the sides alike, and takes the one that moves at an even count of stones to be the first.
-        int first = Board.X + start.turnShift();
-        int mover = first;
-        for (int i = 0; i < start.stoneCount(); i++) {
-            if (start.sideAt(i) != mover) {
-                root.pass();
-            }
-            addStone(start.cellAt(i), layout.cells() - (start.sideAt(i) == first ? 0 : 1));
-            mover = Board.opponent(start.sideAt(i));
-        }
-        if ((mover == first) != (start.stoneCount() % 2 == 0)) {
-            root.pass();
-        }
-        rootEmpties = layout.cells() - start.stoneCount();
-        for (int cell : moves.toArray()) {
-            addStone(cell, rootEmpties--);
-        }
-    }
-
-    /** The parity of {@code empties} tells the key whose stone it is. */
-    private void addStone(int cell, int empties) {
-        GravityNode parent = root;
-        root = spare;
-        spare = parent;
-        root.become(parent, layout.bitOf(cell), empties);
+        root.setUp(moves);
     }
 
     @Override
     public int probe(int target, NodeCounter counter) {
         this.counter = counter;
         path.clear();
-        int targetInMoves = -rootEmpties;
-        while (toPlies(targetInMoves) < target) {
-            targetInMoves++;
-        }
-        return toPlies(searchRoot(targetInMoves));
+        int empties = root.empties();
+        order.startProbe();
+        return MoveScores.toPlies(searchRoot(root.node(), empties, MoveScores.targetInMoves(target, empties)), empties);
     }
 
     @Override
@@ -124,37 +89,27 @@ final class GravitySearch implements NullWindowSearch {
         return layout.cellOf(provenBit);
     }
 
-    /** The mover's wins come an odd number of plies from now, and its losses an even number. */
-    private int toPlies(int score) {
-        int parity = rootEmpties & 1;
-        return score == 0 ? 0 : score > 0 ? 2 * score - parity : 2 * score + 1 - parity;
-    }
-
     /** Unlike other nodes the root may have a win in one, and must name a move whatever the tables say. */
-    private int searchRoot(int target) {
-        provenBit = root.winningMove();
+    private int searchRoot(GravityNode node, int empties, int target) {
+        provenBit = node.winningMove();
         if (provenBit >= 0) {
-            return (rootEmpties + 1) / 2;
+            return winIn(1, empties);
         }
-        if (root.safeMoves == 0) {
-            provenBit = root.lastResort();
-            return -(rootEmpties / 2);
+        if (node.safeMoves == 0) {
+            provenBit = node.lastResort();
+            return lossIn(1, empties);
         }
-        root.chooseKey();
-
-        return searchChildren(root, rootEmpties, target);
+        node.chooseKey();
+        return searchChildren(node, empties, target);
     }
 
-    /** Returns a lower bound of at least {@code target} or an upper bound below it, for a node with no entry yet. */
+    /** Returns a lower bound of at least {@code target} or an upper bound below it. The mover has no win in one. */
     private int search(GravityNode node, int empties, int target) {
         if (node.safeMoves == 0) {
-            return -(empties / 2);
+            return lossIn(1, empties);
         }
-        if (bestCase(empties) < target) {
-            return bestCase(empties);
-        }
-        if (worstCase(empties) >= target) {
-            return worstCase(empties);
+        if (target > 0 ? target >= winIn(3, empties) : target <= lossIn(3, empties)) {
+            return searchQuickEnd(node, empties, target);
         }
         if (node.safeMoves == 1) {
             GravityNode[] children = childrenAt[empties];
@@ -163,25 +118,22 @@ final class GravitySearch implements NullWindowSearch {
             return bound >= target ? bound : -search(children[0], empties - 1, 1 - target);
         }
         node.chooseKey();
-        long entry = tableFor(empties, target).get(node);
-        if (TableEntry.lower(entry) >= target) {
-            return TableEntry.lower(entry);
-        }
-        if (TableEntry.upper(entry) < target) {
-            return TableEntry.upper(entry);
-        }
-
-        return searchChildren(node, empties, target);
+        int entry = tableFor(empties, target).get(node);
+        return ShortEntry.settles(entry, target) ? ShortEntry.score(entry) : searchChildren(node, empties, target);
     }
 
-    /** A mover who has no win in one wins with its second move at best. */
-    private static int bestCase(int empties) {
-        return (empties - 1) / 2;
-    }
-
-    /** A mover who has a safe move loses to the opponent's second move at worst. */
-    private static int worstCase(int empties) {
-        return -((empties - 2) / 2);
+    /** Searches for a target that only an end within three moves can decide. A win that comes too late is a draw. */
+    private int searchQuickEnd(GravityNode node, int empties, int target) {
+        if (target <= 0) {
+            int worst = Math.min(0, lossIn(2, empties));
+            return worst >= target || quickWins.losesInTwo(node, empties) ? worst : target;
+        }
+        int best = Math.max(0, winIn(2, empties));
+        if (best < target) {
+            return best;
+        }
+        boolean wins = best == target ? quickWins.winsInTwo(node, empties) : quickWins.winsInThree(node, empties);
+        return wins ? target : target - 1;
     }
 
     /** Tries everything cheap on all the children before it searches any of them. */
@@ -190,15 +142,39 @@ final class GravitySearch implements NullWindowSearch {
         GravityNode[] children = childrenAt[empties];
         int count = node.safeMoves;
         node.expand(children, empties);
-        for (int i = 0; i < count; i++) {
+        int bound = boundWithoutSearch(children, count, empties, target);
+        if (bound != NOTHING_FOUND) {
+            return bound;
+        }
+        tableFor(empties - 1, 1 - target).lookUp(children, count);
+        int best = -empties;
+        for (int i = count - 1; i >= 0; i--) {
             GravityNode child = children[i];
-            if (child.safeMoves == 0) {
-                provenBit = child.move;
-                return bestCase(empties);
+            if (ShortEntry.settles(child.entry, 1 - target)) {
+                int score = -ShortEntry.score(child.entry);
+                if (score >= target) {
+                    return prove(node, child, empties, target, score, 1);
+                }
+                best = Math.max(best, score);
+                children[i] = children[--count];
+                children[count] = child;
             }
         }
-        if (bestCase(empties - 2) < target && target > 0) {
-            return Math.max(0, bestCase(empties - 2));
+        if (count > 1) {
+            order.sort(node, children, count, empties, target);
+        }
+        return sharing.isActive() && isShared(empties, target)
+                ? searchShared(node, count, empties, target, best)
+                : searchInOrder(node, count, empties, target, best, false);
+    }
+
+    /** Returns the score of a win in two, which is the best there is, or a follow-up bound that reaches the target. */
+    private int boundWithoutSearch(GravityNode[] children, int count, int empties, int target) {
+        for (int i = 0; i < count; i++) {
+            if (children[i].safeMoves == 0) {
+                provenBit = children[i].move;
+                return winIn(2, empties);
+            }
         }
         for (int i = 0; i < count; i++) {
             int bound = -children[i].followUpBound(empties - 1);
@@ -207,39 +183,18 @@ final class GravitySearch implements NullWindowSearch {
                 return bound;
             }
         }
+        return NOTHING_FOUND;
+    }
 
-        // No look-up waits for another, so their cache misses overlap.
-        NodeTable childTable = tableFor(empties - 1, 1 - target);
-        for (int i = 0; i < count; i++) {
-            children[i].chooseKey();
-            children[i].entry = childTable.get(children[i]);
-        }
-        int best = -empties;
-        for (int i = count - 1; i >= 0; i--) {
-            GravityNode child = children[i];
-            if (-TableEntry.upper(child.entry) >= target) {
-                return prove(node, child, empties, target, -TableEntry.upper(child.entry), 1);
-            }
-            if (-TableEntry.lower(child.entry) < target) {
-                best = Math.max(best, -TableEntry.lower(child.entry));
-                children[i] = children[--count];
-                children[count] = child;
-            }
-        }
-        if (count > 1) {
-            node.rank(children, count, empties, horizon(empties, target) >= LINES_HORIZON);
-            sort(children, count);
-        }
-        return claims.isActive() && horizon(empties, target) >= CLAIM_HORIZON
-                ? searchShared(node, count, empties, target, best)
-                : searchInOrder(node, count, empties, target, best, false);
+    private static boolean isShared(int empties, int target) {
+        return horizon(empties, target) >= SHARED_HORIZON;
     }
 
     /** Searches a node that other threads may be searching too, and leaves it early if one of them settles it. */
     private int searchShared(GravityNode node, int count, int empties, int target, int bestSoFar) {
         path.enter(node, empties, target);
         try {
-            path.throwIfSettled(counter.nodes(), rootEmpties);
+            path.throwIfSettled(counter.nodes(), root.empties());
             return searchInOrder(node, count, empties, target, bestSoFar, true);
         } catch (SharedPath.Settled settled) {
             if (settled.empties != empties) {
@@ -252,11 +207,11 @@ final class GravitySearch implements NullWindowSearch {
     }
 
     private int searchClaimed(GravityNode child, int empties, int target) {
-        claims.take(claimOf(child));
+        sharing.claim(child, isShared(empties, target));
         try {
             return search(child, empties, target);
         } finally {
-            claims.release(claimOf(child));
+            sharing.release(child);
         }
     }
 
@@ -264,63 +219,34 @@ final class GravitySearch implements NullWindowSearch {
         GravityNode[] children = childrenAt[empties];
         long nodesBefore = counter.nodes();
         int best = bestSoFar;
-
+        boolean hasOdds = shared && order.looksAhead(empties, target);
         for (int i = 0; i < count; i++) {
-            if (shared && i > 0) {
-                bringUnclaimedTo(i, children, count);
+            if (shared) {
+                sharing.chooseNext(children, i, count, hasOdds, i > 0 || count < node.safeMoves);
             }
             GravityNode child = children[i];
             int score =
                     shared ? -searchClaimed(child, empties - 1, 1 - target) : -search(child, empties - 1, 1 - target);
             if (score >= target) {
+                if (i > 0) {
+                    order.learn(children, i, empties);
+                }
                 return prove(node, child, empties, target, score, counter.nodes() - nodesBefore + 1);
             }
             best = Math.max(best, score);
         }
-        tableFor(empties, target).put(node, TableEntry.ofUpper(best, counter.nodes() - nodesBefore + 1));
+        tableFor(empties, target).put(node, ShortEntry.ofUpper(best, counter.nodes() - nodesBefore + 1));
         return best;
     }
 
     /** Records that the move to {@code child} reaches the target, and returns its score. */
     private int prove(GravityNode node, GravityNode child, int empties, int target, int score, long nodes) {
         provenBit = child.move;
-        tableFor(empties, target).put(node, TableEntry.ofLower(score, Board.NONE, nodes));
+        tableFor(empties, target).put(node, ShortEntry.ofLower(score, nodes));
         return score;
-    }
-
-    /** Sorts by rank. A move from the table would order no better, so the tables keep none. */
-    private static void sort(GravityNode[] children, int count) {
-        for (int i = 1; i < count; i++) {
-            GravityNode child = children[i];
-            int place = i;
-            for (; place > 0 && children[place - 1].rank < child.rank; place--) {
-                children[place] = children[place - 1];
-            }
-            children[place] = child;
-        }
-    }
-
-    private void bringUnclaimedTo(int place, GravityNode[] children, int count) {
-        for (int i = place; i < count; i++) {
-            GravityNode child = children[i];
-            if (!claims.isTaken(claimOf(child))) {
-                System.arraycopy(children, place, children, place + 1, i - place);
-                children[place] = child;
-                return;
-            }
-        }
-    }
-
-    private static long claimOf(GravityNode node) {
-        return Hashing.ofWord(node.keyLow + Long.rotateLeft(node.keyHigh, 32));
     }
 
     private NodeTable tableFor(int empties, int target) {
         return horizon(empties, target) < NEAR_HORIZON ? nearTable : mainTable;
-    }
-
-    /** Returns about how many plies ahead the search for this target has to look. */
-    private static int horizon(int empties, int target) {
-        return empties - Math.abs(2 * target - 1);
     }
 }

@@ -12,25 +12,32 @@ import java.util.function.Supplier;
  * board.
  */
 public final class GravitySearchFactory implements SearchFactory {
-    /** Each thread's own table for nodes near the leaves: small enough to stay in the processor's cache. */
-    private static final long NEAR_TABLE_BYTES = 1 << 20;
+    /** Each thread's own table for nodes near the leaves: small enough to stay in the processor's second cache. */
+    private static final long NEAR_TABLE_BYTES = 1 << 18;
+
+    /** Only after a probe of so many nodes does the {@link Lookahead} start: shorter ones would not repay compiling it. */
+    private static final long NODES_UNTIL_LOOKAHEAD = 1 << 17;
 
     private static final long MAX_HEAD_START = 1 << 16;
 
     private final BitboardLayout layout;
     private final Supplier<GravityNode> nodes;
     private final Supplier<NodeTable> mainTable;
+    private final long nodesUntilLookahead;
+    private volatile boolean looksAhead;
 
     public GravitySearchFactory(Rules rules, long bytes) {
-        this(
-                BitboardLayout.of(rules),
-                bytes,
-                BitboardLayout.of(rules).bits() <= Long.SIZE ? NarrowNode.class : WideNode.class);
+        this(BitboardLayout.of(rules), bytes);
     }
 
-    GravitySearchFactory(BitboardLayout layout, long bytes, Class<? extends GravityNode> template) {
+    private GravitySearchFactory(BitboardLayout layout, long bytes) {
+        this(layout, bytes, Specialiser.nodesOf(layout), NODES_UNTIL_LOOKAHEAD);
+    }
+
+    GravitySearchFactory(BitboardLayout layout, long bytes, Supplier<GravityNode> nodes, long nodesUntilLookahead) {
         this.layout = layout;
-        nodes = Specialiser.nodesOf(template, layout);
+        this.nodes = nodes;
+        this.nodesUntilLookahead = LineFeatures.suit(layout) ? nodesUntilLookahead : Long.MAX_VALUE;
         mainTable = newTable(bytes);
     }
 
@@ -47,10 +54,29 @@ public final class GravitySearchFactory implements SearchFactory {
         return () -> NodeTable.over(table);
     }
 
+    private NodeTable newNearTable() {
+        return PrivateTable.fits(layout)
+                ? new PrivateTable(NEAR_TABLE_BYTES)
+                : newTable(NEAR_TABLE_BYTES).get();
+    }
+
     @Override
     public NullWindowSearch newSearch(AbdadaClaims claims) {
-        return new GravitySearch(
-                layout, nodes, mainTable.get(), newTable(NEAR_TABLE_BYTES).get(), claims);
+        NodeTable table = mainTable.get();
+        GravityOrder order = new GravityOrder(
+                table,
+                GravityNode.roomForChildren(layout, nodes),
+                () -> looksAhead
+                        ? new Lookahead(new Evaluator(ValueNetwork.bundled(), layout), table, layout, nodes)
+                        : null);
+        return new GravitySearch(layout, nodes, table, newNearTable(), order, claims);
+    }
+
+    @Override
+    public void probeTook(long probeNodes) {
+        if (probeNodes >= nodesUntilLookahead) {
+            looksAhead = true;
+        }
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.inarow.internal.solver.gravity;
 
 import java.lang.invoke.MethodHandles;
-import java.util.stream.IntStream;
 
 /**
  * A node for boards of up to 64 bits, with each set of cells in one long as {@link BitboardLayout} draws it. Only the
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
  */
 final class NarrowNode extends GravityNode {
     private static final BitboardLayout LAYOUT = Specialiser.layoutOf(MethodHandles.lookup());
+    private static final int COLUMNS = LAYOUT.columns();
     private static final int ROWS = LAYOUT.rows();
     private static final int K = LAYOUT.lineLength();
     private static final int CELLS = LAYOUT.cells();
@@ -20,8 +20,7 @@ final class NarrowNode extends GravityNode {
     private static final long BOTTOM = LAYOUT.bottom().longValue();
     private static final long ANSWER_ROWS = LAYOUT.answerRows().longValue();
     private static final int[] WEIGHTS = MoveWeights.ofBits(LAYOUT);
-    private static final int[] MIRROR =
-            IntStream.range(0, LAYOUT.bits()).map(LAYOUT::mirror).toArray();
+    private static final int[] MIRROR = LAYOUT.mirrors();
 
     // "Own" is the side to move, "other" its opponent.
     private long own;
@@ -73,11 +72,39 @@ final class NarrowNode extends GravityNode {
     }
 
     private void findSafeMoves() {
-        long playable = playable();
-        long blocks = playable & otherThreats;
-        long candidates = blocks == 0 ? playable : Long.bitCount(blocks) == 1 ? blocks : 0;
-        safe = candidates & ~(otherThreats >>> 1);
+        safe = safeAmong(playable(), otherThreats);
         safeMoves = Long.bitCount(safe);
+    }
+
+    private static long safeAmong(long playable, long threats) {
+        long blocks = playable & threats;
+        long candidates = blocks == 0 ? playable : Long.bitCount(blocks) == 1 ? blocks : 0;
+        return candidates & ~(threats >>> 1);
+    }
+
+    @Override
+    int safeMoveAfter(int bit) {
+        long later = safe & -1L << (bit + 1);
+        return later == 0 ? -1 : Long.numberOfTrailingZeros(later);
+    }
+
+    /**
+     * The move must make a threat that is playable at once, or else leave every playable cell under a threat. Either way
+     * the lines in question lack only cells that are playable now, or one stone away.
+     */
+    @Override
+    boolean winsInTwo(GravityNode scratch, int empties) {
+        long playable = playable();
+        long near = threats(own | playable) & BOARD;
+        boolean mayRunOut = Long.bitCount(playable & ~(near >>> 1)) <= 1;
+        for (long moves = mayRunOut ? safe : safe & (near | near >>> 1); moves != 0; moves &= moves - 1) {
+            long stone = moves & -moves;
+            long stones = own | other | stone;
+            if (safeAmong((stones + BOTTOM) & BOARD, threats(own | stone) & (BOARD ^ stones)) == 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override
@@ -91,6 +118,22 @@ final class NarrowNode extends GravityNode {
     @Override
     void chooseKey() {
         keyLow = Math.min(key, mirrorKey);
+    }
+
+    @Override
+    void describeColumns(LineFeatures features) {
+        for (int column = 0; column < COLUMNS; column++) {
+            features.setColumn(
+                    column,
+                    slice(own, column),
+                    slice(other, column),
+                    slice(ownThreats, column),
+                    slice(otherThreats, column));
+        }
+    }
+
+    private static int slice(long cells, int column) {
+        return (int) (cells >>> (column * (ROWS + 1))) & ((1 << ROWS) - 1);
     }
 
     @Override

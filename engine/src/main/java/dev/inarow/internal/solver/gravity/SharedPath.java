@@ -1,7 +1,5 @@
 package dev.inarow.internal.solver.gravity;
 
-import dev.inarow.internal.solver.core.TableEntry;
-
 /**
  * The nodes from the root down to where one thread is searching, which other threads may be searching too. Now and then
  * it looks in the shared table whether another has settled one of them, since all work below that node is then in vain.
@@ -62,12 +60,9 @@ final class SharedPath {
         }
         nextCheck = nodesSearched + NODES_PER_CHECK;
         for (int level = 0; level < length; level++) {
-            long entry = empties[level] == rootEmpties ? 0 : table.get(nodes[level]);
-            if (TableEntry.lower(entry) >= targets[level]) {
-                throw new Settled(empties[level], TableEntry.lower(entry));
-            }
-            if (TableEntry.upper(entry) < targets[level]) {
-                throw new Settled(empties[level], TableEntry.upper(entry));
+            int entry = empties[level] == rootEmpties ? 0 : table.get(nodes[level]);
+            if (ShortEntry.settles(entry, targets[level])) {
+                throw new Settled(empties[level], ShortEntry.score(entry));
             }
         }
     }

@@ -15,15 +15,20 @@ import java.util.function.Supplier;
  * the JIT compiles as constants: fixed shifts, unrolled loops, and no code for directions that the board lacks.
  */
 final class Specialiser {
-    private record Copy(Class<? extends GravityNode> template, BitboardLayout layout) {}
-
     /** Kept, so that a second solver for a game runs on code that is already compiled. */
-    private static final Map<Copy, Constructor<?>> CONSTRUCTORS = new ConcurrentHashMap<>();
+    private static final Map<String, Constructor<?>> CONSTRUCTORS = new ConcurrentHashMap<>();
 
     private Specialiser() {}
 
+    /** Makes the narrowest nodes that fit. */
+    static Supplier<GravityNode> nodesOf(BitboardLayout layout) {
+        return nodesOf(layout.bits() <= Long.SIZE ? NarrowNode.class : WideNode.class, layout);
+    }
+
     static Supplier<GravityNode> nodesOf(Class<? extends GravityNode> template, BitboardLayout layout) {
-        Constructor<?> constructor = CONSTRUCTORS.computeIfAbsent(new Copy(template, layout), Specialiser::define);
+        // A record would make a neater key, but its first hash code takes longer than a quick solve.
+        String key = template.getName() + " " + layout.columns() + "," + layout.rows() + "," + layout.lineLength();
+        Constructor<?> constructor = CONSTRUCTORS.computeIfAbsent(key, unused -> define(template, layout));
         return () -> {
             try {
                 return (GravityNode) constructor.newInstance();
@@ -43,11 +48,11 @@ final class Specialiser {
         }
     }
 
-    private static Constructor<?> define(Copy copy) {
-        String file = copy.template().getSimpleName() + ".class";
-        try (InputStream code = Objects.requireNonNull(copy.template().getResourceAsStream(file), file)) {
+    private static Constructor<?> define(Class<? extends GravityNode> template, BitboardLayout layout) {
+        String file = template.getSimpleName() + ".class";
+        try (InputStream code = Objects.requireNonNull(template.getResourceAsStream(file), file)) {
             return MethodHandles.lookup()
-                    .defineHiddenClassWithClassData(code.readAllBytes(), copy.layout(), true)
+                    .defineHiddenClassWithClassData(code.readAllBytes(), layout, true)
                     .lookupClass()
                     .getDeclaredConstructor();
         } catch (IOException | ReflectiveOperationException failure) {

@@ -1,7 +1,6 @@
 package dev.inarow.internal.solver.gravity;
 
 import java.lang.invoke.MethodHandles;
-import java.util.stream.IntStream;
 
 /**
  * A node for boards of up to 128 bits: {@link NarrowNode} step for step, with each bitboard in a low and a high word.
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
  */
 final class WideNode extends GravityNode {
     private static final BitboardLayout LAYOUT = Specialiser.layoutOf(MethodHandles.lookup());
+    private static final int COLUMNS = LAYOUT.columns();
     private static final int ROWS = LAYOUT.rows();
     private static final int K = LAYOUT.lineLength();
     private static final int CELLS = LAYOUT.cells();
@@ -24,8 +24,7 @@ final class WideNode extends GravityNode {
     private static final long ANSWER_ROWS_HI =
             LAYOUT.answerRows().shiftRight(Long.SIZE).longValue();
     private static final int[] WEIGHTS = MoveWeights.ofBits(LAYOUT);
-    private static final int[] MIRROR =
-            IntStream.range(0, LAYOUT.bits()).map(LAYOUT::mirror).toArray();
+    private static final int[] MIRROR = LAYOUT.mirrors();
 
     private long ownLo, ownHi;
     private long otherLo, otherHi;
@@ -94,17 +93,53 @@ final class WideNode extends GravityNode {
         safeMoves = Bits128.count(safeLo, safeHi);
     }
 
+    @Override
+    int safeMoveAfter(int bit) {
+        return Bits128.lowest(safeLo & Bits128.upLo(-1, bit + 1), safeHi & Bits128.upHi(-1, -1, bit + 1));
+    }
+
+    @Override
+    boolean winsInTwo(GravityNode scratch, int empties) {
+        WideNode child = (WideNode) scratch;
+        child.otherLo = ownLo | playableLo;
+        child.otherHi = ownHi | playableHi;
+        child.findCompletingCells();
+        long nearLo = child.otherThreatsLo & BOARD_LO, nearHi = child.otherThreatsHi & BOARD_HI;
+        long underLo = Bits128.downLo(nearLo, nearHi, 1), underHi = Bits128.downHi(nearHi, 1);
+        boolean mayRunOut = Bits128.count(playableLo & ~underLo, playableHi & ~underHi) <= 1;
+        long movesLo = mayRunOut ? safeLo : safeLo & (nearLo | underLo);
+        long movesHi = mayRunOut ? safeHi : safeHi & (nearHi | underHi);
+        while ((movesLo | movesHi) != 0) {
+            child.become(this, Bits128.lowest(movesLo, movesHi), empties);
+            if (child.safeMoves == 0) {
+                return true;
+            }
+            movesLo &= ~child.otherLo;
+            movesHi &= ~child.otherHi;
+        }
+        return false;
+    }
+
     private void findOtherThreats() {
-        otherThreatsLo = otherThreatsHi = 0;
-        addOtherThreats(UP);
-        addOtherThreats(ACROSS);
-        addOtherThreats(RISING);
-        addOtherThreats(FALLING);
+        findCompletingCells();
         otherThreatsLo &= BOARD_LO ^ ownLo ^ otherLo;
         otherThreatsHi &= BOARD_HI ^ ownHi ^ otherHi;
     }
 
-    private void addOtherThreats(int step) {
+    /** Finds the opponent's threats, and also the like among cells that are not empty. */
+    private void findCompletingCells() {
+        otherThreatsLo = UP == 0 ? 0 : Bits128.upLo(otherLo, 1);
+        otherThreatsHi = UP == 0 ? 0 : Bits128.upHi(otherLo, otherHi, 1);
+        for (int i = 2; i < K; i++) {
+            otherThreatsLo &= Bits128.upLo(otherLo, i);
+            otherThreatsHi &= Bits128.upHi(otherLo, otherHi, i);
+        }
+        addCompletingCells(ACROSS);
+        addCompletingCells(RISING);
+        addCompletingCells(FALLING);
+    }
+
+    private void addCompletingCells(int step) {
         if (step == 0) {
             return;
         }
@@ -139,6 +174,22 @@ final class WideNode extends GravityNode {
         boolean mirrored = mirrorKeyHi == keyHi ? mirrorKeyLo < keyLo : mirrorKeyHi < keyHi;
         keyLow = mirrored ? mirrorKeyLo : keyLo;
         keyHigh = mirrored ? mirrorKeyHi : keyHi;
+    }
+
+    @Override
+    void describeColumns(LineFeatures features) {
+        for (int column = 0; column < COLUMNS; column++) {
+            features.setColumn(
+                    column,
+                    slice(ownLo, ownHi, column),
+                    slice(otherLo, otherHi, column),
+                    slice(ownThreatsLo, ownThreatsHi, column),
+                    slice(otherThreatsLo, otherThreatsHi, column));
+        }
+    }
+
+    private static int slice(long lo, long hi, int column) {
+        return (int) Bits128.downLo(lo, hi, column * (ROWS + 1)) & ((1 << ROWS) - 1);
     }
 
     @Override

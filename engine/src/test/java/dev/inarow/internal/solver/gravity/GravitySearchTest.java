@@ -8,6 +8,7 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.notation.SpecReader;
 import dev.inarow.internal.runtime.budget.BudgetMeter;
+import dev.inarow.internal.runtime.tasks.WarmUps;
 import dev.inarow.internal.solver.core.ParallelSearch;
 import dev.inarow.internal.solver.core.ScoreNarrowing;
 import dev.inarow.internal.solver.core.SearchFactory;
@@ -16,6 +17,7 @@ import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.solve.RandomPositions;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -34,9 +36,11 @@ final class GravitySearchTest {
         Rules rules = SpecReader.read("mnk:" + columns + "," + rows + "," + lineLength + ",gravity");
         assertThat(GravitySearchFactory.suits(rules)).isTrue();
         ParallelSearch general = parallelSearch(new GeneralSearchFactory(rules, 8 << 20));
-        ParallelSearch chosen = parallelSearch(new GravitySearchFactory(rules, TABLE_BYTES));
-        ParallelSearch wide =
-                parallelSearch(new GravitySearchFactory(BitboardLayout.of(rules), TABLE_BYTES, WideNode.class));
+        BitboardLayout layout = BitboardLayout.of(rules);
+        ParallelSearch chosen =
+                parallelSearch(new GravitySearchFactory(layout, TABLE_BYTES, Specialiser.nodesOf(layout), 0));
+        ParallelSearch wide = parallelSearch(
+                new GravitySearchFactory(layout, TABLE_BYTES, Specialiser.nodesOf(WideNode.class, layout), 0));
         Random random = new Random(rules.spec().hashCode());
         for (int i = 0; i < 25; i++) {
             Position position = RandomPositions.withEmpties(
@@ -50,6 +54,36 @@ final class GravitySearchTest {
             // The two kinds of node are one algorithm, so they search the very same tree.
             assertThat(solve(board, wide)).as("%s", position).isEqualTo(result);
         }
+    }
+
+    /** These are deep enough for every aid to the move order, and for threads to divide. */
+    @ParameterizedTest
+    @CsvSource({"7,6", "6,7", "9,5", "8,8"})
+    void neitherLookingAheadNorThreadsChangeAScore(int columns, int rows) {
+        Rules rules = SpecReader.read("mnk:" + columns + "," + rows + ",4,gravity");
+        BitboardLayout layout = BitboardLayout.of(rules);
+        Supplier<GravityNode> nodes = Specialiser.nodesOf(layout);
+        ParallelSearch plain = parallelSearch(new GravitySearchFactory(layout, 4 << 20, nodes, Long.MAX_VALUE));
+        ParallelSearch looking = parallelSearch(new GravitySearchFactory(layout, 4 << 20, nodes, 0));
+        ParallelSearch wide = parallelSearch(
+                new GravitySearchFactory(layout, 4 << 20, Specialiser.nodesOf(WideNode.class, layout), 0));
+        SearchFactory shared = new GravitySearchFactory(layout, 4 << 20, nodes, 0);
+        ParallelSearch threaded = new ParallelSearch(() -> shared, 4);
+        WarmUps.await();
+        Random random = new Random(columns);
+        long nodesSaved = 0;
+        for (int i = 0; i < 12; i++) {
+            Position position = RandomPositions.withEmpties(Game.of(rules.spec()), 31, random);
+            Board board = rules.newBoard();
+            position.moves().forEach(move -> board.play(move.index()));
+            Result expected = solve(board, plain);
+            Result result = solve(board, looking);
+            assertThat(result.score()).as("%s", position).isEqualTo(expected.score());
+            assertThat(solve(board, wide)).as("%s", position).isEqualTo(result);
+            assertThat(solve(board, threaded).score()).as("%s", position).isEqualTo(expected.score());
+            nodesSaved += expected.nodes() - result.nodes();
+        }
+        assertThat(nodesSaved).as("the look-ahead's effect on the order").isNotZero();
     }
 
     private static ParallelSearch parallelSearch(SearchFactory searchFactory) {
