@@ -1,23 +1,26 @@
 package dev.inarow.bench;
 
 import dev.inarow.bench.tune.Tune;
+import dev.inarow.bench.tune.TuneGravity;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
-/** The benchmarks' command line, which {@code worker/run} starts. */
+/** The benchmarks' command line, which {@code bench/run} starts. */
 @Command(
         name = "bench/run",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         subcommands = {
             SolverRace.class,
+            EndingRace.class,
             PlayoutRace.class,
             SlowestReply.class,
             MoveCost.class,
             ServerLoad.class,
-            Tune.class
+            Tune.class,
+            TuneGravity.class
         })
 public final class Bench {
     private Bench() {}

@@ -11,7 +11,7 @@ import java.util.Arrays;
  * the low half and O's in the high. The board of boards is the tenth. Spots and boards are numbered alike, so the spot
  * played is the <em>target</em>: the board that the opponent must play in.
  */
-final class UltimateBitboard {
+public final class UltimateBitboard {
     /** The target when the mover may choose any board in play. */
     static final int ANYWHERE = SmallBoard.SPOTS;
 
@@ -29,6 +29,11 @@ final class UltimateBitboard {
     private final int[] largeBoards = new int[CELLS + 1];
     private final int[] closed = new int[CELLS + 1];
     private final int[] targets = new int[CELLS + 1];
+    private final int[] spotsLeft = new int[CELLS + 1];
+
+    /** The boards that each side has won or could still win, laid out as stones are. */
+    private final int[] prospects = new int[CELLS + 1];
+
     private int ply;
 
     /** 0 if X makes the first move, and 1 if O does. */
@@ -41,7 +46,7 @@ final class UltimateBitboard {
         targets[0] = ANYWHERE;
     }
 
-    static int cellOf(int board, int spot) {
+    public static int cellOf(int board, int spot) {
         return board / 3 * 27 + spot / 3 * 9 + board % 3 * 3 + spot % 3;
     }
 
@@ -65,12 +70,19 @@ final class UltimateBitboard {
     void startAt(UltimateBoard start) {
         Arrays.fill(boards, 0);
         closed[0] = 0;
+        spotsLeft[0] = 0;
+        prospects[0] = 0;
         for (int cell = 0; cell < CELLS; cell++) {
             boards[boardOf(cell)] |= bitOf(spotOf(cell), start.stoneAt(cell));
         }
         for (int board = 0; board < SmallBoard.SPOTS; board++) {
             boards[UltimateFeatures.LARGE] |= bitOf(board, start.winnerOf(board));
             closed[0] |= start.isInPlay(board) ? 0 : 1 << board;
+            spotsLeft[0] += start.isInPlay(board) ? Integer.bitCount(freeSpots(board)) : 0;
+            for (int side = Board.X; side <= Board.O; side++) {
+                boolean mayHave = isWon(board) ? start.winnerOf(board) == side : hasLineLeft(board, side);
+                prospects[0] |= mayHave ? bitOf(board, side) : 0;
+            }
         }
         largeBoards[0] = boards[UltimateFeatures.LARGE];
         targets[0] = start.target() == Board.NONE ? ANYWHERE : start.target();
@@ -81,7 +93,7 @@ final class UltimateBitboard {
         return stone == Board.EMPTY ? 0 : 1 << (spot + shift(stone));
     }
 
-    void play(int cell) {
+    public void play(int cell) {
         int board = boardOf(cell);
         int spot = spotOf(cell);
         int side = toMove();
@@ -92,15 +104,23 @@ final class UltimateBitboard {
         largeBoards[ply] = boards[UltimateFeatures.LARGE];
         closed[ply] = closed[ply - 1] | ((takes && !open) || taken(board) == SmallBoard.ALL ? 1 << board : 0);
         targets[ply] = (closed[ply] >> spot & 1) == 0 ? spot : ANYWHERE;
+        spotsLeft[ply] = spotsLeft[ply - 1] - 1 - (takes && !open ? Integer.bitCount(freeSpots(board)) : 0);
+        int rival = Board.opponent(side);
+        boolean rivalOut = takes || !(isWon(board) || hasLineLeft(board, rival));
+        prospects[ply] = prospects[ply - 1] & ~(rivalOut ? 1 << (board + shift(rival)) : 0);
     }
 
-    void undo() {
+    private boolean hasLineLeft(int board, int side) {
+        return SmallBoard.holdsLine(SmallBoard.ALL & ~stones(board, Board.opponent(side)));
+    }
+
+    public void undo() {
         int cell = moves[--ply];
         boards[boardOf(cell)] &= ~(1 << (spotOf(cell) + shift(toMove())));
         boards[UltimateFeatures.LARGE] = largeBoards[ply];
     }
 
-    int ply() {
+    public int ply() {
         return ply;
     }
 
@@ -108,19 +128,19 @@ final class UltimateBitboard {
         return moves[earlierPly];
     }
 
-    int toMove() {
+    public int toMove() {
         return Board.X + ((firstMover + ply) & 1);
     }
 
-    int target() {
+    public int target() {
         return targets[ply];
     }
 
-    int playableBoards() {
+    public int playableBoards() {
         return target() == ANYWHERE ? inPlay() : 1 << target();
     }
 
-    int inPlay() {
+    public int inPlay() {
         return SmallBoard.ALL & ~closed[ply];
     }
 
@@ -130,6 +150,19 @@ final class UltimateBitboard {
 
     int taken(int board) {
         return stones(board, Board.X) | stones(board, Board.O);
+    }
+
+    public int freeSpots(int board) {
+        return SmallBoard.ALL & ~taken(board);
+    }
+
+    public int moveCount() {
+        return target() == ANYWHERE ? spotsLeft() : Integer.bitCount(freeSpots(target()));
+    }
+
+    /** Counts the free spots of the boards in play, which is the most plies that the game can last. */
+    public int spotsLeft() {
+        return spotsLeft[ply];
     }
 
     boolean isWon(int board) {
@@ -155,7 +188,7 @@ final class UltimateBitboard {
     }
 
     /** Returns the spots with which {@code side} would take a small board. */
-    int threats(int board, int side) {
+    public int threats(int board, int side) {
         return isWon(board) ? 0 : SmallBoard.threats(stones(board, side), taken(board));
     }
 
@@ -169,7 +202,37 @@ final class UltimateBitboard {
         return SmallBoard.threats(won, decided);
     }
 
-    int status() {
+    public boolean moverWinsInOne() {
+        int side = toMove();
+        for (int decisive = decisiveBoards(side) & playableBoards(); decisive != 0; decisive &= decisive - 1) {
+            if (threats(Integer.numberOfTrailingZeros(decisive), side) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Grants the side every board that still has a line open to it, as {@link UltimateBoard#mightWin} does. */
+    public boolean mightWin(int side) {
+        int reachable = spots(prospects[ply], side);
+        return (majority ? Integer.bitCount(reachable) >= MAJORITY : SmallBoard.holdsLine(reachable))
+                || (tiebreak
+                        && Integer.bitCount(reachable)
+                                > Integer.bitCount(stones(UltimateFeatures.LARGE, Board.opponent(side))));
+    }
+
+    /**
+     * Returns 20 bits that tell all about a board that matters to the rest of the game: its winner, and its
+     * {@link #futureState}. A won board's state is told from the others by the winner's bit.
+     */
+    public int code(int board) {
+        int state = Math.max(0, futureState(board)) | ((inPlay() >> board & 1) == 0 ? SmallBoard.ALL : 0);
+        int winner = boards[UltimateFeatures.LARGE] >> board & (1 << HALF | 1);
+        int both = state | winner << SmallBoard.SPOTS;
+        return (both & (1 << (SmallBoard.SPOTS + 1)) - 1) | both >>> HALF << (SmallBoard.SPOTS + 1);
+    }
+
+    public int status() {
         int side = toMove();
         int lastMover = Board.opponent(side);
         int won = stones(UltimateFeatures.LARGE, lastMover);

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * The engine's knowledge of Ultimate: an {@link UltimateBitboard} with the network's accumulators kept beside it, and a
  * policy that orders moves by what they do to their own board and where they send the opponent.
  */
-final class UltimatePosition implements NnuePosition {
+public final class UltimatePosition implements NnuePosition {
     private static final PruningParameters PRUNING = new PruningParameters(7, 0.4, 0.3, 0, 70, 2);
     private static final int CELLS = SmallBoard.SPOTS * SmallBoard.SPOTS;
     private static final int LARGE = UltimateFeatures.LARGE;
@@ -46,6 +46,11 @@ final class UltimatePosition implements NnuePosition {
         inputs = new long[2 * words];
         accumulators = new long[(CELLS + 1) * inputs.length];
         changeStart(Start.EMPTY_BOARD);
+    }
+
+    /** Whoever plays a move on it must take it back before the next call here. */
+    public UltimateBitboard bits() {
+        return bits;
     }
 
     @Override
@@ -149,12 +154,7 @@ final class UltimatePosition implements NnuePosition {
         if (bits.status() != Board.PENDING) {
             return HeuristicScore.ofEnd(bits.status(), side);
         }
-        for (int boards = bits.decisiveBoards(side) & bits.playableBoards(); boards != 0; boards &= boards - 1) {
-            if (bits.threats(Integer.numberOfTrailingZeros(boards), side) != 0) {
-                return HeuristicScore.winIn(1);
-            }
-        }
-        return HeuristicScore.NONE;
+        return bits.moverWinsInOne() ? HeuristicScore.winIn(1) : HeuristicScore.NONE;
     }
 
     @Override

@@ -6,11 +6,14 @@ import dev.inarow.internal.solver.core.SearchFactory;
 import dev.inarow.internal.solver.general.GeneralSearchFactory;
 import dev.inarow.internal.solver.gravity.GravitySearchFactory;
 import dev.inarow.internal.solver.prover.ProverSearchFactory;
+import dev.inarow.internal.solver.prover.defence.DefenceTable;
+import dev.inarow.internal.solver.prover.lines.LineTable;
+import dev.inarow.internal.solver.ultimate.UltimateSearchFactory;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one place that picks the exact search for a game: the gravity search, else the prover, else the general search.
+ * The one place that picks the exact search for a game: that for gravity or for Ultimate, else the prover, else the general search.
  * It does so when first asked, so that no table is allocated for an answer that a book has.
  */
 public final class SearchSelector implements Supplier<SearchFactory> {
@@ -24,8 +27,13 @@ public final class SearchSelector implements Supplier<SearchFactory> {
         this.memory = memory;
     }
 
+    /** Tells whether threads that search different positions at once can share one selector, and so one table. */
+    public static boolean canBeShared(Rules rules) {
+        return !ProverSearchFactory.suits(rules) || DefenceTable.hasOneLayout(new LineTable(rules));
+    }
+
     @Override
-    public SearchFactory get() {
+    public synchronized SearchFactory get() {
         if (chosen == null) {
             long bytes = Memory.usableFor(rules, memory);
             chosen = choose(bytes);
@@ -36,6 +44,9 @@ public final class SearchSelector implements Supplier<SearchFactory> {
     private SearchFactory choose(long bytes) {
         if (GravitySearchFactory.suits(rules)) {
             return new GravitySearchFactory(rules, bytes);
+        }
+        if (UltimateSearchFactory.suits(rules)) {
+            return new UltimateSearchFactory(rules, bytes);
         }
         return ProverSearchFactory.suits(rules)
                 ? new ProverSearchFactory(rules, bytes)

@@ -4,9 +4,6 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.solver.core.ParallelSearch;
 import dev.inarow.internal.solver.core.SearchFactory;
-import dev.inarow.internal.solver.prover.ProverSearchFactory;
-import dev.inarow.internal.solver.prover.defence.DefenceTable;
-import dev.inarow.internal.solver.prover.lines.LineTable;
 import java.util.function.Supplier;
 
 /**
@@ -20,7 +17,7 @@ public record SolverWorker(Board board, SearchFactory searchFactory, ParallelSea
 
     /** The same, with another size for the tables that are not shared. */
     public static Supplier<SolverWorker> supplier(Rules rules, long memory, long memoryEach) {
-        boolean shares = !ProverSearchFactory.suits(rules) || DefenceTable.hasOneLayout(new LineTable(rules));
+        boolean shares = SearchSelector.canBeShared(rules);
         SearchSelector shared = new SearchSelector(rules, memory);
         return () -> of(rules, (shares ? shared : new SearchSelector(rules, memoryEach)).get());
     }
