@@ -20,8 +20,10 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts one question to every line of a file, as a stream. */
@@ -59,6 +61,45 @@ final class Batch {
             throw FileProblems.cannot("read", file, failure);
         }
         return conclude();
+    }
+
+    /** Spreads the lines over this process's threads, each of which has a question of its own to put. */
+    ExitCode run(Path file, Question withAllThreads, int threads, Supplier<List<Question>> perThread) {
+        ParallelLines parallel = new ParallelLines(
+                answererOf(withAllThreads),
+                () -> perThread.get().stream().map(this::answererOf).toList(),
+                threads,
+                this::printAtOnce,
+                terminal.monitor());
+        try (InputStream in = terminal.open(file)) {
+            BatchReader lines = new BatchReader(in, () -> {
+                if (mayBlock(in)) {
+                    terminal.runToTheEnd(parallel::finish);
+                }
+            });
+            try {
+                readEach(lines, line -> terminal.runToTheEnd(() -> parallel.add(line)));
+            } catch (IOException | InputException unreadable) {
+                terminal.runToTheEnd(parallel::finish);
+                throw unreadable;
+            }
+            terminal.runToTheEnd(parallel::finish);
+        } catch (IOException failure) {
+            throw FileProblems.cannot("read", file, failure);
+        } finally {
+            parallel.abandon();
+        }
+        return conclude();
+    }
+
+    private ParallelLines.Answerer answererOf(Question question) {
+        return line -> answer(line, reader, expect, question);
+    }
+
+    private void printAtOnce(Answer answer) {
+        output.printLine(answer.report());
+        terminal.flush();
+        count(answer.code());
     }
 
     /** Spreads the lines over a crew. All that has arrived is answered before more input is awaited. */

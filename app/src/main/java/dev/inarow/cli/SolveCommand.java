@@ -5,6 +5,7 @@ import dev.inarow.game.Position;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.cluster.Cluster;
 import dev.inarow.internal.solver.proof.ProofWriter;
+import dev.inarow.job.Budget;
 import dev.inarow.report.ProofReport;
 import dev.inarow.report.Report;
 import dev.inarow.report.SolutionReport;
@@ -20,6 +21,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -108,13 +110,7 @@ final class SolveCommand implements Subcommand {
         Solver solver = task.solverFor(game, budget.budget(), bookFile);
         if (batch != null) {
             Batch lines = new Batch(terminal, output, positions.notation().readerOf(game), positions.expect());
-            return spark.isGiven()
-                    ? runOnSpark(lines, batch, game, task)
-                    : lines.run(
-                            batch,
-                            true,
-                            (position, expected) ->
-                                    task.ask(solver, position, expected, budget.budget(), terminal.monitor()));
+            return spark.isGiven() ? runOnSpark(lines, batch, game, task) : runHere(lines, batch, solver, task);
         }
         Position position = positions.position(game);
         return terminal.finishing(() -> {
@@ -149,6 +145,17 @@ final class SolveCommand implements Subcommand {
 
     private boolean isSplit() {
         return checkpoint != null || spark.isGiven();
+    }
+
+    private ExitCode runHere(Batch lines, Path file, Solver solver, SolveTask task) {
+        Budget limits = budget.budget();
+        Function<Solver, Batch.Question> questionFor =
+                one -> (position, expected) -> task.ask(one, position, expected, limits, terminal.monitor());
+        return lines.run(
+                file,
+                questionFor.apply(solver),
+                limits.threads(),
+                () -> solver.perThread().stream().map(questionFor).toList());
     }
 
     private ExitCode runOnSpark(Batch lines, Path file, Game game, SolveTask task) {

@@ -134,6 +134,14 @@ public final class Terminal {
         }
     }
 
+    /** As {@link #finishing}, for work with no result. */
+    public void runToTheEnd(Runnable work) {
+        finishing(() -> {
+            work.run();
+            return true;
+        });
+    }
+
     /** Runs work that reports no progress of its own, and shows the time go by. */
     public <T> T ticking(String note, Supplier<T> work) {
         BudgetMeter meter = new BudgetMeter(Budget.standard(), progress);

@@ -1,9 +1,14 @@
 package dev.inarow.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.inarow.game.Cell;
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.internal.runtime.tasks.WarmUp;
 import dev.inarow.terminal.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,6 +19,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +44,34 @@ final class BatchTest {
                         "6 pending",
                         "7 x");
         assertThat(run.code()).isEqualTo(2);
+    }
+
+    /** The prover cannot share its table on the second board, so each thread has its own there. */
+    @ParameterizedTest
+    @CsvSource({"connect4, 44444353331", "'mnk:9,9,4', e5 a1"})
+    void linesThatAreSpreadOverThreadsComeBackInOrder(String spec, String opening) {
+        while (!WarmUp.isOver()) {
+            LockSupport.parkNanos(10_000_000);
+        }
+        Position start = Game.of(spec).parse(opening);
+        String lines = start.legalMoves().stream()
+                .limit(12)
+                .map(move ->
+                        start.play(move).moves().stream().map(Cell::toString).collect(joining(" ")))
+                .collect(joining("\nno move\n"));
+        List<List<String>> answers = Stream.of(1, 4)
+                .map(
+                        threads -> Run.of("solve " + spec + " --batch - --no-book --json --threads " + threads, lines)
+                                .objects()
+                                .stream()
+                                .map(line -> line.get("inputLine") + " "
+                                        + line.path("value").asText("refused"))
+                                .toList())
+                .toList();
+        assertThat(answers.get(1))
+                .isEqualTo(answers.get(0))
+                .contains("2 refused")
+                .hasSizeGreaterThan(10);
     }
 
     @ParameterizedTest

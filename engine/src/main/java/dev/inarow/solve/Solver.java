@@ -22,9 +22,11 @@ import dev.inarow.job.Monitor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,23 +44,27 @@ public final class Solver {
     /** A search recurses once a move. Up to this many, any thread's stack is deep enough. */
     private static final int CELLS_FOR_ANY_STACK = 256;
 
+    private static final long LEAST_MEMORY_EACH = 1 << 20;
+
     private final Game game;
     private final Rules rules;
     private final Budget budget;
     private final ParallelSearch search;
     private final SearchSelector searches;
     private final Knowledge knowledge;
+    private final @Nullable Book book;
     private final boolean usesBundle;
     private final @Nullable StoredProof bundledProof;
     private ThreatAnalysis.@Nullable Workspace threatWorkspace;
 
-    private Solver(Game game, Budget budget, @Nullable Book book, boolean usesBundle) {
+    private Solver(Game game, Budget budget, @Nullable Book book, boolean usesBundle, @Nullable SearchSelector shared) {
+        this.book = book;
         this.game = game;
         this.budget = budget;
         this.usesBundle = usesBundle;
         rules = Bridge.rulesOf(game);
         bundledProof = usesBundle ? Bundle.proof(game, rules).orElse(null) : null;
-        searches = new SearchSelector(rules, budget.memory());
+        searches = shared != null ? shared : new SearchSelector(rules, budget.memory());
         search = new ParallelSearch(searches, budget.threads());
         knowledge = (book == null ? Knowledge.NONE : Knowledge.of(book, rules))
                 .or(UltimateGuide.suits(rules) ? Knowledge.of(new UltimateGuide(rules)) : Knowledge.NONE);
@@ -72,6 +78,19 @@ public final class Solver {
     /** Starts from the settings that {@link #of} uses. */
     public static Builder builder(Game game) {
         return new Builder(game);
+    }
+
+    /**
+     * Returns a new solver for each of this one's threads, with one thread each. For many positions, running those side by
+     * side is quicker than giving all the threads to one position after another. They share this solver's table where the
+     * game's search allows it, and else take as much memory again between them.
+     */
+    public List<Solver> perThread() {
+        Budget each = budget.withThreads(1).withMemory(Math.max(LEAST_MEMORY_EACH, budget.memory() / budget.threads()));
+        SearchSelector shared = SearchSelector.canBeShared(rules) ? searches : null;
+        return Stream.generate(() -> new Solver(game, each, book, usesBundle, shared))
+                .limit(budget.threads())
+                .toList();
     }
 
     /** Finds the value and a best move, and any further details. */
@@ -257,7 +276,8 @@ public final class Solver {
                     game,
                     budget,
                     book == null && usesBundle ? Book.bundled(game).orElse(null) : book,
-                    usesBundle);
+                    usesBundle,
+                    null);
         }
     }
 }
