@@ -7,37 +7,19 @@ import dev.inarow.terminal.Terminal;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Finds the command, runs it, and turns whatever goes wrong into a sentence and an exit code. */
-@Command(
-        name = "inarow",
-        description =
-                "Referees, solves, proves and plays k-in-a-row games: tic-tac-toe, Connect Four, Gomoku, Connect6, cubes and Ultimate.",
-        synopsisSubcommandLabel = "COMMAND GAME [MOVES...] [OPTIONS]",
-        commandListHeading = "%nCommands:%n",
-        footerHeading = "%nExamples:%n",
-        footer = {
-            "  inarow solve connect4 4453 --each --distance",
-            "  inarow judge tictactoe b2 a1 c3",
-            "  inarow play gomoku",
-            "  inarow games",
-            "  inarow solve --help",
-            "",
-            "Exit codes: 0 answered, 1 a check failed, 2 bad input, 3 out of budget, 70 a fault, 130 Ctrl-C."
-        })
 public final class Main {
     /** What a shell reports for a program that a closed pipe ended. */
     private static final int CLOSED_PIPE = 141;
@@ -46,38 +28,68 @@ public final class Main {
 
     private static final int LONGEST_MISTAKE = 400;
 
+    private static final List<String> COMMANDS = List.of(
+            "games",
+            "judge",
+            "perft",
+            "solve",
+            "verify",
+            "explain",
+            "atlas",
+            "ask",
+            "census",
+            "odds",
+            "dataset",
+            "mine",
+            "move",
+            "play",
+            "review",
+            "match",
+            "brain",
+            "train",
+            "grade",
+            "serve",
+            "book",
+            "bench",
+            "completion");
+
     private Main() {}
 
     public static void main(String[] args) {
+        new Preloading().start();
+        // picocli would load these by reflection, for types that no option has.
+        System.setProperty("picocli.converters.excludes", "java[.](sql|time)[.].*");
         System.exit(run(Terminal.ofProcess(), args));
     }
 
-    private static Map<String, Function<Terminal, Subcommand>> commands() {
-        Map<String, Function<Terminal, Subcommand>> commands = new LinkedHashMap<>();
-        commands.put("games", GamesCommand::new);
-        commands.put("judge", JudgeCommand::new);
-        commands.put("perft", PerftCommand::new);
-        commands.put("solve", SolveCommand::new);
-        commands.put("verify", VerifyCommand::new);
-        commands.put("explain", ExplainCommand::new);
-        commands.put("atlas", AtlasCommand::new);
-        commands.put("ask", AskCommand::new);
-        commands.put("census", CensusCommand::new);
-        commands.put("odds", OddsCommand::new);
-        commands.put("dataset", DatasetCommand::new);
-        commands.put("mine", MineCommand::new);
-        commands.put("move", MoveCommand::new);
-        commands.put("play", PlayCommand::new);
-        commands.put("review", ReviewCommand::new);
-        commands.put("match", MatchCommand::new);
-        commands.put("brain", BrainCommand::new);
-        commands.put("train", TrainCommand::new);
-        commands.put("grade", GradeCommand::new);
-        commands.put("serve", ServeCommand::new);
-        commands.put("book", BookCommand::new);
-        commands.put("bench", BenchCommand::new);
-        commands.put("completion", CompletionCommand::new);
-        return commands;
+    /** A switch and not a map of constructors, so that only the one command's class is loaded. */
+    private static Subcommand command(String name, Terminal terminal) {
+        return switch (name) {
+            case "games" -> new GamesCommand(terminal);
+            case "judge" -> new JudgeCommand(terminal);
+            case "perft" -> new PerftCommand(terminal);
+            case "solve" -> new SolveCommand(terminal);
+            case "verify" -> new VerifyCommand(terminal);
+            case "explain" -> new ExplainCommand(terminal);
+            case "atlas" -> new AtlasCommand(terminal);
+            case "ask" -> new AskCommand(terminal);
+            case "census" -> new CensusCommand(terminal);
+            case "odds" -> new OddsCommand(terminal);
+            case "dataset" -> new DatasetCommand(terminal);
+            case "mine" -> new MineCommand(terminal);
+            case "move" -> new MoveCommand(terminal);
+            case "play" -> new PlayCommand(terminal);
+            case "review" -> new ReviewCommand(terminal);
+            case "match" -> new MatchCommand(terminal);
+            case "brain" -> new BrainCommand(terminal);
+            case "train" -> new TrainCommand(terminal);
+            case "grade" -> new GradeCommand(terminal);
+            case "serve" -> new ServeCommand(terminal);
+            case "book" -> new BookCommand(terminal);
+            case "bench" -> new BenchCommand(terminal);
+            case "completion" -> new CompletionCommand(terminal);
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 
     static int run(Terminal terminal, String... args) {
@@ -131,18 +143,34 @@ public final class Main {
 
     /** Describes only the command named, where there is one: describing them all would take longer than most answers. */
     static CommandLine parser(Terminal terminal, String firstArgument) {
-        CommandLine parser = new CommandLine(new Main());
-        var commands = commands();
-        commands.forEach((name, command) -> {
-            if (name.equals(firstArgument) || !commands.containsKey(firstArgument)) {
-                parser.addSubcommand(name, describe(command.apply(terminal)));
-            }
-        });
+        CommandLine parser = new CommandLine(describeProgram());
+        for (String name : COMMANDS.contains(firstArgument) ? List.of(firstArgument) : COMMANDS) {
+            parser.addSubcommand(name, describe(command(name, terminal)));
+        }
         addHelpOptions(parser);
         return parser.setColorScheme(CommandLine.Help.defaultColorScheme(terminal.hasColour() ? Ansi.ON : Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100);
+    }
+
+    private static CommandSpec describeProgram() {
+        CommandSpec program = CommandSpec.create().name("inarow");
+        program.usageMessage()
+                .description(
+                        "Referees, solves, proves and plays k-in-a-row games: tic-tac-toe, Connect Four, Gomoku, Connect6, cubes and Ultimate.")
+                .synopsisSubcommandLabel("COMMAND GAME [MOVES...] [OPTIONS]")
+                .commandListHeading("%nCommands:%n")
+                .footerHeading("%nExamples:%n")
+                .footer(
+                        "  inarow solve connect4 4453 --each --distance",
+                        "  inarow judge tictactoe b2 a1 c3",
+                        "  inarow play gomoku",
+                        "  inarow games",
+                        "  inarow solve --help",
+                        "",
+                        "Exit codes: 0 answered, 1 a check failed, 2 bad input, 3 out of budget, 70 a fault, 130 Ctrl-C.");
+        return program;
     }
 
     private static CommandLine describe(Subcommand command) {
@@ -155,13 +183,23 @@ public final class Main {
         return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
     }
 
+    /** picocli's standard pair would be read from annotations for each command, which is slower. */
     private static void addHelpOptions(CommandLine command) {
         command.getCommandSpec()
-                .mixinStandardHelpOptions(true)
+                .addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .description("Show this help message and exit.")
+                        .build())
+                .addOption(OptionSpec.builder("-V", "--version")
+                        .versionHelp(true)
+                        .description("Print version information and exit.")
+                        .build())
                 .version("inarow " + version())
                 .usageMessage()
                 .sortOptions(false);
-        command.getSubcommands().values().forEach(Main::addHelpOptions);
+        for (CommandLine subcommand : command.getSubcommands().values()) {
+            addHelpOptions(subcommand);
+        }
     }
 
     private static Optional<String> guess(UnmatchedArgumentException unmatched) {

@@ -46,6 +46,32 @@ final class ArchiveIT {
     }
 
     @Test
+    void theFirstUseArchivesTheClassesAndLaterOnesStartFromThem() throws IOException, InterruptedException {
+        ProcessBuilder judge = inarow("judge", "tictactoe", "b2", "--style", "ab");
+        judge.environment().remove("INAROW_CACHE");
+        judge.environment().put("XDG_CACHE_HOME", folder.resolve("a cache").toString());
+        judge.environment().put("JAVA_OPTS", "-Xlog:class+load:file=loaded");
+        assertThat(Program.output(judge, "")).isEqualTo("Pending\n");
+        assertThat(folder.resolve("a cache/inarow")).isDirectoryNotContaining("glob:**/work.*");
+        // The JDK's own archive lacks this class. Java 17 archives none of ours from a path with a space.
+        assertThat(folder.resolve("loaded")).content().contains("java.lang.reflect.ProxyGenerator source: shared");
+    }
+
+    @Test
+    void aCacheFolderThatCannotBeMadeIsDoneWithout() throws IOException, InterruptedException {
+        ProcessBuilder judge = inarow("judge", "tictactoe", "b2", "--style", "ab");
+        judge.environment().put("INAROW_CACHE", home.resolve("LICENSE/cache").toString());
+        assertThat(Program.run(judge)).isEqualTo(new Run(0, "Pending\n", ""));
+    }
+
+    @Test
+    void aLinkNamedLikeABrainIsOne() throws IOException, InterruptedException {
+        Files.createSymbolicLink(folder.resolve("pbrain-mine"), home.resolve("bin/inarow"));
+        assertThat(Program.output(Program.in(folder, List.of("./pbrain-mine")), "ABOUT\n"))
+                .startsWith("name=\"inarow\"");
+    }
+
+    @Test
     void gomokuIsAnsweredFromItsProof() throws IOException, InterruptedException {
         assertThat(Program.output(inarow("solve", "gomoku", "h8", "h9", "--json", "--nodes", "1"), ""))
                 .contains("\"value\":\"win\"", "\"source\":\"proof\"");

@@ -26,6 +26,8 @@ final class Program {
     static ProcessBuilder in(Path folder, List<String> command) {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment()
+                .put("INAROW_CACHE", Path.of("target", "cache").toAbsolutePath().toString());
         builder.environment().put("JAVA_OPTS", QUICK_START);
         return builder;
     }

@@ -4,7 +4,6 @@ import dev.inarow.internal.geometry.Grid;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -89,7 +88,8 @@ final class DiagramWriter {
         }
         for (int row = rows - 1; row >= 0; row--) {
             int rowStart = firstCell + row * columns;
-            String number = style.faint(String.format(Locale.ROOT, "%" + (margin - 1) + "d ", row + 1));
+            String digits = (row + 1) + " ";
+            String number = style.faint(" ".repeat(Math.max(0, margin - digits.length())) + digits);
             lines.add(number + across("|", column -> drawCell(game.cells().get(rowStart + column))));
             if (row > 0 && row % blockRows == 0) {
                 lines.add(" ".repeat(margin) + across("+", column -> style.faint("-".repeat(cellWidth))));
@@ -142,8 +142,9 @@ final class DiagramWriter {
         Optional<Side> stone = position.stoneAt(cell);
         if (stone.isPresent()) {
             boolean last = position.ply() > 0 && position.undo().stoneAt(cell).isEmpty();
-            String pattern = winning.contains(cell) ? "[%s]" : last ? "(%s)" : "%s";
-            return style.stone(stone.get(), centred(String.format(Locale.ROOT, pattern, stone.get()), cellWidth, 0));
+            String side = stone.get().toString();
+            String mark = winning.contains(cell) ? "[" + side + "]" : last ? "(" + side + ")" : side;
+            return style.stone(stone.get(), centred(mark, cellWidth, 0));
         }
         String label = labels.get(cell);
         if (label != null) {

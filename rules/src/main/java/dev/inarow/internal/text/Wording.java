@@ -49,7 +49,9 @@ public final class Wording {
 
     /** Writes "1 row" or "3,000 rows". */
     public static String count(long number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+        // The formatter takes longer to load than most answers take, so it is kept for numbers that need it.
+        String digits = Math.abs(number) < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
+        return digits + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** Finds the word that {@code typed} is most likely a slip for. */
