@@ -8,9 +8,9 @@ import java.util.concurrent.TimeUnit;
  */
 public final class WarmUp {
     /** It takes longer where the compilers have no core to themselves. */
-    private static final long SECONDS = Runtime.getRuntime().availableProcessors() > 2 ? 1 : 2;
+    private static final long MILLIS = Runtime.getRuntime().availableProcessors() > 2 ? 1000 : 2500;
 
-    private static final long END = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS);
+    private static final long END = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(MILLIS);
 
     private WarmUp() {}
 

@@ -123,7 +123,7 @@ public final class ParallelSearch {
 
         Optional<Answer> run() {
             // The leader's first moves are the top of the tree, so it claims them though it may stay alone.
-            if (threads > 1) {
+            if (threads > 1 && WarmUp.isOver()) {
                 claims.activate();
             }
             try {
@@ -142,6 +142,7 @@ public final class ParallelSearch {
             }
             if (helpersWait && ++checks >= CHECKS_ALONE && WarmUp.isOver()) {
                 helpersWait = false;
+                claims.activate();
                 for (int index = 1; index < threads; index++) {
                     NullWindowSearch search = search(index);
                     helpers.start(() -> work(search, new NodeCounter(meter, interval, () -> over)));
