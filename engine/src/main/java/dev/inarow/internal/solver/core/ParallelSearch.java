@@ -123,7 +123,7 @@ public final class ParallelSearch {
 
         Optional<Answer> run() {
             // The leader's first moves are the top of the tree, so it claims them though it may stay alone.
-            if (threads > 1 && WarmUp.isOver()) {
+            if (threads > 1 && (searchFactory.get().claimsAreCheap() || WarmUp.isOver())) {
                 claims.activate();
             }
             try {

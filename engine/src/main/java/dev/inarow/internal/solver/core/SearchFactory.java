@@ -12,6 +12,14 @@ public interface SearchFactory {
      */
     int nodesPerScanNode();
 
+    /**
+     * Tells whether a thread should claim its moves before any helper may start. Starting to claim later makes the JVM
+     * compile the search again, which is the greater cost unless nodes are very quick.
+     */
+    default boolean claimsAreCheap() {
+        return true;
+    }
+
     /** Hears how many nodes a probe took on all its threads, whether or not it finished. */
     default void probeTook(long nodes) {}
 

@@ -80,6 +80,11 @@ public final class GravitySearchFactory implements SearchFactory {
     }
 
     @Override
+    public boolean claimsAreCheap() {
+        return false;
+    }
+
+    @Override
     public int checkInterval() {
         return 256;
     }
