@@ -1,7 +1,6 @@
 package dev.inarow.internal.solver.prover;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import dev.inarow.internal.solver.core.AbdadaClaims;
 import dev.inarow.internal.solver.prover.attack.DfpnSearch;
@@ -45,14 +44,10 @@ public final class Prover {
 
     private static final int NODES_FOR_BLOCKING = 20_000;
 
-    /** Any number that is unlikely to be a position's hash. */
-    private static final long DFPN_CLAIM = Hashing.GOLDEN;
-
     public final LineState state;
     public final VcfSearch vcf;
     public final WinningMoveCache winningMoves;
 
-    private final AbdadaClaims claims;
     private final MoveProposer proposer;
     private final DfpnSearch dfpn;
     private final DefenceSearch defence;
@@ -65,7 +60,6 @@ public final class Prover {
             DefenceTable defenceTable,
             AbdadaClaims claims) {
         this.state = state;
-        this.claims = claims;
         this.proposer = proposer;
         vcf = new VcfSearch(state);
         winningMoves = dfpnTable.winningMoves;
@@ -97,20 +91,8 @@ public final class Prover {
             ProverResult paired = pairing.find(attacker, (long) (slice * 3 * (1 - chance) / NODES_PER_REPAIR), counter);
             return paired != null ? paired : tryToWin(attacker, (long) (slice * 1.5 * chance), counter);
         }
-        ProverResult won = claims.isTaken(DFPN_CLAIM) ? null : tryToWinAlone(attacker, slice, counter);
+        ProverResult won = tryToWin(attacker, slice, counter);
         return won != null ? won : counter.within(slice, () -> decideSmall(counter));
-    }
-
-    /** The defence search divides its work among threads, and df-pn does not. So one thread at a time runs df-pn. */
-    private @Nullable ProverResult tryToWinAlone(int attacker, long slice, NodeCounter counter) {
-        if (claims.isActive()) {
-            claims.take(DFPN_CLAIM);
-        }
-        try {
-            return tryToWin(attacker, slice, counter);
-        } finally {
-            claims.release(DFPN_CLAIM);
-        }
     }
 
     /** Gives a slice to the df-pn search alone. Returns null if that was not enough. */
