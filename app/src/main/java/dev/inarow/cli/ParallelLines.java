@@ -37,7 +37,8 @@ final class ParallelLines {
 
     // Guarded by this object.
     private final Queue<Job> unstarted = new ArrayDeque<>();
-    private @Nullable Queue<Answerer> idle;
+    private final Queue<Answerer> idle = new ArrayDeque<>();
+    private boolean hasAnswerers;
 
     /** The latest line, which waits until it is known whether another follows. */
     private BatchReader.@Nullable Line held;
@@ -105,18 +106,18 @@ final class ParallelLines {
         Job job = new Job(line, new CompletableFuture<>());
         unprinted.add(job);
         unstarted.add(job);
-        if (idle == null) {
-            idle = new ArrayDeque<>(perThread.get());
+        if (!hasAnswerers) {
+            idle.addAll(perThread.get());
+            hasAnswerers = true;
         }
-        Queue<Answerer> home = idle;
-        Answerer answerer = home.poll();
+        Answerer answerer = idle.poll();
         if (answerer != null) {
-            WorkerPool.threads().execute(() -> work(answerer, home));
+            WorkerPool.threads().execute(() -> work(answerer));
         }
     }
 
-    private void work(Answerer answerer, Queue<Answerer> home) {
-        for (Job job = take(answerer, home); job != null; job = take(answerer, home)) {
+    private void work(Answerer answerer) {
+        for (Job job = take(answerer); job != null; job = take(answerer)) {
             try {
                 job.answer()
                         .complete(monitor.isCancelled() ? Optional.empty() : Optional.of(answerer.apply(job.line())));
@@ -126,10 +127,10 @@ final class ParallelLines {
         }
     }
 
-    /** Returns the next job, or else sends the answerer home. */
-    private synchronized @Nullable Job take(Answerer answerer, Queue<Answerer> home) {
+    /** Returns the next job, or else marks the answerer as idle. */
+    private synchronized @Nullable Job take(Answerer answerer) {
         if (unstarted.isEmpty()) {
-            home.add(answerer);
+            idle.add(answerer);
         }
         return unstarted.poll();
     }

@@ -15,8 +15,9 @@ public final class UltimateBitboard {
     /** The target when the mover may choose any board in play. */
     static final int ANYWHERE = SmallBoard.SPOTS;
 
+    public static final int CELLS = SmallBoard.SPOTS * SmallBoard.SPOTS;
+
     private static final int HALF = 16;
-    private static final int CELLS = SmallBoard.SPOTS * SmallBoard.SPOTS;
     private static final int MAJORITY = 5;
 
     private final boolean open;

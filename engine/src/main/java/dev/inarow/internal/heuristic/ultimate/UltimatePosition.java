@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  */
 public final class UltimatePosition implements NnuePosition {
     private static final PruningParameters PRUNING = new PruningParameters(7, 0.4, 0.3, 0, 70, 2);
-    private static final int CELLS = SmallBoard.SPOTS * SmallBoard.SPOTS;
+    private static final int CELLS = UltimateBitboard.CELLS;
     private static final int LARGE = UltimateFeatures.LARGE;
 
     private final UltimateBoard atStart;
@@ -189,7 +189,7 @@ public final class UltimatePosition implements NnuePosition {
         for (int boards = bits.playableBoards(); boards != 0; boards &= boards - 1) {
             int board = Integer.numberOfTrailingZeros(boards);
             int threatState = threatState(board);
-            for (int spots = SmallBoard.ALL & ~bits.taken(board); spots != 0; spots &= spots - 1) {
+            for (int spots = bits.freeSpots(board); spots != 0; spots &= spots - 1) {
                 int spot = Integer.numberOfTrailingZeros(spots);
                 int cell = UltimateBitboard.cellOf(board, spot);
                 list.add(

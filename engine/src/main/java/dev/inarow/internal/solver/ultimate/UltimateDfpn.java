@@ -23,7 +23,7 @@ import dev.inarow.internal.solver.core.TableEntry;
  * another looks cheaper. The numbers only steer: 0 is the one value that proves anything.
  */
 final class UltimateDfpn implements NullWindowSearch {
-    private static final int CELLS = 81;
+    private static final int CELLS = UltimateBitboard.CELLS;
 
     /** With no more plies than this to look at, the {@link UltimateEndgame} takes over. */
     private static final int ENDGAME_HORIZON = 9;

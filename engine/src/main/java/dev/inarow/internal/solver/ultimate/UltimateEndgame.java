@@ -6,7 +6,7 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
 
 /** Answers a {@link Goal} near the end by plain depth-first search, where a table and a network cost more than they save. */
 final class UltimateEndgame {
-    private static final int CELLS = 81;
+    private static final int CELLS = UltimateBitboard.CELLS;
     private static final int CELL_BITS = 7;
 
     // A move's priority.
