@@ -143,6 +143,7 @@ final class ManualIT {
                         .setExecutable(true))
                 .isTrue();
         Files.writeString(folder.resolve("list.txt"), "h8 i9 j8\n");
+        Files.writeString(folder.resolve("Test_L2_R2"), "445566 18\n");
         Files.writeString(
                 folder.resolve("game.sgf"), "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ag];B[lh])");
         Files.writeString(folder.resolve("club.sgf"), "(;B[hh])(;B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])");
