@@ -176,7 +176,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=${test.compilerLevel}</argLine>
+            <argLine>-Xmx1g --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=${test.compilerLevel}</argLine>
             <systemPropertyVariables>
               <inarow.data>${inarow.data}</inarow.data>
             </systemPropertyVariables>

@@ -111,6 +111,8 @@
               <mainClass>dev.inarow.cli.Main</mainClass>
               <manifestEntries>
                 <Implementation-Version>${project.version}</Implementation-Version>
+                <!-- Lets the engines load the Vector API when they need it. -->
+                <Add-Exports>java.base/jdk.internal.module</Add-Exports>
               </manifestEntries>
             </transformer>
             <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -23,4 +23,42 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/Vector*Kernels.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- The Vector API is incubating. Compiled apart, it is no part of the module's declaration, and its warning fails nothing. -->
+          <execution>
+            <id>vector-kernels</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>module-info.java</include>
+                <include>**/Vector*Kernels.java</include>
+              </includes>
+              <compilerArgs combine.self="override">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=dev.inarow.engine=jdk.incubator.vector</arg>
+                <arg>-proc:none</arg>
+                <arg>-Xlint:-module</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

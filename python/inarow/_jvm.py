@@ -30,6 +30,7 @@ _OPTIONS = [
     "-XX:MaxRAMPercentage=50",
     "-XX:+UseTransparentHugePages",
     "-XX:-UsePerfData",
+    "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",  # Lets the engines load the Vector API.
     "-Xlog:disable",
     "-Xlog:all=error:stderr",
     "--enable-native-access=ALL-UNNAMED",

@@ -47,6 +47,18 @@ module dev.inarow.engine {
             dev.inarow.logic;
     exports dev.inarow.internal.arena.agents to
             dev.inarow.lab;
+    exports dev.inarow.internal.arena.match to
+            dev.inarow.lab;
+    exports dev.inarow.internal.heuristic.nnue to
+            dev.inarow.lab;
+    exports dev.inarow.internal.heuristic.pattern to
+            dev.inarow.lab;
+    exports dev.inarow.internal.heuristic.pvs to
+            dev.inarow.lab;
+    exports dev.inarow.internal.heuristic.simd to
+            dev.inarow.lab;
+    exports dev.inarow.internal.heuristic.ultimate to
+            dev.inarow.lab;
 
     uses dev.inarow.internal.arena.agents.AgentFactory.Named;
 }

@@ -48,6 +48,7 @@ public final class Main {
             "brain",
             "train",
             "grade",
+            "tune",
             "serve",
             "book",
             "bench",
@@ -84,6 +85,7 @@ public final class Main {
             case "brain" -> new BrainCommand(terminal);
             case "train" -> new TrainCommand(terminal);
             case "grade" -> new GradeCommand(terminal);
+            case "tune" -> new TuneCommand(terminal);
             case "serve" -> new ServeCommand(terminal);
             case "book" -> new BookCommand(terminal);
             case "bench" -> new BenchCommand(terminal);

@@ -131,7 +131,7 @@ final class ArchitectureTest {
                 .resideInAnyPackage(packagesOf("rules", "engine", "census", "checker"))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.inarow..", "java..", "javax.xml..", "org.jspecify..")
+                .resideInAnyPackage("dev.inarow..", "java..", "javax.xml..", "jdk.incubator.vector", "org.jspecify..")
                 .check(CODE);
     }
 

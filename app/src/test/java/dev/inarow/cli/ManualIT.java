@@ -1,5 +1,9 @@
 package dev.inarow.cli;
 
+import dev.inarow.game.Game;
+import dev.inarow.game.Position;
+import dev.inarow.solve.Solver;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -33,6 +37,8 @@ final class ManualIT {
 
     /** The examples that take minutes are made smaller. */
     private static final Map<String, String> SHORTER = Map.of(
+            "--out caro --time 10m",
+            "--out caro --rounds 1 --games 20 --nodes 20",
             "connect4 --ply 8",
             "mnk:4,4,4,gravity --ply 2",
             "--memory 12g",

@@ -48,6 +48,14 @@ final class SparkIT {
         assertThat(onSpark.err()).endsWith(here.err()).doesNotContain("WARN", "INFO");
     }
 
+    @Test
+    void anEngineIsTunedOnGamesThatSparkPlays() throws IOException, InterruptedException {
+        Run run = Program.run(
+                inarow("tune ultimate --out tuned --rounds 1 --games 20 --nodes 20 --json --spark local[2]"));
+        assertThat(run.out()).as(run.err()).startsWith("{\"round\":1,\"games\":30,");
+        assertThat(folder.resolve("tuned/best.network")).exists();
+    }
+
     /** Which of two equally good moves is found depends on what the table holds. */
     private static String withoutEffort(Run run) {
         return run.out().replaceAll(",\"(seconds|nodes|best)\":[^,}]+", "");

@@ -1,6 +1,5 @@
 package dev.inarow.bench;
 
-import dev.inarow.bench.tune.Tune;
 import dev.inarow.bench.tune.TuneGravity;
 import java.util.Locale;
 import picocli.CommandLine;
@@ -19,7 +18,6 @@ import picocli.CommandLine.ScopeType;
             SlowestReply.class,
             MoveCost.class,
             ServerLoad.class,
-            Tune.class,
             TuneGravity.class
         })
 public final class Bench {

@@ -2,17 +2,26 @@ package dev.inarow.internal.arena.agents;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
+import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.heuristic.nnue.BundledWeights;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
+import dev.inarow.internal.heuristic.nnue.NnueWeights;
 import dev.inarow.internal.heuristic.pvs.GenericPosition;
 import dev.inarow.internal.heuristic.pvs.PruningParameters;
 import dev.inarow.internal.heuristic.pvs.Pvs;
+import dev.inarow.internal.heuristic.pvs.SearchPosition;
 import dev.inarow.internal.heuristic.ultimate.UltimateFeatures;
+import dev.inarow.internal.text.Wording;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Function;
 
 /** Puts the agents that search together from their parts. */
 public final class EngineAgents {
@@ -46,7 +55,8 @@ public final class EngineAgents {
                 .map(Long::intValue)
                 .orElse(HandicappedAgent.FULL_STRENGTH);
         boolean solvesFirst = spec.isOn("solver", true);
-        Agent agent = heuristicSearch(rules, seed);
+        Agent agent =
+                spec.argument().map(file -> searchWith(file, rules)).orElseGet(() -> heuristicSearch(rules, seed));
         if (level < HandicappedAgent.FULL_STRENGTH) {
             agent = new HandicappedAgent(agent, level, seed);
         } else if (solvesFirst
@@ -56,6 +66,25 @@ public final class EngineAgents {
             agent = new PerfectAgent(game, seed, agent);
         }
         return new TacticalGuard(rules, agent);
+    }
+
+    private static Agent searchWith(String networkFile, Rules rules) {
+        FeatureSet features = FeatureSets.require(rules);
+        Function<Rules, SearchPosition> positions = features.load(readNetwork(features, networkFile));
+        return new SearchAgent(rules, () -> positions.apply(rules), OptionalInt.empty());
+    }
+
+    /** Throws an {@link InputException} if the file cannot be read, or is not a network of this engine's. */
+    public static NnueWeights readNetwork(FeatureSet features, String file) {
+        try {
+            return NnueWeights.read(features, Path.of(file));
+        } catch (NoSuchFileException | InvalidPathException missing) {
+            throw new InputException(
+                    "Cannot read the network " + Wording.quote(file) + ": there is no such file.", missing);
+        } catch (IOException failure) {
+            throw new InputException(
+                    "Cannot read the network " + Wording.quote(file) + ": " + failure.getMessage() + ".", failure);
+        }
     }
 
     private static Agent heuristicSearch(Rules rules, long seed) {

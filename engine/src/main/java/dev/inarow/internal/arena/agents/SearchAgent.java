@@ -19,8 +19,10 @@ import dev.inarow.internal.runtime.tasks.WorkerPool;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.solve.Value;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -31,7 +33,7 @@ import java.util.function.Supplier;
  * confirms it.
  */
 final class SearchAgent implements Agent {
-    private static final int CELLS_BETWEEN_CLOCK_CHECKS = 1 << 15;
+    private static final int CELLS_BETWEEN_CLOCK_CHECKS = 1 << 13;
 
     /** About how fast one thread fills the table. */
     private static final long BYTES_PER_SECOND = 32L << 20;
@@ -182,11 +184,19 @@ final class SearchAgent implements Agent {
     }
 
     private Choice think(Position position, MoveSequence moves, MoveBudget allowance, double share, Monitor monitor) {
-        BudgetMeter meter = new BudgetMeter(allowance.rest(share), monitor);
+        Budget budget = allowance.rest(share);
+        Duration spare = monitor instanceof DeepeningMonitor deepening ? deepening.spareTime() : Duration.ZERO;
+        Optional<Duration> target = budget.time().filter(time -> !spare.isZero());
+        Optional<TimeManager> timeManager = target.map(TimeManager::new);
+        BudgetMeter meter =
+                new BudgetMeter(target.map(spare::plus).map(budget::withTime).orElse(budget), monitor);
         int lastDepth = lastDepth(moves, monitor);
         Consumer<PvsResult> listener = soFar -> {
             if (monitor instanceof DeepeningMonitor deepening) {
                 deepening.onDepthFinished(choiceOf(position, soFar).withEffort(soFar.depth(), meter.nodes()));
+            }
+            if (timeManager.isPresent() && timeManager.get().shouldStop(soFar, meter.elapsed())) {
+                meter.stop();
             }
         };
         Finish finish = withHelpers(

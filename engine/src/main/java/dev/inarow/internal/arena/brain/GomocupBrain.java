@@ -227,8 +227,9 @@ public final class GomocupBrain {
     private void move(GomocupBoard before, int movesToReport) throws IOException {
         Position position = before.position(game());
         long askedAt = manager.askedAt();
-        Turn turn =
-                agent.turn(game(), askedAt, clock.limit(position.legalMoves().size(), agent.userTime()));
+        int emptyCells = position.legalMoves().size();
+        Turn turn = agent.turn(game(), askedAt, clock.limit(emptyCells, agent.userTime()))
+                .extendableTo(agent.turn(game(), askedAt, clock.hardLimit(emptyCells, agent.userTime())));
         GomocupSearch search = new GomocupSearch(manager, position, turn, maxDepth, showsDetail);
         Cell move;
         try {

@@ -12,8 +12,10 @@ import java.util.concurrent.TimeUnit;
 final class GomocupClock {
     private static final long UNKNOWN = -1;
 
-    /** A turn gets this fraction of what is left, so the time never runs out. */
+    // A turn aims at the first fraction of what is left and never takes more than the second, so the time never runs
+    // out.
     private static final int TURNS_AHEAD = 15;
+    private static final int HARD_TURNS_AHEAD = 5;
 
     /** Kept back for the long tail of a drawn game, whose moves each cost a little however fast they are. */
     private static final long MILLIS_FOR_A_LATE_TURN = 10;
@@ -58,15 +60,24 @@ final class GomocupClock {
         return toldLeft.isPresent() || matchMillis == UNKNOWN ? toldLeft : OptionalLong.of(matchMillis - spentMillis);
     }
 
-    /** Returns the time for this turn, unless neither the manager nor the user has set any. */
+    /** Returns the usual time for this turn, unless neither the manager nor the user has set any. */
     Optional<Duration> limit(int emptyCells, Optional<Duration> atMost) {
+        return share(TURNS_AHEAD, emptyCells, atMost);
+    }
+
+    /** Returns the time for this turn if its move is hard to choose. */
+    Optional<Duration> hardLimit(int emptyCells, Optional<Duration> atMost) {
+        return share(HARD_TURNS_AHEAD, emptyCells, atMost);
+    }
+
+    private Optional<Duration> share(int turnsAhead, int emptyCells, Optional<Duration> atMost) {
         List<Duration> limits = new ArrayList<>(atMost.stream().toList());
         if (turnMillis != UNKNOWN) {
             limits.add(Duration.ofMillis(turnMillis));
         }
         left().ifPresent(left -> {
             long reserve = Math.min(left / 2, emptyCells / 2 * MILLIS_FOR_A_LATE_TURN);
-            limits.add(Duration.ofMillis(Math.max(0, left - reserve) / TURNS_AHEAD));
+            limits.add(Duration.ofMillis(Math.max(0, left - reserve) / turnsAhead));
         });
         return limits.stream().min(Comparator.naturalOrder());
     }

@@ -14,6 +14,7 @@ import dev.inarow.solve.Solver;
 import dev.inarow.solve.Value;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
@@ -141,6 +142,11 @@ final class GomocupSearch implements DeepeningMonitor {
     @Override
     public int maxDepth() {
         return maxDepth;
+    }
+
+    @Override
+    public Duration spareTime() {
+        return turn.spareTime();
     }
 
     @Override

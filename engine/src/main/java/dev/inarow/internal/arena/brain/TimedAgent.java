@@ -135,13 +135,13 @@ public final class TimedAgent implements AutoCloseable {
         Budget untimed = budget.withMemory(memory).withThreads(threads);
         untimed = maxNodes <= 0 ? untimed : MoveBudget.atMost(untimed, maxNodes);
         if (limit.isEmpty()) {
-            return new Turn(agent, untimed, Monitor.NONE);
+            return new Turn(agent, untimed, Duration.ZERO, Monitor.NONE);
         }
         long allowed = Math.min(TimeUnit.NANOSECONDS.convert(limit.get()), Long.MAX_VALUE / 4);
         long margin = Math.min(250 * MILLI, 8 * MILLI + allowed / 25);
         long now = System.nanoTime();
         long left = Math.max(MILLI, askedAt + allowed - margin - now);
-        return new Turn(agent, untimed.withTime(Duration.ofNanos(left)), until(now + left));
+        return new Turn(agent, untimed.withTime(Duration.ofNanos(left)), Duration.ZERO, until(now + left));
     }
 
     /** Thinks for as long as the user's budget says. */

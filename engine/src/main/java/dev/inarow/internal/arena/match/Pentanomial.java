@@ -30,12 +30,12 @@ public final class Pentanomial {
     }
 
     /** Counts the first game of a pair to end. A win is 2 half points, and a draw 1. */
-    void addFirst(int halfPoints) {
+    public void addFirst(int halfPoints) {
         games[halfPoints]++;
         unpaired[halfPoints]++;
     }
 
-    void addSecond(int halfPointsOfFirst, int halfPoints) {
+    public void addSecond(int halfPointsOfFirst, int halfPoints) {
         games[halfPoints]++;
         unpaired[halfPointsOfFirst]--;
         pairs[halfPointsOfFirst + halfPoints]++;

@@ -12,9 +12,11 @@ public final class UntrustedSpecs {
 
     public static void requireSafe(String text, Duration maxTime) {
         String[] parts = text.split(":", -1);
+        // After any other name, what follows the colon could be a file.
+        int mostParts = AgentSpec.read(text).name().equals("perfect") ? 2 : 1;
         for (String part : parts) {
             AgentSpec spec = AgentSpec.read(part);
-            if (!AgentRegistry.selfContainedNames().contains(spec.name()) || parts.length > 2) {
+            if (!AgentRegistry.selfContainedNames().contains(spec.name()) || parts.length > mostParts) {
                 throw new InputException("The server has no agent " + Wording.quote(text) + ". It has "
                         + Wording.either(AgentRegistry.selfContainedNames())
                         + ", and opens no file and starts no program.");

@@ -2,9 +2,8 @@ package dev.inarow.internal.heuristic.connect6;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.heuristic.nnue.Nnue;
 import dev.inarow.internal.heuristic.pattern.CellPatterns;
-import dev.inarow.internal.heuristic.pattern.PatternFeatures;
+import dev.inarow.internal.heuristic.pattern.PatternNetwork;
 import dev.inarow.internal.heuristic.pattern.PatternPosition;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
@@ -17,7 +16,7 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
  * threats: two leave the opponent nothing else to do with its turn, and three win.
  */
 final class Connect6Position extends PatternPosition {
-    private static final PruningParameters PRUNING = new PruningParameters(200, 0.5, 0.3, 5, 200, 0);
+    private static final PruningParameters PRUNING = new PruningParameters(200, 0.6, 0.4, 3, 140, 0);
     static final int LINE_LENGTH = 6;
     /** The threat-space search gets this many nodes, doubled for each ply of depth left. */
     private static final int NODES_AT_HORIZON = 8;
@@ -26,8 +25,8 @@ final class Connect6Position extends PatternPosition {
 
     private final Connect6Threats threats;
 
-    Connect6Position(Rules rules, PatternFeatures featureSet, Nnue network) {
-        super(rules, featureSet, network);
+    Connect6Position(Rules rules, PatternNetwork network) {
+        super(rules, network);
         threats = new Connect6Threats(board, LINE_LENGTH);
     }
 

@@ -2,16 +2,16 @@ package dev.inarow.internal.heuristic.gomoku;
 
 import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.heuristic.nnue.Nnue;
-import dev.inarow.internal.heuristic.nnue.NnuePosition;
 import dev.inarow.internal.heuristic.pattern.PatternFeatures;
+import dev.inarow.internal.heuristic.pattern.PatternNetwork;
+import dev.inarow.internal.heuristic.pattern.PatternPosition;
 
 /** The engine's entry point for five in a row, freestyle, exact, Caro or Renju, on a flat board of any size. */
 public final class GomokuFeatures extends PatternFeatures {
     private static final int STONES_PER_TURN = 1;
 
     public GomokuFeatures() {
-        super(STONES_PER_TURN);
+        super(STONES_PER_TURN, true);
     }
 
     public static boolean suits(Rules rules) {
@@ -27,7 +27,7 @@ public final class GomokuFeatures extends PatternFeatures {
     }
 
     @Override
-    protected NnuePosition newPosition(Rules rules, Nnue network) {
-        return new GomokuPosition(rules, this, network);
+    protected PatternPosition newPosition(Rules rules, PatternNetwork network) {
+        return new GomokuPosition(rules, network);
     }
 }

@@ -2,10 +2,9 @@ package dev.inarow.internal.heuristic.gomoku;
 
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.heuristic.nnue.Nnue;
 import dev.inarow.internal.heuristic.pattern.CellPatterns;
 import dev.inarow.internal.heuristic.pattern.LinePatterns;
-import dev.inarow.internal.heuristic.pattern.PatternFeatures;
+import dev.inarow.internal.heuristic.pattern.PatternNetwork;
 import dev.inarow.internal.heuristic.pattern.PatternPosition;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
@@ -29,17 +28,17 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
  * forbidden wins for O. In Caro a four or a three can also be shut in from further away.
  */
 public final class GomokuPosition extends PatternPosition {
-    private static final PruningParameters PRUNING = new PruningParameters(200, 0.5, 0.45, 4, 140, 0);
+    private static final PruningParameters PRUNING = new PruningParameters(300, 0.75, 0.5, 2, 80, 0);
     static final int LINE_LENGTH = 5;
-    private static final int NODES_FOR_VCF = 40;
+    private static final int NODES_FOR_VCF = 60;
     private static final int MIN_DEPTH_FOR_VCT = 10;
     private static final int NODES_FOR_VCT = 200;
 
     private final boolean hasForbiddenMoves;
     private final boolean canBeShutIn;
 
-    GomokuPosition(Rules rules, PatternFeatures featureSet, Nnue network) {
-        super(rules, featureSet, network);
+    GomokuPosition(Rules rules, PatternNetwork network) {
+        super(rules, network);
         hasForbiddenMoves = rules.hasForbiddenMoves();
         canBeShutIn = rules.lineRule().canBeShutIn();
     }

@@ -1,18 +1,32 @@
 package dev.inarow.internal.heuristic.nnue;
 
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.pvs.SearchPosition;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /** Makes positions that evaluate with the weights in the jar. Each network is read once, and then shared. */
 public final class BundledWeights {
-    private static final Map<String, Function<Rules, NnuePosition>> LOADED = new ConcurrentHashMap<>();
+    private static final Map<String, Function<Rules, SearchPosition>> LOADED = new ConcurrentHashMap<>();
 
     private BundledWeights() {}
 
-    public static NnuePosition newPosition(FeatureSet featureSet, Rules rules) {
-        return LOADED.computeIfAbsent(featureSet.name(), name -> featureSet.load(NnueWeights.bundled(name)))
+    public static SearchPosition newPosition(FeatureSet featureSet, Rules rules) {
+        return LOADED.computeIfAbsent(featureSet.name(), name -> featureSet.load(of(featureSet)))
                 .apply(rules);
+    }
+
+    public static NnueWeights of(FeatureSet featureSet) {
+        String name = featureSet.name() + ".network";
+        try (InputStream in = Objects.requireNonNull(BundledWeights.class.getResourceAsStream(name), name)) {
+            return NnueWeights.of(featureSet, NnueWeights.FORMAT.open(in.readAllBytes(), name), name);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 }

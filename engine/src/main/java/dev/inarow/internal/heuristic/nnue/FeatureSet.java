@@ -1,34 +1,20 @@
 package dev.inarow.internal.heuristic.nnue;
 
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.pvs.SearchPosition;
+import java.util.List;
 import java.util.function.Function;
 
 /**
- * The inputs of one engine's network: which facts about a position or a move count as <em>features</em>, each with a
- * number. It is also the engine's entry point, since it makes the positions that keep those features up to date.
+ * One engine's network: the layers that turn facts about a position, its <em>features</em>, into a value and a policy.
+ * It is also the engine's entry point, since it makes the positions that keep those features up to date.
  */
 public interface FeatureSet {
-    /** Returns the name of its bundled weights. */
+    /** Returns the engine's name, which its weights bear too. */
     String name();
 
-    /** Returns weights of the right size that are all zero. */
-    NnueWeights blank();
+    List<Layer> layers();
 
-    /**
-     * Quantises the weights and builds the tables that threads can share. The function makes a position for one thread.
-     */
-    Function<Rules, NnuePosition> load(NnueWeights weights);
-
-    /**
-     * Lists a feature's <em>factors</em>: small numbers for what it has in common with other features. Training learns
-     * a weight for each factor too (feature factorisation), so that rare features gain from common ones.
-     */
-    default int[] factors(int feature) {
-        return new int[0];
-    }
-
-    /** Lists the {@link #factors} of a move's feature. */
-    default int[] moveFactors(int moveFeature) {
-        return new int[0];
-    }
+    /** Rounds the weights into tables that threads can share. The function makes a position for one thread. */
+    Function<Rules, SearchPosition> load(NnueWeights weights);
 }

@@ -1,89 +1,123 @@
 package dev.inarow.internal.heuristic.nnue;
 
+import dev.inarow.input.InputException;
 import dev.inarow.internal.runtime.store.StoredFile;
+import dev.inarow.internal.text.Wording;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.util.List;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 
 /**
- * The weights of an {@link Nnue} as real numbers, which is how they are trained, and their file format.
- *
- * <pre>
- *   the mover's features -- sum of rows --+
- *                                         +-- clipped ReLU -- 16 hidden units, ReLU -- log-odds of winning
- *   the other's features -- sum of rows --+
- *
- *   a move's features ----- sum of entries in the policy ----------------------------- the move's priority
- * </pre>
- *
- * @param width the length of one side's accumulator
- * @param rows {@code width} numbers for each feature
- * @param hidden for each hidden unit, a weight for each input and then its bias
- * @param output a weight for each hidden unit and then the bias
- * @param policy one logit for each feature of a move
+ * The weights of an engine's network as real numbers, which is how they are trained and stored. The body of a file has
+ * the {@link #positionsLearned} as a long, and then for each layer its rows and its width as ints, and its weights as
+ * floats.
  */
-@SuppressWarnings("ArrayRecordComponent") // Training changes them in place.
-public record NnueWeights(int width, float[] rows, float[] hidden, float[] output, float[] policy) {
-    public static final int HIDDEN_UNITS = 16;
-    /** The clipped ReLU holds each input between 0 and this. */
-    public static final int CLIP = 4;
+public final class NnueWeights {
+    public static final StoredFile FORMAT = new StoredFile("network", 1);
 
-    public static final StoredFile FORMAT = new StoredFile("weights", 1);
+    private final Map<Layer, float[]> layers = new LinkedHashMap<>();
+    private long positionsLearned;
 
-    /** A file holds each weight times this, rounded to 16 bits. */
-    static final int SCALE = 1024;
-
-    public static NnueWeights zero(int width, int features, int moveFeatures) {
-        return new NnueWeights(
-                width,
-                new float[features * width],
-                new float[HIDDEN_UNITS * (2 * width + 1)],
-                new float[HIDDEN_UNITS + 1],
-                new float[moveFeatures]);
+    private NnueWeights(FeatureSet featureSet) {
+        featureSet.layers().forEach(layer -> layers.put(layer, new float[layer.size()]));
     }
 
-    /** Reads the weights that ship in the jar under this name. */
-    public static NnueWeights bundled(String name) {
-        try (InputStream in = Objects.requireNonNull(NnueWeights.class.getResourceAsStream(name + ".weights"), name)) {
-            return of(FORMAT.open(in.readAllBytes(), name).body());
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+    public static NnueWeights zero(FeatureSet featureSet) {
+        return new NnueWeights(featureSet);
     }
 
-    public static NnueWeights of(ByteBuffer body) {
-        NnueWeights weights = zero(body.getInt(), body.getInt(), body.getInt());
-        for (float[] layer : weights.layers()) {
-            short[] stored = new short[layer.length];
-            body.asShortBuffer().get(stored);
-            body.position(body.position() + Short.BYTES * stored.length);
-            for (int i = 0; i < layer.length; i++) {
-                layer[i] = (float) stored[i] / SCALE;
+    public static NnueWeights random(FeatureSet featureSet, long seed) {
+        NnueWeights weights = zero(featureSet);
+        Random random = new Random(seed);
+        weights.layers.forEach((layer, numbers) -> {
+            for (int i = 0; i < numbers.length; i++) {
+                numbers[i] = (float) (layer.spread() * random.nextGaussian());
             }
-        }
+        });
         return weights;
     }
 
-    public byte[] toBytes() {
-        int numbers = layers().stream().mapToInt(layer -> layer.length).sum();
-        ByteBuffer body = ByteBuffer.allocate(3 * Integer.BYTES + Short.BYTES * numbers);
-        body.putInt(width).putInt(features()).putInt(policy.length);
-        for (float[] layer : layers()) {
-            for (float number : layer) {
-                body.putShort((short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(number * SCALE))));
-            }
+    /** Throws an {@link InputException} if the file is no network, or another engine's. */
+    public static NnueWeights read(FeatureSet featureSet, Path file) throws IOException {
+        return of(featureSet, FORMAT.read(file), file.toString());
+    }
+
+    static NnueWeights of(FeatureSet featureSet, StoredFile.Contents contents, String name) {
+        if (!contents.spec().equals(featureSet.name())) {
+            throw new InputException(name + " is a network for " + Wording.quote(contents.spec())
+                    + ", and this game needs one for " + featureSet.name() + ".");
         }
+        return of(featureSet, contents.body(), name);
+    }
+
+    /** Reads the rest of the buffer, as {@link #toBytes} wrote it. */
+    public static NnueWeights of(FeatureSet featureSet, ByteBuffer body, String name) {
+        NnueWeights weights = zero(featureSet);
+        if (body.remaining() != weights.bytes()) {
+            throw FORMAT.damaged(name, "it has not the size of a network for " + featureSet.name());
+        }
+        weights.positionsLearned = body.getLong();
+        weights.layers.forEach((layer, numbers) -> {
+            boolean fits = body.getInt() == layer.rows() && body.getInt() == layer.width();
+            body.asFloatBuffer().get(numbers);
+            body.position(body.position() + Float.BYTES * numbers.length);
+            if (!fits || !areWithin(numbers, layer.limit())) {
+                throw FORMAT.damaged(name, "its layer " + layer.name() + " has another shape or too large a weight");
+            }
+        });
+        return weights;
+    }
+
+    private static boolean areWithin(float[] numbers, float limit) {
+        boolean within = true;
+        for (float number : numbers) {
+            within &= number >= -limit && number <= limit;
+        }
+        return within;
+    }
+
+    public byte[] toBytes() {
+        ByteBuffer body = ByteBuffer.allocate(bytes()).putLong(positionsLearned);
+        layers.forEach((layer, numbers) -> {
+            body.putInt(layer.rows()).putInt(layer.width()).asFloatBuffer().put(numbers);
+            body.position(body.position() + Float.BYTES * numbers.length);
+        });
         return body.array();
     }
 
-    public int features() {
-        return rows.length / width;
+    private int bytes() {
+        int bytes = Long.BYTES;
+        for (Layer layer : layers.keySet()) {
+            bytes += 2 * Integer.BYTES + Float.BYTES * layer.size();
+        }
+        return bytes;
     }
 
-    public List<float[]> layers() {
-        return List.of(rows, hidden, output, policy);
+    /** Returns the layer's weights themselves, row after row. Training changes them in place. */
+    public float[] of(Layer layer) {
+        return Objects.requireNonNull(layers.get(layer));
+    }
+
+    /** Returns the layer's weights times its scale, as whole numbers. */
+    public int[] rounded(Layer layer) {
+        float[] numbers = of(layer);
+        int[] rounded = new int[numbers.length];
+        for (int i = 0; i < rounded.length; i++) {
+            rounded[i] = Math.round(numbers[i] * layer.scale());
+        }
+        return rounded;
+    }
+
+    /** Counts the different positions that it was trained on. The more there were, the less a new one should sway it. */
+    public long positionsLearned() {
+        return positionsLearned;
+    }
+
+    public void addPositionsLearned(long positions) {
+        positionsLearned += positions;
     }
 }

@@ -1,4 +1,4 @@
-/** Evaluates positions and orders moves for the engines, with small efficiently updatable networks (NNUE). Not API. */
+/** What the engines' efficiently updatable neural networks (NNUE) share: their layers, weights and files. Not API. */
 @NullMarked
 package dev.inarow.internal.heuristic.nnue;
 

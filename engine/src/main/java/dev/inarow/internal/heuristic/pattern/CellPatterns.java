@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 
 /**
  * Numbers the <em>cell patterns</em>, and says what each means. A cell pattern is the four {@link LinePatterns line
@@ -17,7 +16,7 @@ import java.util.stream.IntStream;
  *   . . . . .
  * </pre>
  *
- * <p>Cell patterns are the features of the engines' networks. Each also has <em>flags</em>, such as
+ * <p>Cell patterns are among the features of the engines' networks. Each also has <em>flags</em>, such as
  * {@link #MAKES_FOUR}, by which the searches find threats. In Connect6, a "four" is four or five stones in a line of
  * six. Immutable.
  */
@@ -55,11 +54,11 @@ public final class CellPatterns {
     final byte[] flags;
     /** For each cell pattern, a 1 in the lane of each counted flag that it has. */
     final long[] flagCounts;
-    /** For each cell pattern, its line patterns, the strongest first. */
-    private final List<int[]> members = new ArrayList<>();
 
     private CellPatterns(int stonesPerTurn) {
         int line = LinePatterns.line(stonesPerTurn);
+        // For each cell pattern, its line patterns, the strongest first.
+        List<int[]> members = new ArrayList<>();
         members.add(new int[DIRECTIONS]);
         for (int linePatterns = 0; linePatterns < ofLinePatterns.length; linePatterns++) {
             int sorted = sorted(linePatterns);
@@ -102,15 +101,6 @@ public final class CellPatterns {
 
     int size() {
         return flags.length;
-    }
-
-    /** Numbers each of the six pairs among a cell pattern's line patterns. They are its factors in training. */
-    int[] pairs(int cellPattern) {
-        int[] linePatterns = members.get(cellPattern);
-        return IntStream.range(0, DIRECTIONS)
-                .flatMap(first -> IntStream.range(0, first)
-                        .map(second -> linePatterns[first] << PATTERN_BITS | linePatterns[second]))
-                .toArray();
     }
 
     /** Bubble-sorts four packed line patterns, so that the strongest has the lowest bits. */

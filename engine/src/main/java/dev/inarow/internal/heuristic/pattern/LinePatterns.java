@@ -26,7 +26,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * <p>The table is worked out from the rules. A pattern <em>lacks</em> some stones for a line. If one turn can supply
  * them it is a threat, and is <em>open</em> if no single block stops it. Any other pattern is open if a further stone
  * makes an open one that lacks less. Connect6 has the same numbers up to 11, then 12 and 13 for five stones, and 14 for
- * six. Immutable.
+ * six. Threads may share it.
  *
  * <p>Most games need one table. In Renju O has its own, since only X needs exactly five. In Caro the edge differs from
  * an opponent's stone, so there is a table for each pair of distances to the edge.
@@ -43,6 +43,9 @@ public final class LinePatterns {
     static final int THREE = 7;
     public static final int FOUR = 10;
 
+    /** Sets an entry of {@link #ofStones} apart from 0. */
+    private static final int KNOWN = 1 << 15;
+
     private static final int DEAD = 99;
     private static final Map<Kind, LinePatterns> CACHE = new ConcurrentHashMap<>();
 
@@ -58,7 +61,10 @@ public final class LinePatterns {
     final byte[] ofKey;
 
     /** How far O's tables lie after X's. */
-    final int offsetForO;
+    private final int offsetForO;
+
+    /** Both sides' patterns by the cells within reach, as {@link LineStones} has them. 0 until it is first asked for. */
+    private final char[] ofStones;
 
     /** The power of 3 for each cell, from the furthest behind to the furthest ahead; 0 for the new stone's own cell. */
     private final int[] digits;
@@ -80,6 +86,7 @@ public final class LinePatterns {
         keyCount = keys;
         int sizeForX = tableStart(1, 1) + keyCount;
         offsetForO = kind.exactForX == kind.exactForO ? 0 : sizeForX;
+        ofStones = new char[1 << (2 * reach * LineStones.BITS)];
         ofKey = new byte[offsetForO + sizeForX];
         for (int behind = canBeShutIn ? 1 : reach + 1; behind <= reach + 1; behind++) {
             for (int ahead = canBeShutIn ? 1 : reach + 1; ahead <= reach + 1; ahead++) {
@@ -99,8 +106,42 @@ public final class LinePatterns {
     }
 
     /** Returns where X's table begins for a stone with the edge so many cells away: one past the reach, if further. */
-    int tableStart(int edgeBehind, int edgeAhead) {
+    private int tableStart(int edgeBehind, int edgeAhead) {
         return canBeShutIn ? ((reach + 1 - edgeBehind) * (reach + 1) + reach + 1 - edgeAhead) * keyCount : 0;
+    }
+
+    /**
+     * Returns X's pattern in the lowest four bits, and O's in the four from bit 16 on. The other bits mean nothing.
+     *
+     * @param stones the places from the furthest behind on, as {@link LineStones} has them
+     */
+    int ofBothSides(long stones) {
+        int armBits = reach * LineStones.BITS;
+        int arm = (1 << armBits) - 1;
+        int index = ((int) stones & arm) | ((int) stones >>> LineStones.BITS & arm << armBits);
+        int patterns = ofStones[index];
+        int known = patterns != 0 ? patterns : lookUp(index);
+        return known | (known >>> Byte.SIZE) << Short.SIZE;
+    }
+
+    /** Few of the entries ever occur, and filling them all would slow the first move. Threads that race write the same. */
+    private int lookUp(int index) {
+        int keyOfX = 0;
+        int keyOfO = 0;
+        int edgeBehind = reach + 1;
+        int edgeAhead = reach + 1;
+        for (int i = 0; i < 2 * reach; i++) {
+            int offset = i < reach ? i - reach : i - reach + 1;
+            int stone = index >>> (i * LineStones.BITS) & LineStones.EDGE;
+            keyOfX += stone == Board.EMPTY ? 0 : digit(offset) * (stone == Board.X ? OWN : BLOCKED);
+            keyOfO += stone == Board.EMPTY ? 0 : digit(offset) * (stone == Board.O ? OWN : BLOCKED);
+            edgeBehind = stone == LineStones.EDGE && offset < 0 ? -offset : edgeBehind;
+            edgeAhead = stone == LineStones.EDGE && offset > 0 ? Math.min(edgeAhead, offset) : edgeAhead;
+        }
+        int start = tableStart(edgeBehind, edgeAhead);
+        char patterns = (char) (KNOWN | ofKey[start + offsetForO + keyOfO] << Byte.SIZE | ofKey[start + keyOfX]);
+        ofStones[index] = patterns;
+        return patterns;
     }
 
     private void fill(Table table) {

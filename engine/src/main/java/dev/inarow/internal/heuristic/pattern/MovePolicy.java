@@ -1,17 +1,17 @@
 package dev.inarow.internal.heuristic.pattern;
 
 import dev.inarow.internal.board.Board;
-import dev.inarow.internal.heuristic.nnue.Nnue;
+import java.util.function.IntConsumer;
 
 /**
- * The policy of the Gomoku and Connect6 engines, which gives each move its priority. It is a linear model over four
+ * The quick policy of the Gomoku and Connect6 engines, which gives each move its priority without the network. It is a linear model over four
  * features: the mover's cell pattern on that place, the opponent's, and the distance from each of the last two moves.
  * Each stone of a turn has weights of its own.
  */
 final class MovePolicy {
     private final PatternBoard board;
     private final PatternFeatures featureSet;
-    private final Nnue network;
+    private final int[] weights;
     private final int cellPatterns;
 
     private int side;
@@ -19,10 +19,10 @@ final class MovePolicy {
     private int lastPlace;
     private int placeBefore;
 
-    MovePolicy(PatternBoard board, PatternFeatures featureSet, Nnue network) {
+    MovePolicy(PatternBoard board, PatternNetwork network) {
         this.board = board;
-        this.featureSet = featureSet;
-        this.network = network;
+        featureSet = network.features;
+        weights = network.quickPolicy;
         cellPatterns = featureSet.cellPatterns.size();
     }
 
@@ -37,15 +37,15 @@ final class MovePolicy {
         placeBefore = beforeLast;
     }
 
-    int[] features(int place) {
-        return new int[] {attack(place), block(place), nearLast(place), nearBefore(place)};
+    void listFeatures(int place, IntConsumer sink) {
+        sink.accept(attack(place));
+        sink.accept(block(place));
+        sink.accept(nearLast(place));
+        sink.accept(nearBefore(place));
     }
 
     int priority(int place) {
-        return network.priority(attack(place))
-                + network.priority(block(place))
-                + network.priority(nearLast(place))
-                + network.priority(nearBefore(place));
+        return weights[attack(place)] + weights[block(place)] + weights[nearLast(place)] + weights[nearBefore(place)];
     }
 
     private int attack(int place) {

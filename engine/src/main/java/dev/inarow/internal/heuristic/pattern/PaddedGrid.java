@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 public final class PaddedGrid {
     static final int MARGIN = 6;
 
-    final int places;
+    public final int places;
     public final int[] placeOfCell;
 
     /** {@link Board#NONE} in the margin. */
@@ -54,6 +54,10 @@ public final class PaddedGrid {
         IntStream square = IntStream.range(0, 25).map(i -> (i / 5 - 2) * width + i % 5 - 2);
         vicinity = IntStream.concat(square, Arrays.stream(steps).flatMap(step -> IntStream.of(3 * step, -3 * step)))
                 .toArray();
+    }
+
+    int longestStep() {
+        return steps[2];
     }
 
     /** Returns how far apart two places are along each axis, up to 7, as the two digits of a number to base 8. */

@@ -5,7 +5,6 @@ import dev.inarow.internal.board.ForbiddenPoints;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Grid;
 import dev.inarow.internal.hash.Hashing;
-import dev.inarow.internal.heuristic.nnue.Nnue;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -15,41 +14,30 @@ import org.jspecify.annotations.Nullable;
  * <em>neighbours</em>: the places within reach along its row, column and diagonals.
  *
  * <pre>
- *   stones -> keys (by place and direction) -> line patterns -> cell pattern -> counts of flags, network features
+ *   stones along each line -> line patterns -> cell pattern -> counts of flags, network features
  * </pre>
  *
- * <p>Each change goes into an undo log. That takes the move back, and also tells the network which features the move
- * replaced. Both sides share an int: X has the low half, and O the high.
+ * <p>Each change goes into an undo log. That takes the move back, and also tells the network which places the move
+ * changed. Both sides share an int: X has the low half, and O the high.
  */
 public final class PatternBoard {
     private static final int HALF = 16;
     private static final int ONE_PATTERN_EACH = 0x000F_000F;
-    private static final byte EDGE = 3;
+    private static final long LOW_BIT_OF_EACH_PLACE = 0x5555_5555_5555_5555L;
 
-    // The ints in an entry of the undo log: a place, its line patterns before, and its cell patterns before and after.
-    private static final int ENTRY = 4;
+    // The ints in an entry of the undo log: a place, and its line patterns and cell patterns before.
+    private static final int ENTRY = 3;
 
     public final PaddedGrid padded;
 
     private final LinePatterns linePatterns;
     private final CellPatterns cellPatterns;
     private final byte[] stones;
-    private final int[] keys;
-
-    /** Where the table of line patterns begins for each key. */
-    private final int[] tableStarts;
-
+    private final LineStones lines;
     private final int[] linePatternsAt;
     private final int[] cellPatternsAt;
 
-    /**
-     * For each neighbour of a stone: its offset, the offset of its key for that direction, and the stone's digit in
-     * that key.
-     */
     private final int[] neighbourOffsets;
-
-    private final int[] neighbourSlots;
-    private final int[] neighbourDigits;
 
     /** The candidate moves: the places near some stone, taken or not, in the order in which they became so. */
     private final int[] nearby;
@@ -76,19 +64,14 @@ public final class PatternBoard {
         this.cellPatterns = cellPatterns;
         padded = new PaddedGrid(grid);
         stones = new byte[padded.places];
-        keys = new int[padded.places * CellPatterns.DIRECTIONS];
-        tableStarts = new int[keys.length];
+        lines = new LineStones(padded);
         linePatternsAt = new int[padded.places];
         cellPatternsAt = new int[padded.places];
         int arm = 2 * linePatterns.reach;
         neighbourOffsets = new int[CellPatterns.DIRECTIONS * arm];
-        neighbourSlots = new int[neighbourOffsets.length];
-        neighbourDigits = new int[neighbourOffsets.length];
         for (int i = 0; i < neighbourOffsets.length; i++) {
             int offset = i % arm - linePatterns.reach + (i % arm < linePatterns.reach ? 0 : 1);
             neighbourOffsets[i] = -offset * padded.steps[i / arm];
-            neighbourSlots[i] = neighbourOffsets[i] * CellPatterns.DIRECTIONS + i / arm;
-            neighbourDigits[i] = linePatterns.digit(offset);
         }
         nearby = new int[grid.size()];
         isNearby = new boolean[padded.places];
@@ -100,33 +83,18 @@ public final class PatternBoard {
         fouls = new boolean[grid.size() + 1];
         for (int place = 0; place < padded.places; place++) {
             isNearby[place] = padded.cellOfPlace[place] == Board.NONE;
-            stones[place] = isNearby[place] ? EDGE : Board.EMPTY;
+            stones[place] = isNearby[place] ? (byte) LineStones.EDGE : Board.EMPTY;
         }
         Arrays.stream(padded.placeOfCell).forEach(this::noteEdges);
     }
 
     private void noteEdges(int place) {
         for (int direction = 0; direction < CellPatterns.DIRECTIONS; direction++) {
-            int key = 0;
-            for (int offset = -linePatterns.reach; offset <= linePatterns.reach; offset++) {
-                key += stones[place + offset * padded.steps[direction]] == EDGE
-                        ? LinePatterns.BLOCKED * linePatterns.digit(offset)
-                        : 0;
-            }
-            int slot = place * CellPatterns.DIRECTIONS + direction;
-            keys[slot] = key << HALF | key;
-            tableStarts[slot] = linePatterns.tableStart(
-                    distanceToEdge(place, -padded.steps[direction]), distanceToEdge(place, padded.steps[direction]));
-            linePatternsAt[place] |= linePatternsOf(keys[slot], slot) << (direction * CellPatterns.PATTERN_BITS);
+            long window = lines.toggle(place, direction, Board.EMPTY)
+                    >>> ((LineStones.RADIUS - linePatterns.reach) * LineStones.BITS);
+            linePatternsAt[place] |=
+                    (linePatterns.ofBothSides(window) & ONE_PATTERN_EACH) << (direction * CellPatterns.PATTERN_BITS);
         }
-    }
-
-    private int distanceToEdge(int place, int step) {
-        int distance = 1;
-        while (distance <= linePatterns.reach && stones[place + distance * step] != EDGE) {
-            distance++;
-        }
-        return distance;
     }
 
     void play(int cell, int side) {
@@ -164,39 +132,33 @@ public final class PatternBoard {
     }
 
     /**
-     * Updates each neighbour's key and line pattern, and returns the new end of the undo log. It writes an entry for
-     * every neighbour but advances only past those that changed, because a branch here would often be mispredicted.
+     * Updates each empty neighbour's line pattern, and returns the new end of the undo log. It writes an entry for
+     * every one but advances only past those that changed, because a branch here would often be mispredicted.
      */
     private int updateLinePatterns(int place, int side, int start) {
         int end = start;
-        int mark = markOf(side);
-        for (int i = 0; i < neighbourOffsets.length; i++) {
-            int neighbour = place + neighbourOffsets[i];
-            int slot = place * CellPatterns.DIRECTIONS + neighbourSlots[i];
-            int key = keys[slot] += mark * neighbourDigits[i];
-            int shift = (neighbourSlots[i] & (CellPatterns.DIRECTIONS - 1)) * CellPatterns.PATTERN_BITS;
-            int ifEmpty = (stones[neighbour] - 1) >> (Integer.SIZE - 1);
-            int before = linePatternsAt[neighbour];
-            int change = (before ^ linePatternsOf(key, slot) << shift) & ONE_PATTERN_EACH << shift & ifEmpty;
-            linePatternsAt[neighbour] = before ^ change;
-            undoLog[end] = neighbour;
-            undoLog[end + 1] = before;
-            end += ((change | -change) >>> (Integer.SIZE - 1)) * ENTRY;
+        int reach = linePatterns.reach;
+        long withinReach = LOW_BIT_OF_EACH_PLACE >>> (Long.SIZE - (2 * reach + 1) * LineStones.BITS);
+        for (int direction = 0; direction < CellPatterns.DIRECTIONS; direction++) {
+            // It begins as far behind the furthest neighbour as that one's pattern reaches.
+            long window = lines.toggle(place, direction, side) >>> ((LineStones.RADIUS - 2 * reach) * LineStones.BITS);
+            int step = padded.steps[direction];
+            int furthest = place - reach * step;
+            int shift = direction * CellPatterns.PATTERN_BITS;
+            for (long empty = ~(window | window >>> 1) >>> (reach * LineStones.BITS) & withinReach;
+                    empty != 0;
+                    empty &= empty - 1) {
+                int bit = Long.numberOfTrailingZeros(empty);
+                int neighbour = furthest + (bit >> 1) * step;
+                int before = linePatternsAt[neighbour];
+                int change = (before ^ linePatterns.ofBothSides(window >>> bit) << shift) & ONE_PATTERN_EACH << shift;
+                linePatternsAt[neighbour] = before ^ change;
+                undoLog[end] = neighbour;
+                undoLog[end + 1] = before;
+                end += ((change | -change) >>> (Integer.SIZE - 1)) * ENTRY;
+            }
         }
         return end;
-    }
-
-    /** Returns the digit that a stone of this side is in X's keys, with the digit that it is in O's above it. */
-    private static int markOf(int side) {
-        return side == Board.X
-                ? LinePatterns.BLOCKED << HALF | LinePatterns.OWN
-                : LinePatterns.OWN << HALF | LinePatterns.BLOCKED;
-    }
-
-    private int linePatternsOf(int key, int slot) {
-        int start = tableStarts[slot];
-        return linePatterns.ofKey[start + linePatterns.offsetForO + (key >>> HALF)] << HALF
-                | linePatterns.ofKey[start + (char) key];
     }
 
     /** Updates the cell patterns of the places in this stretch of the undo log, and the counts of their flags. */
@@ -210,7 +172,6 @@ public final class PatternBoard {
             int patternOfO = cellPatterns.ofLinePatterns[linePatternsAt[place] >>> HALF];
             cellPatternsAt[place] = patternOfO << HALF | patternOfX;
             undoLog[at + 2] = before;
-            undoLog[at + 3] = cellPatternsAt[place];
             ofX += cellPatterns.flagCounts[patternOfX] - cellPatterns.flagCounts[(char) before];
             ofO += cellPatterns.flagCounts[patternOfO] - cellPatterns.flagCounts[before >>> HALF];
         }
@@ -234,14 +195,13 @@ public final class PatternBoard {
             return;
         }
         int place = padded.placeOfCell[moves[ply]];
-        int mark = markOf(stones[place]);
         if (forbidden != null) {
             forbidden.remove(moves[ply], stones[place]);
         }
-        stones[place] = Board.EMPTY;
-        for (int i = 0; i < neighbourSlots.length; i++) {
-            keys[place * CellPatterns.DIRECTIONS + neighbourSlots[i]] -= mark * neighbourDigits[i];
+        for (int direction = 0; direction < CellPatterns.DIRECTIONS; direction++) {
+            lines.toggle(place, direction, stones[place]);
         }
+        stones[place] = Board.EMPTY;
         for (int at = undoLogEnds[ply], end = undoLogEnds[ply + 1]; at < end; at += ENTRY) {
             linePatternsAt[undoLog[at]] = undoLog[at + 1];
             cellPatternsAt[undoLog[at]] = undoLog[at + 2];
@@ -251,12 +211,22 @@ public final class PatternBoard {
         }
     }
 
-    /** Applies the move at {@code earlierPly} to X's accumulator, which begins at {@code ofX}, and to O's after it. */
-    void updateAccumulators(int earlierPly, Nnue network, long[] accumulators, int ofX) {
-        int start = undoLogEnds[earlierPly] + 2;
-        int end = undoLogEnds[earlierPly + 1];
-        network.replaceAll(undoLog, start, end, ENTRY, 0, accumulators, ofX);
-        network.replaceAll(undoLog, start, end, ENTRY, HALF, accumulators, ofX + network.words());
+    /** Counts the places whose patterns the first so many moves changed, once for each move. */
+    int changeCount(int plies) {
+        return undoLogEnds[plies] / ENTRY;
+    }
+
+    int changedPlace(int index) {
+        return undoLog[index * ENTRY];
+    }
+
+    /** Tells whether the place is empty, and either side would make at least a two on it. */
+    public boolean isLive(int place) {
+        return cellPatternsAt[place] != 0;
+    }
+
+    int linePatternsOfBoth(int place) {
+        return linePatternsAt[place];
     }
 
     private static int halfOf(int bothSides, int side) {
@@ -282,7 +252,7 @@ public final class PatternBoard {
     }
 
     /** A taken place has cell pattern 0, which has no flags. */
-    int cellPattern(int place, int side) {
+    public int cellPattern(int place, int side) {
         return halfOf(cellPatternsAt[place], side);
     }
 
@@ -302,6 +272,10 @@ public final class PatternBoard {
     /** Tells whether this side would lose by playing on an empty place, as X can in Renju. */
     public boolean isForbidden(int place, int side) {
         return forbidden != null && side == Board.X && forbidden.isForbidden(padded.cellOfPlace[place]);
+    }
+
+    boolean hasForbiddenMoves() {
+        return forbidden != null;
     }
 
     boolean wasForbidden() {

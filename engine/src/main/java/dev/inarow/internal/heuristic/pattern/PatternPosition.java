@@ -4,25 +4,24 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.board.Start;
 import dev.inarow.internal.geometry.Grid;
-import dev.inarow.internal.heuristic.nnue.Nnue;
-import dev.inarow.internal.heuristic.nnue.NnuePosition;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import dev.inarow.internal.heuristic.pvs.SearchPosition;
+import java.util.function.IntConsumer;
 
 /**
- * What the engines for Gomoku and Connect6 share: a {@link PatternBoard}, its evaluation by the {@link Nnue}, the
+ * What the engines for Gomoku and Connect6 share: a {@link PatternBoard}, its evaluation by the {@link PatternNetwork}, the
  * {@link MovePolicy} and a {@link ThreatSpaceSearch}. A subclass says what its game's threats are and how they are
  * answered.
  */
-public abstract class PatternPosition implements NnuePosition {
+public abstract class PatternPosition implements SearchPosition {
     public final PatternBoard board;
     public final PaddedGrid padded;
 
     private final Rules rules;
-    private final PatternFeatures featureSet;
-    private final Nnue network;
+    private final PatternPlane plane;
+    private final PatternEvaluator evaluator;
+    private final PatternContext context;
     private final ThreatSpaceSearch threatSearch = new ThreatSpaceSearch(this);
     private final MovePolicy policy;
     private final int middle;
@@ -33,27 +32,19 @@ public abstract class PatternPosition implements NnuePosition {
     private final byte[] sides;
     private final byte[] stonesLeft;
 
-    /** For each ply, X's accumulator and then O's. Most positions are never evaluated, so they are updated lazily. */
-    private final long[] accumulators;
-
-    private final long[] inputs;
-    /** The last ply whose accumulators are up to date. */
-    private int accumulatedPlies;
-
-    protected PatternPosition(Rules rules, PatternFeatures featureSet, Nnue network) {
+    protected PatternPosition(Rules rules, PatternNetwork network) {
         this.rules = rules;
-        this.featureSet = featureSet;
-        this.network = network;
         Grid grid = rules.grid();
-        board = new PatternBoard(rules, featureSet.cellPatterns);
+        board = new PatternBoard(rules, network.features.cellPatterns);
         padded = board.padded;
         middle = padded.placeOfCell[grid.cellAt(grid.columns() / 2, grid.rows() / 2)];
-        policy = new MovePolicy(board, featureSet, network);
+        policy = new MovePolicy(board, network);
+        plane = new PatternPlane(board, network, rules.hasForbiddenMoves());
+        evaluator = new PatternEvaluator(this, network, plane);
+        context = new PatternContext(rules);
         sides = new byte[grid.size() + 1];
         stonesLeft = new byte[grid.size() + 1];
         listTurns();
-        inputs = new long[2 * network.words()];
-        accumulators = new long[sides.length * inputs.length];
         focusPolicy();
     }
 
@@ -92,8 +83,8 @@ public abstract class PatternPosition implements NnuePosition {
     public final void changeStart(Start newStart) {
         while (board.ply() > 0) {
             board.undo();
+            plane.afterUndo();
         }
-        accumulatedPlies = 0;
         start = newStart;
         listTurns();
         for (int i = 0; i < start.stoneCount(); i++) {
@@ -139,7 +130,7 @@ public abstract class PatternPosition implements NnuePosition {
     @Override
     public final void undo() {
         board.undo();
-        accumulatedPlies = Math.min(accumulatedPlies, board.ply());
+        plane.afterUndo();
         focusPolicy();
     }
 
@@ -173,33 +164,26 @@ public abstract class PatternPosition implements NnuePosition {
 
     @Override
     public final int estimate() {
-        for (; accumulatedPlies < board.ply(); accumulatedPlies++) {
-            int next = (accumulatedPlies + 1) * inputs.length;
-            System.arraycopy(accumulators, next - inputs.length, accumulators, next, inputs.length);
-            board.updateAccumulators(accumulatedPlies, network, accumulators, next);
-        }
-        int words = network.words();
-        int mover = toMove() - Board.X;
-        System.arraycopy(accumulators, board.ply() * inputs.length + mover * words, inputs, 0, words);
-        System.arraycopy(accumulators, board.ply() * inputs.length + (1 - mover) * words, inputs, words, words);
-        network.add(featureSet.turnFeature(stonesLeft()), inputs, 0);
-        network.add(featureSet.turnFeature(0), inputs, words);
-        return network.estimate(inputs);
+        return evaluator.estimate();
     }
 
     @Override
-    public final int[] features(int side) {
-        return IntStream.concat(
-                        Arrays.stream(padded.placeOfCell)
-                                .map(place -> board.cellPattern(place, side))
-                                .filter(cellPattern -> cellPattern != 0),
-                        IntStream.of(featureSet.turnFeature(side == toMove() ? stonesLeft() : 0)))
-                .toArray();
+    public final void rateMoves(MoveList list) {
+        evaluator.rate(list);
     }
 
-    @Override
-    public final int[] moveFeatures(int cell) {
-        return policy.features(padded.placeOfCell[cell]);
+    /** Fills in the last of the hidden layer's inputs, which do not come from the patterns. */
+    public final void writeContext(float[] inputs) {
+        context.write(toMove(), stonesLeft(), board.ply(), inputs);
+    }
+
+    public final boolean isRestricted(int side) {
+        return side == Board.X && board.hasForbiddenMoves();
+    }
+
+    /** Lists a move's features for the {@link MovePolicy}. */
+    public final void listMoveFeatures(int cell, IntConsumer sink) {
+        policy.listFeatures(padded.placeOfCell[cell], sink);
     }
 
     /** Adds a move, unless it is forbidden. */

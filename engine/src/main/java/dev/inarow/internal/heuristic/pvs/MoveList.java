@@ -1,5 +1,6 @@
 package dev.inarow.internal.heuristic.pvs;
 
+import dev.inarow.internal.board.Board;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -47,11 +48,20 @@ public final class MoveList {
         return entries[index] & CELL_MASK;
     }
 
+    /** Returns -1 if the cell is not listed. */
+    public int indexOf(int cell) {
+        int index = size - 1;
+        while (index >= 0 && cell(index) != cell) {
+            index--;
+        }
+        return index;
+    }
+
     public int priority(int index) {
         return entries[index] >> CELL_BITS;
     }
 
-    void raise(int index, int bonus) {
+    public void raise(int index, int bonus) {
         entries[index] = entry(cell(index), priority(index) + bonus);
     }
 
@@ -68,6 +78,16 @@ public final class MoveList {
         entries[best] = entries[rank];
         entries[rank] = bestEntry;
         return bestEntry & CELL_MASK;
+    }
+
+    /** Swaps this cell to index 0, if it is listed. */
+    void putFirst(int cell) {
+        int index = cell == Board.NONE ? -1 : indexOf(cell);
+        if (index > 0) {
+            int entry = entries[index];
+            entries[index] = entries[0];
+            entries[0] = entry;
+        }
     }
 
     private static int entry(int cell, int priority) {

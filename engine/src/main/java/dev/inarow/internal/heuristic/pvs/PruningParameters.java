@@ -12,6 +12,7 @@ public final class PruningParameters {
     public static final PruningParameters FULL_WIDTH = new PruningParameters(0, 0, 0, 0, 0, 2);
 
     private static final int TABULATED = 128;
+    private static final int ROOT_WIDENING = 4;
 
     private final int[] costs = new int[TABULATED];
     private final int[] reductions = new int[TABULATED * TABULATED];
@@ -25,7 +26,7 @@ public final class PruningParameters {
      *
      * @param branchingFactor a move among so many costs one ply of depth, and one among fewer costs less
      * @param lateMoveFactor late move reductions: plies less, times the logarithms of the move's rank and of the depth
-     * @param reductionPerLogit plies less for each logit by which a move's priority is below the first one's
+     * @param reductionPerLogit plies less for each logit by which a move's priority is below the highest
      * @param width late move pruning: how many moves to try at a depth of one ply; more with more depth
      * @param futilityMargin futility pruning: how far one ply of search is taken to change an estimate at most
      * @param historyWeight how many logits of priority the {@link HistoryHeuristic} may add
@@ -44,7 +45,7 @@ public final class PruningParameters {
             costs[n] = branchingFactor == 0
                     ? PLY
                     : (int) Math.round(PLY * Math.log(Math.max(1, n)) / Math.log(branchingFactor));
-            widths[n] = width == 0 ? Integer.MAX_VALUE : (int) (width * (1 + Math.pow(n, 1.5)) / 2);
+            widths[n] = width == 0 ? Integer.MAX_VALUE / ROOT_WIDENING : (int) (width * (1 + Math.pow(n, 1.5)) / 2);
             for (int rank = 0; rank < TABULATED; rank++) {
                 reductions[n * TABULATED + rank] =
                         (int) (PLY * lateMoveFactor * Math.log(n + 1.0) * Math.log(rank + 1.0));
@@ -64,6 +65,11 @@ public final class PruningParameters {
     /** Returns how many moves to try with this depth left. */
     int width(int depth) {
         return widths[plies(depth)];
+    }
+
+    /** Returns how many of the root's moves to try. Trying all would leave a short search no nodes to look ahead with. */
+    int rootWidth(int depth) {
+        return ROOT_WIDENING * width(depth);
     }
 
     /** Returns how much less deep a late move is searched at first. */

@@ -37,7 +37,6 @@ public final class Pvs {
 
     private static final int MAX_HEIGHT = 160;
     private static final int ASPIRATION_WINDOW = HeuristicScore.PER_LOGIT / 6;
-    private static final int FIRST_MOVE_BONUS = 1 << 16;
 
     /** Plies of depth to go on for once the choice is clear, in case there is a quicker win or a longer defence. */
     static final int EXTRA_DEPTH_ONCE_CLEAR = 3;
@@ -117,7 +116,7 @@ public final class Pvs {
     MoveList goTo(MoveSequence moves) {
         position.setUp(moves);
         result = NO_RESULT;
-        return movesInOrder(0, TranspositionTable.MISSING);
+        return ratedMoves(0);
     }
 
     /**
@@ -219,18 +218,19 @@ public final class Pvs {
     }
 
     private int searchMoves(int firstAlpha, int beta, int depth, int height, long entry, int estimate) {
-        MoveList list = movesInOrder(height, entry);
+        MoveList list = ratedMoves(height);
+        list.pick(0);
+        int topPriority = list.priority(0);
+        list.putFirst(height == 0 && result.depth() > 0 ? result.move() : TranspositionTable.move(entry));
         int side = position.toMove();
         int depthLeft = depth - pruning.cost(list.size());
-        int width = height == 0 ? list.size() : pruning.width(depth);
+        int width = height == 0 ? pruning.rootWidth(depth) : pruning.width(depth);
         int alpha = firstAlpha;
         int best = HeuristicScore.NONE;
         int bestMove = TranspositionTable.move(entry);
-        int topPriority = Short.MAX_VALUE;
         // Late move pruning stops at the width, but not while every move so far loses.
         for (int rank = 0; rank < list.size() && (rank < width || HeuristicScore.isLoss(best)); rank++) {
-            int move = list.pick(rank);
-            topPriority = topPriority == Short.MAX_VALUE ? list.priority(rank) : topPriority;
+            int move = rank == 0 ? list.cell(0) : list.pick(rank);
             position.play(move);
             int score = beta;
             if (rank > 0) {
@@ -275,21 +275,17 @@ public final class Pvs {
                 : -negamax(-beta, -alpha, depth, height + 1);
     }
 
-    private MoveList movesInOrder(int height, long entry) {
+    private MoveList ratedMoves(int height) {
         MoveList list = lists[height];
         list.clear();
         position.listMoves(list);
         if (height == 0 && rootMoves != null) {
             rootMoves.accept(list);
         }
-        history.reorder(list, position.toMove(), lastMove());
-        int first = height == 0 && result.depth() > 0 ? result.move() : TranspositionTable.move(entry);
-        for (int i = 0; first != Board.NONE && i < list.size(); i++) {
-            if (list.cell(i) == first) {
-                list.raise(i, FIRST_MOVE_BONUS);
-                break;
-            }
+        if (list.size() > 1) {
+            position.rateMoves(list);
         }
+        history.reorder(list, position.toMove(), lastMove());
         return list;
     }
 

@@ -52,6 +52,9 @@ public interface SearchPosition {
     /** Adds the candidate moves with their priorities: at least one, while the game goes on. */
     void listMoves(MoveList list);
 
+    /** Improves the priorities of listed moves, which costs about as much as an {@link #estimate}. */
+    default void rateMoves(MoveList list) {}
+
     /** Moves to the position after these moves, keeping those that it already has. */
     default void setUp(MoveSequence moves) {
         boolean sameStart = start().equals(moves.start());

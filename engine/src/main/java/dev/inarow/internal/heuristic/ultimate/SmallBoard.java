@@ -7,7 +7,6 @@ package dev.inarow.internal.heuristic.ultimate;
 final class SmallBoard {
     static final int SPOTS = 9;
     static final int ALL = (1 << SPOTS) - 1;
-    static final int STATES = 19_683;
 
     private static final int[] LINES = {
         0b000_000_111,
@@ -21,11 +20,9 @@ final class SmallBoard {
     };
     private static final boolean[] HOLDS_LINE = new boolean[ALL + 1];
     private static final char[] COMPLETERS = new char[ALL + 1];
-    private static final char[] TERNARY = new char[ALL + 1];
 
     static {
         for (int spots = 1; spots <= ALL; spots++) {
-            TERNARY[spots] = (char) (3 * TERNARY[spots >> 1] + (spots & 1));
             for (int line : LINES) {
                 int missing = line & ~spots;
                 HOLDS_LINE[spots] |= missing == 0;
@@ -43,10 +40,5 @@ final class SmallBoard {
     /** Returns the free spots that would give {@code own} a line. */
     static int threats(int own, int taken) {
         return COMPLETERS[own] & ~taken;
-    }
-
-    /** Numbers the board's state to base 3, as the owner of {@code own} sees it. */
-    static int state(int own, int other) {
-        return TERNARY[own] + 2 * TERNARY[other];
     }
 }

@@ -4,12 +4,13 @@ import dev.inarow.internal.board.Option;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.geometry.Geometry;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
-import dev.inarow.internal.heuristic.nnue.Nnue;
-import dev.inarow.internal.heuristic.nnue.NnuePosition;
+import dev.inarow.internal.heuristic.nnue.Layer;
 import dev.inarow.internal.heuristic.nnue.NnueWeights;
+import dev.inarow.internal.heuristic.pvs.MoveList;
+import dev.inarow.internal.heuristic.pvs.SearchPosition;
+import dev.inarow.internal.heuristic.simd.AccumulatorKernels;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -23,8 +24,6 @@ public final class UltimateFeatures implements FeatureSet {
     /** The number of the board of boards. */
     static final int LARGE = SmallBoard.SPOTS;
 
-    private static final int WIDTH = 32;
-
     // A board's features. For each side: its stones, its threats, whether it has any, and whether it has no line left.
     private static final int STONE = 0;
     private static final int THREAT = STONE + SmallBoard.SPOTS;
@@ -32,19 +31,34 @@ public final class UltimateFeatures implements FeatureSet {
     private static final int HOPELESS = ANY_THREAT + 1;
     private static final int WON = HOPELESS + 1;
     private static final int PER_SIDE = WON + 1;
-    private static final int PER_BOARD = 2 * PER_SIDE;
+    static final int PER_BOARD = 2 * PER_SIDE;
 
     // Then come the board that the mover is sent to with its threat state, the side that waits, and the variant.
     static final int THREAT_STATES = 16;
-    private static final int TARGET = (LARGE + 1) * PER_BOARD;
+    static final int TARGET = (LARGE + 1) * PER_BOARD;
     static final int WAITING = TARGET + (LARGE + 1) * THREAT_STATES;
-    private static final int VARIANT = WAITING + 1;
+    static final int VARIANT = WAITING + 1;
     private static final List<Option> OPTIONS = List.of(Option.OPEN, Option.MAJORITY, Option.TIEBREAK);
 
     // A move's features: one for its effects with the threat states of its own board and of the next, and one for its
     // cell.
     static final int MOVE_EFFECTS = 8;
     static final int PLACE = MOVE_EFFECTS * THREAT_STATES * (THREAT_STATES + 1);
+
+    /** What stands for 1.0 in a weight of the value or the policy. */
+    static final int OUTPUT_UNIT = 512;
+
+    private static final int CHANNELS = AccumulatorKernels.CHANNELS;
+
+    public static final Layer ROWS =
+            new Layer("rows", VARIANT + (1 << OPTIONS.size()), CHANNELS, AccumulatorKernels.UNIT, 2, 0.06f);
+
+    /** A row for each board that the mover may be sent to, and one for a free choice. */
+    public static final Layer VALUE = new Layer("value", LARGE + 1, 2 * CHANNELS, OUTPUT_UNIT, 8, 0.05f);
+
+    public static final Layer POLICY = new Layer("policy", UltimateBitboard.CELLS, 2 * CHANNELS, OUTPUT_UNIT, 8, 0);
+    public static final Layer QUICK_POLICY =
+            new Layer("quick policy", PLACE + UltimateBitboard.CELLS, 1, MoveList.PER_LOGIT, 16, 0);
 
     public static boolean suits(Rules rules) {
         Geometry small = rules.geometry();
@@ -60,15 +74,14 @@ public final class UltimateFeatures implements FeatureSet {
     }
 
     @Override
-    public NnueWeights blank() {
-        return NnueWeights.zero(WIDTH, VARIANT + (1 << OPTIONS.size()), PLACE + SmallBoard.SPOTS * SmallBoard.SPOTS);
+    public List<Layer> layers() {
+        return List.of(ROWS, VALUE, POLICY, QUICK_POLICY);
     }
 
     @Override
-    public Function<Rules, NnuePosition> load(NnueWeights weights) {
-        Nnue network = new Nnue(weights);
-        BoardAccumulators accumulators = new BoardAccumulators(network);
-        return rules -> new UltimatePosition(rules, network, accumulators);
+    public Function<Rules, SearchPosition> load(NnueWeights weights) {
+        UltimateNetwork network = new UltimateNetwork(weights);
+        return rules -> new UltimatePosition(rules, network);
     }
 
     static int variantFeature(Rules rules) {
@@ -82,41 +95,29 @@ public final class UltimateFeatures implements FeatureSet {
         return TARGET + target * THREAT_STATES + threatState;
     }
 
-    /** Lists the features of one board. A won board is given as full of the winner's stones. */
-    static void boardFeatures(int board, int own, int other, IntConsumer sink) {
-        int first = board * PER_BOARD;
-        if (own == SmallBoard.ALL || other == SmallBoard.ALL) {
-            sink.accept(first + (own == SmallBoard.ALL ? 0 : PER_SIDE) + WON);
-        } else {
-            sideFeatures(first, own, other, board, sink);
-            sideFeatures(first + PER_SIDE, other, own, board, sink);
-        }
+    /** Returns the same fact about a board, as the other side sees it. */
+    static int mirrored(int boardFeature) {
+        return boardFeature + (boardFeature % PER_BOARD < PER_SIDE ? PER_SIDE : -PER_SIDE);
     }
 
-    private static void sideFeatures(int first, int own, int other, int board, IntConsumer sink) {
+    /**
+     * Returns the features of one board, a bit for each from the board's first on. A won board is given as full of the
+     * winner's stones.
+     */
+    static long boardFeatures(int board, int own, int other) {
+        if (board != LARGE && (own == SmallBoard.ALL || other == SmallBoard.ALL)) {
+            return 1L << (own == SmallBoard.ALL ? WON : PER_SIDE + WON);
+        }
+        return sideFeatures(own, other, board) | (long) sideFeatures(other, own, board) << PER_SIDE;
+    }
+
+    private static int sideFeatures(int own, int other, int board) {
         int threats = SmallBoard.threats(own, own | other);
         boolean hopeless = !SmallBoard.holdsLine(SmallBoard.ALL & ~other);
         int stones = board != LARGE && (own | other) == SmallBoard.ALL ? 0 : own;
-        int features = stones << STONE
+        return stones << STONE
                 | threats << THREAT
-                | (threats != 0 ? 1 << ANY_THREAT : 0)
+                | Integer.signum(threats) << ANY_THREAT
                 | (hopeless ? 1 << HOPELESS : 0);
-        for (; features != 0; features &= features - 1) {
-            sink.accept(first + Integer.numberOfTrailingZeros(features));
-        }
-    }
-
-    @Override
-    public int[] factors(int feature) {
-        boolean isTarget = feature >= TARGET && feature < WAITING;
-        return isTarget
-                ? new int[] {(feature - TARGET) % THREAT_STATES, THREAT_STATES + (feature - TARGET) / THREAT_STATES}
-                : new int[0];
-    }
-
-    @Override
-    public int[] moveFactors(int moveFeature) {
-        int here = MOVE_EFFECTS * THREAT_STATES;
-        return moveFeature < PLACE ? new int[] {moveFeature % here, here + moveFeature / here} : new int[0];
     }
 }

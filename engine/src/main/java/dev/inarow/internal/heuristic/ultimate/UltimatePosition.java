@@ -6,45 +6,36 @@ import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.board.Start;
 import dev.inarow.internal.board.UltimateBoard;
 import dev.inarow.internal.hash.Hashing;
-import dev.inarow.internal.heuristic.nnue.Nnue;
-import dev.inarow.internal.heuristic.nnue.NnuePosition;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
 import dev.inarow.internal.heuristic.pvs.PruningParameters;
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import dev.inarow.internal.heuristic.pvs.SearchPosition;
+import java.util.function.IntConsumer;
 
 /**
- * The engine's knowledge of Ultimate: an {@link UltimateBitboard} with the network's accumulators kept beside it, and a
+ * The engine's knowledge of Ultimate: an {@link UltimateBitboard} with an {@link UltimateEvaluator} beside it, and a quick
  * policy that orders moves by what they do to their own board and where they send the opponent.
  */
-public final class UltimatePosition implements NnuePosition {
+public final class UltimatePosition implements SearchPosition {
     private static final PruningParameters PRUNING = new PruningParameters(7, 0.4, 0.3, 0, 70, 2);
     private static final int CELLS = UltimateBitboard.CELLS;
     private static final int LARGE = UltimateFeatures.LARGE;
 
     private final UltimateBoard atStart;
     private final UltimateBitboard bits;
-    private final Nnue network;
-    private final BoardAccumulators boardAccumulators;
+    private final UltimateEvaluator evaluator;
+    private final int[] quickPolicy;
     private final int variant;
-    private final int words;
 
-    // By ply: X's accumulator and then O's; and the Zobrist hash of the small boards.
-    private final long[] accumulators;
+    /** By ply, the Zobrist hash of the small boards. */
     private final long[] hashes = new long[CELLS + 1];
 
-    private final long[] inputs;
-
-    UltimatePosition(Rules rules, Nnue network, BoardAccumulators boardAccumulators) {
-        this.network = network;
-        this.boardAccumulators = boardAccumulators;
+    UltimatePosition(Rules rules, UltimateNetwork network) {
         atStart = (UltimateBoard) rules.newBoard();
         bits = new UltimateBitboard(rules);
         variant = UltimateFeatures.variantFeature(rules);
-        words = network.words();
-        inputs = new long[2 * words];
-        accumulators = new long[(CELLS + 1) * inputs.length];
+        evaluator = new UltimateEvaluator(bits, network, variant);
+        quickPolicy = network.quickPolicy;
         changeStart(Start.EMPTY_BOARD);
     }
 
@@ -62,15 +53,11 @@ public final class UltimatePosition implements NnuePosition {
     public void changeStart(Start start) {
         atStart.setUp(MoveSequence.from(start));
         bits.startAt(atStart);
-        Arrays.fill(accumulators, 0, inputs.length, 0);
-        network.add(variant, accumulators, 0);
-        network.add(variant, accumulators, words);
+        evaluator.restart();
         hashes[0] = 0;
         for (int board = 0; board < SmallBoard.SPOTS; board++) {
             hashes[0] ^= hashOf(board, 0) ^ hashOf(board);
-            change(board, 0, 0, 0);
         }
-        change(LARGE, 0, 0, 0);
     }
 
     @Override
@@ -111,14 +98,9 @@ public final class UltimatePosition implements NnuePosition {
         int before = bits.normalised(board);
         int largeBefore = bits.normalised(LARGE);
         long hash = hashes[ply()] ^ hashOf(board);
-        int from = ply() * inputs.length;
-        int to = from + inputs.length;
         bits.play(cell);
         hashes[ply()] = hash ^ hashOf(board);
-        change(board, before, from, to);
-        if (bits.normalised(LARGE) != largeBefore) {
-            change(LARGE, largeBefore, to, to);
-        }
+        evaluator.played(board, before, largeBefore);
     }
 
     private long hashOf(int board) {
@@ -127,20 +109,6 @@ public final class UltimatePosition implements NnuePosition {
 
     private static long hashOf(int board, int futureState) {
         return Hashing.zobrist(futureState * SmallBoard.SPOTS + board, 0);
-    }
-
-    private void change(int board, int before, int from, int to) {
-        int after = bits.normalised(board);
-        boardAccumulators.change(accumulators, from, to, seenBy(Board.X, board, before), seenBy(Board.X, board, after));
-        boardAccumulators.change(
-                accumulators, from + words, to + words, seenBy(Board.O, board, before), seenBy(Board.O, board, after));
-    }
-
-    private int seenBy(int side, int board, int normalised) {
-        return boardAccumulators.at(
-                board,
-                UltimateBitboard.spots(normalised, side),
-                UltimateBitboard.spots(normalised, Board.opponent(side)));
     }
 
     @Override
@@ -159,12 +127,12 @@ public final class UltimatePosition implements NnuePosition {
 
     @Override
     public int estimate() {
-        int mover = toMove() - Board.X;
-        System.arraycopy(accumulators, ply() * inputs.length + mover * words, inputs, 0, words);
-        System.arraycopy(accumulators, ply() * inputs.length + (1 - mover) * words, inputs, words, words);
-        network.add(targetFeature(), inputs, 0);
-        network.add(UltimateFeatures.WAITING, inputs, words);
-        return network.estimate(inputs);
+        return evaluator.estimate(targetFeature());
+    }
+
+    @Override
+    public void rateMoves(MoveList list) {
+        evaluator.rate(list, targetFeature());
     }
 
     private int targetFeature() {
@@ -194,8 +162,8 @@ public final class UltimatePosition implements NnuePosition {
                 int cell = UltimateBitboard.cellOf(board, spot);
                 list.add(
                         cell,
-                        network.priority(effectFeature(board, spot, threatState))
-                                + network.priority(UltimateFeatures.PLACE + cell));
+                        quickPolicy[effectFeature(board, spot, threatState)]
+                                + quickPolicy[UltimateFeatures.PLACE + cell]);
             }
         }
     }
@@ -216,26 +184,26 @@ public final class UltimatePosition implements NnuePosition {
         return (next * UltimateFeatures.THREAT_STATES + threatState) * UltimateFeatures.MOVE_EFFECTS + effects;
     }
 
-    @Override
-    public int[] features(int side) {
-        IntStream.Builder features =
-                IntStream.builder().add(variant).add(side == toMove() ? targetFeature() : UltimateFeatures.WAITING);
+    /** Lists the features from scratch, as {@code side} sees the position. */
+    public void listFeatures(int side, IntConsumer sink) {
+        sink.accept(variant);
+        sink.accept(side == toMove() ? targetFeature() : UltimateFeatures.WAITING);
         for (int board = 0; board <= LARGE; board++) {
             int normalised = bits.normalised(board);
-            UltimateFeatures.boardFeatures(
+            long features = UltimateFeatures.boardFeatures(
                     board,
                     UltimateBitboard.spots(normalised, side),
-                    UltimateBitboard.spots(normalised, Board.opponent(side)),
-                    features);
+                    UltimateBitboard.spots(normalised, Board.opponent(side)));
+            for (; features != 0; features &= features - 1) {
+                sink.accept(board * UltimateFeatures.PER_BOARD + Long.numberOfTrailingZeros(features));
+            }
         }
-        return features.build().toArray();
     }
 
-    @Override
-    public int[] moveFeatures(int cell) {
+    /** Lists a move's features for the quick policy. */
+    public void listMoveFeatures(int cell, IntConsumer sink) {
         int board = UltimateBitboard.boardOf(cell);
-        return new int[] {
-            effectFeature(board, UltimateBitboard.spotOf(cell), threatState(board)), UltimateFeatures.PLACE + cell
-        };
+        sink.accept(effectFeature(board, UltimateBitboard.spotOf(cell), threatState(board)));
+        sink.accept(UltimateFeatures.PLACE + cell);
     }
 }

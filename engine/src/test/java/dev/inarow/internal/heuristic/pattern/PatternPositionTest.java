@@ -9,8 +9,8 @@ import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.connect6.Connect6Features;
 import dev.inarow.internal.heuristic.gomoku.GomokuFeatures;
+import dev.inarow.internal.heuristic.nnue.BundledWeights;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
-import dev.inarow.internal.heuristic.nnue.NnueWeights;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
 import dev.inarow.internal.notation.SpecReader;
@@ -20,7 +20,11 @@ import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.solve.Solver;
 import dev.inarow.solve.Value;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiConsumer;
@@ -33,8 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class PatternPositionTest {
     private static PatternPosition newPosition(Rules rules) {
         FeatureSet featureSet = rules.stonesPerTurn() == 1 ? new GomokuFeatures() : new Connect6Features();
-        return (PatternPosition)
-                featureSet.load(NnueWeights.bundled(featureSet.name())).apply(rules);
+        return (PatternPosition) BundledWeights.newPosition(featureSet, rules);
     }
 
     private static NodeCounter counter() {
@@ -108,14 +111,25 @@ final class PatternPositionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"mnk:9,7,5", "mnk:7,8,5,exact", "mnk:8,8,5,renju", "mnk:8,8,5,caro", "mnk:8,9,6,stones=2"})
+    @ValueSource(
+            strings = {
+                "mnk:9,7,5",
+                "mnk:7,8,5,exact",
+                "mnk:8,8,5,renju",
+                "mnk:8,8,5,caro",
+                "mnk:8,9,6,stones=2",
+                "mnk:20,20,5"
+            })
     void whatIsKeptMoveByMoveIsWhatAFreshBoardFinds(String spec) {
         wander(spec, 3, (board, position) -> {
             PatternPosition fresh = newPosition(board.rules());
             fresh.setUp(board.sequence());
             assertThat(position.hash()).isEqualTo(fresh.hash());
-            assertThat(position.features(Board.X)).isEqualTo(fresh.features(Board.X));
-            assertThat(position.estimate()).isEqualTo(fresh.estimate());
+            // Only some positions are evaluated, as in a search.
+            if (position.hash() % 3 != 0) {
+                assertThat(position.estimate()).isEqualTo(fresh.estimate());
+                assertThat(priorities(position)).isEqualTo(priorities(fresh));
+            }
         });
     }
 
@@ -162,6 +176,30 @@ final class PatternPositionTest {
             }
         });
         assertThat(threatened[0]).isGreaterThan(50);
+    }
+
+    private static List<Integer> priorities(PatternPosition position) {
+        MoveList list = new MoveList();
+        position.listNearby(list);
+        position.rateMoves(list);
+        return IntStream.range(0, list.size()).mapToObj(list::priority).toList();
+    }
+
+    @Test
+    void aLongGameIsJudgedOnTheWayBackAsOnTheWayOut() {
+        Rules rules = SpecReader.read("mnk:30,30,5");
+        PatternPosition position = newPosition(rules);
+        List<Integer> cells = new ArrayList<>(IntStream.range(0, 900).boxed().toList());
+        Collections.shuffle(cells, new Random(1));
+        Deque<List<Integer>> earlier = new ArrayDeque<>();
+        for (int cell : cells.subList(0, 120)) {
+            earlier.push(priorities(position));
+            position.play(cell);
+        }
+        for (List<Integer> expected : earlier) {
+            position.undo();
+            assertThat(priorities(position)).isEqualTo(expected);
+        }
     }
 
     private static Position positionOf(Game game, Board board) {

@@ -5,23 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
-import dev.inarow.internal.heuristic.nnue.NnuePosition;
-import dev.inarow.internal.heuristic.nnue.NnueWeights;
+import dev.inarow.internal.heuristic.nnue.BundledWeights;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
 import dev.inarow.internal.heuristic.pvs.SearchPosition;
 import dev.inarow.internal.notation.SpecReader;
 import java.util.Arrays;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class UltimatePositionTest {
-    private static final Function<Rules, NnuePosition> POSITIONS =
-            new UltimateFeatures().load(NnueWeights.bundled("ultimate"));
-
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -36,7 +31,7 @@ final class UltimatePositionTest {
             })
     void hasTheRefereesMovesAndResults(String options) {
         Rules rules = SpecReader.read("ultimate" + options);
-        SearchPosition position = POSITIONS.apply(rules);
+        SearchPosition position = BundledWeights.newPosition(new UltimateFeatures(), rules);
         Board board = rules.newBoard();
         Random random = new Random(1);
         MoveList list = new MoveList();

@@ -1,0 +1,30 @@
+package dev.inarow.internal.heuristic.simd;
+
+/**
+ * The inner loops of the network for Ultimate, which {@code UltimateNetwork} describes. A <em>row</em>, like an
+ * accumulator, is {@link #CHANNELS} channels of {@link PackedLanes}.
+ */
+public interface AccumulatorKernels {
+    int CHANNELS = 128;
+    int WORDS = CHANNELS / PackedLanes.CHANNELS_PER_WORD;
+
+    int UNIT_BITS = 8;
+
+    /** What stands for 1.0 in an accumulator and in an activation. */
+    int UNIT = 1 << UNIT_BITS;
+
+    KernelChoice<AccumulatorKernels> CHOICE = new KernelChoice<>(
+            AccumulatorKernels.class, new PlainAccumulatorKernels(), PlainAccumulatorKernels.exercise());
+
+    /** Makes the accumulator at {@code sums[to]} the one at {@code sums[from]} plus a row. They may be the same. */
+    void addRow(long[] rows, int row, long[] sums, int from, int to);
+
+    /**
+     * Squares the clipped lanes of an accumulator plus a row, and writes those of X's view from {@code activations[ofX]}
+     * on, and those of O's in the other half.
+     */
+    void activate(long[] rows, int row, long[] sums, int from, int[] activations, int ofX);
+
+    /** Returns the dot product of both views' activations with the weights from this index on. */
+    int weigh(int[] activations, int[] weights, int from);
+}
