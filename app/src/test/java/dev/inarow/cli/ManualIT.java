@@ -1,9 +1,5 @@
 package dev.inarow.cli;
 
-import dev.inarow.game.Game;
-import dev.inarow.game.Position;
-import dev.inarow.solve.Solver;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 

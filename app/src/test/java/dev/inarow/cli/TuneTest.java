@@ -1,7 +1,5 @@
 package dev.inarow.cli;
 
-import java.util.regex.Pattern;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +40,12 @@ final class TuneTest {
     }
 
     private static String estimateOf(Run run) {
-        return Pattern.compile("\"estimate\":[\\d.]+").matcher(run.out()).results().findFirst().orElseThrow().group();
+        return Pattern.compile("\"estimate\":[\\d.]+")
+                .matcher(run.out())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group();
     }
 
     @ParameterizedTest
@@ -62,6 +66,15 @@ final class TuneTest {
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains(reason);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void connect6StartsFromWhatGomokuKnows() {
+        Path gomoku = Path.of("../engine/src/main/resources/dev/inarow/internal/heuristic/nnue/gomoku.network");
+        assertThat(Run.of("tune mnk:9,9,6,stones=2 --rounds 1 --from " + gomoku + " --out " + folder + BRIEFLY)
+                        .code())
+                .isZero();
+        assertThat(Run.of("move connect6 --agent engine:" + gomoku).err()).contains("needs one for connect6");
     }
 
     @Test

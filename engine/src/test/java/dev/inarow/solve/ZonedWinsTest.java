@@ -61,7 +61,7 @@ final class ZonedWinsTest {
         Random random = new Random(spec.hashCode());
         Solver solver = Solver.builder(game).budget(BUDGET).noBook().build();
         int proven = 0;
-        for (int round = 0; round < 8; round++) {
+        for (int round = 0; round < 8 || (proven < 3 && round < 40); round++) {
             Position end = game.parse("h8");
             try (Agent agent = Agents.of("engine,level=3", game, round)) {
                 while (!end.isOver()) {

@@ -2,7 +2,7 @@ package dev.inarow.train;
 
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
-import dev.inarow.internal.arena.agents.EngineAgents;
+import dev.inarow.internal.arena.agents.NetworkFiles;
 import dev.inarow.internal.heuristic.nnue.BundledWeights;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
 import dev.inarow.internal.heuristic.nnue.NnueWeights;
@@ -45,7 +45,7 @@ public final class EngineTuner {
             throw new InputException("A run starts either from a network or from scratch, not from both.");
         }
         firstNetwork = file != null
-                ? features -> EngineAgents.readNetwork(features, file.toString())
+                ? features -> NetworkFiles.readToTrain(features, file.toString())
                 : builder.fromScratch ? features -> NnueWeights.random(features, plan.seed()) : BundledWeights::of;
         time = builder.time;
         lastRound = builder.rounds > 0 ? builder.rounds : time != null ? Integer.MAX_VALUE : DEFAULT_ROUNDS;

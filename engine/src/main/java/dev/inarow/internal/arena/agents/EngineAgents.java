@@ -2,22 +2,15 @@ package dev.inarow.internal.arena.agents;
 
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
-import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.heuristic.nnue.BundledWeights;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
-import dev.inarow.internal.heuristic.nnue.NnueWeights;
 import dev.inarow.internal.heuristic.pvs.GenericPosition;
 import dev.inarow.internal.heuristic.pvs.PruningParameters;
 import dev.inarow.internal.heuristic.pvs.Pvs;
 import dev.inarow.internal.heuristic.pvs.SearchPosition;
 import dev.inarow.internal.heuristic.ultimate.UltimateFeatures;
-import dev.inarow.internal.text.Wording;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -70,21 +63,8 @@ public final class EngineAgents {
 
     private static Agent searchWith(String networkFile, Rules rules) {
         FeatureSet features = FeatureSets.require(rules);
-        Function<Rules, SearchPosition> positions = features.load(readNetwork(features, networkFile));
+        Function<Rules, SearchPosition> positions = features.load(NetworkFiles.read(features, networkFile));
         return new SearchAgent(rules, () -> positions.apply(rules), OptionalInt.empty());
-    }
-
-    /** Throws an {@link InputException} if the file cannot be read, or is not a network of this engine's. */
-    public static NnueWeights readNetwork(FeatureSet features, String file) {
-        try {
-            return NnueWeights.read(features, Path.of(file));
-        } catch (NoSuchFileException | InvalidPathException missing) {
-            throw new InputException(
-                    "Cannot read the network " + Wording.quote(file) + ": there is no such file.", missing);
-        } catch (IOException failure) {
-            throw new InputException(
-                    "Cannot read the network " + Wording.quote(file) + ": " + failure.getMessage() + ".", failure);
-        }
     }
 
     private static Agent heuristicSearch(Rules rules, long seed) {

@@ -46,7 +46,8 @@ public final class NnueWeights {
         return of(featureSet, FORMAT.read(file), file.toString());
     }
 
-    static NnueWeights of(FeatureSet featureSet, StoredFile.Contents contents, String name) {
+    /** Throws an {@link InputException} if the file is another engine's, or damaged. */
+    public static NnueWeights of(FeatureSet featureSet, StoredFile.Contents contents, String name) {
         if (!contents.spec().equals(featureSet.name())) {
             throw new InputException(name + " is a network for " + Wording.quote(contents.spec())
                     + ", and this game needs one for " + featureSet.name() + ".");

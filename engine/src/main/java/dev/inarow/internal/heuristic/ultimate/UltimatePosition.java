@@ -17,7 +17,7 @@ import java.util.function.IntConsumer;
  * policy that orders moves by what they do to their own board and where they send the opponent.
  */
 public final class UltimatePosition implements SearchPosition {
-    private static final PruningParameters PRUNING = new PruningParameters(7, 0.4, 0.3, 0, 70, 2);
+    private static final PruningParameters PRUNING = new PruningParameters(14, 0.65, 0.8, 2, 70, 2);
     private static final int CELLS = UltimateBitboard.CELLS;
     private static final int LARGE = UltimateFeatures.LARGE;
 

@@ -8,6 +8,7 @@ import dev.inarow.agent.Agent;
 import dev.inarow.agent.Choice;
 import dev.inarow.game.Game;
 import dev.inarow.game.Position;
+import dev.inarow.internal.arena.agents.DeepeningMonitor;
 import dev.inarow.job.Budget;
 import dev.inarow.play.Brain;
 import java.io.ByteArrayInputStream;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 final class BrainTest {
     private final List<Position> positions = new ArrayList<>();
+    private final List<Duration> spareTimes = new ArrayList<>();
     private final List<Budget> budgets = new ArrayList<>();
 
     /** Talks to an agent that plays the first legal move. Lines are apart by bars. */
@@ -29,6 +31,7 @@ final class BrainTest {
         Agent agent = (position, budget, monitor) -> {
             positions.add(position);
             budgets.add(budget);
+            spareTimes.add(monitor instanceof DeepeningMonitor deepening ? deepening.spareTime() : Duration.ZERO);
             return Choice.of(position.legalMoves().get(0));
         };
         StringWriter out = new StringWriter();
@@ -139,6 +142,15 @@ final class BrainTest {
         assertThat(millis.get(2)).isLessThan(200);
         assertThat(millis.get(3)).isOne();
         assertThat(budgets).allMatch(budget -> budget.memory() <= 2 << 20);
+    }
+
+    @Test
+    void onlyAMatchClockLeavesTimeToSpare() throws IOException {
+        gomocup(
+                "START 15|INFO timeout_turn 600000|BEGIN|INFO time_left 1501110|TURN 9,9|INFO timeout_turn 150000|TURN 8,8");
+        assertThat(spareTimes.get(0)).isZero();
+        assertThat(spareTimes.get(1).toSeconds()).isBetween(195L, 200L);
+        assertThat(spareTimes.get(2).toSeconds()).isBetween(45L, 50L);
     }
 
     @Test

@@ -9,8 +9,11 @@ import dev.inarow.internal.heuristic.nnue.NnueWeights;
 import dev.inarow.internal.runtime.tasks.LocalExecutor;
 import dev.inarow.internal.runtime.tasks.TaskExecutor;
 import dev.inarow.internal.tuning.selfplay.GamePair;
+import dev.inarow.internal.tuning.selfplay.SelfPlayGame;
 import dev.inarow.job.Monitor;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,6 +78,25 @@ final class TuningRunTest {
                 .usingRecursiveFieldByFieldElementComparatorIgnoringFields("time")
                 .isEqualTo(resumed);
         assertThat(other.resolve("games-0003")).hasSameBinaryContentAs(resumedGames);
+    }
+
+    @Test
+    void aFolderOfVersion1GoesOn() throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(Path.of("src/test/resources/v1-tuning.zip"))) {
+            for (String name : List.of("job", "state", "games-0001", "best.network")) {
+                Files.copy(zip.getPath(name), folder.resolve(name));
+            }
+        }
+        assertThat(best(SMALL)).isEqualTo(NnueWeights.zero(SMALL.featureSet()).toBytes());
+        try (TuningFolder files = new TuningFolder(folder, SMALL.featureSet())) {
+            assertThat(SelfPlayGame.examplesIn(files.readGames(1))).isEqualTo(1464);
+        }
+        assertThat(run(SMALL, 1, Monitor.NONE))
+                .hasSize(2)
+                .first()
+                .extracting(
+                        RoundSummary::games, RoundSummary::examples, RoundSummary::gateScore, RoundSummary::isPromoted)
+                .containsExactly(30, 1464L, 0.85, false);
     }
 
     @Test
