@@ -1,4 +1,4 @@
-/** Trains the engines' networks on the engines' own games. */
+/** Trains the network that orders the gravity solver's moves, on its own games. */
 @NullMarked
 package dev.inarow.bench.tune;
 

@@ -1,5 +1,8 @@
 package dev.inarow.internal.arena.agents;
 
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.internal.board.Rules;
@@ -44,15 +47,15 @@ public final class EngineAgents {
 
     public static Agent strongest(AgentSpec spec, Game game, long seed) {
         Rules rules = Bridge.rulesOf(game);
-        int level = spec.count("level", 1, HandicappedAgent.FULL_STRENGTH)
-                .map(Long::intValue)
-                .orElse(HandicappedAgent.FULL_STRENGTH);
+        int level = spec.count("level", 1, Level.FULL_STRENGTH).map(Long::intValue).orElse(Level.FULL_STRENGTH);
         boolean solvesFirst = spec.isOn("solver", true);
-        Agent agent =
-                spec.argument().map(file -> searchWith(file, rules)).orElseGet(() -> heuristicSearch(rules, seed));
-        if (level < HandicappedAgent.FULL_STRENGTH) {
-            agent = new HandicappedAgent(agent, level, seed);
-        } else if (solvesFirst
+        Optional<Supplier<SearchPosition>> positions =
+                spec.argument().map(file -> positionsWith(file, rules)).or(() -> ownPositions(rules));
+        if (level < Level.FULL_STRENGTH) {
+            return handicapped(Level.of(level, rules), positions, rules, seed);
+        }
+        Agent agent = search(positions, UnaryOperator.identity(), rules, seed);
+        if (solvesFirst
                 && rules.grid().size() <= MAX_CELLS_TO_SOLVE
                 && !UltimateFeatures.suits(rules)
                 && rules.stonesPerTurn() == 1) {
@@ -61,22 +64,39 @@ public final class EngineAgents {
         return new TacticalGuard(rules, agent);
     }
 
-    private static Agent searchWith(String networkFile, Rules rules) {
-        FeatureSet features = FeatureSets.require(rules);
-        Function<Rules, SearchPosition> positions = features.load(NetworkFiles.read(features, networkFile));
-        return new SearchAgent(rules, () -> positions.apply(rules), OptionalInt.empty());
+    static Agent handicapped(Level level, Optional<Supplier<SearchPosition>> positions, Rules rules, long seed) {
+        Optional<Supplier<SearchPosition>> judged = level.countsLines() ? Optional.of(countingLines(rules)) : positions;
+        return new TacticalGuard(rules, new HandicappedAgent(view -> search(judged, view, rules, seed), level, rules, seed));
     }
 
-    private static Agent heuristicSearch(Rules rules, long seed) {
+    /** With no positions to judge by, the search is Monte Carlo's. */
+    private static Agent search(
+            Optional<Supplier<SearchPosition>> positions, UnaryOperator<SearchPosition> view, Rules rules, long seed) {
+        return positions
+                .<Agent>map(each -> new SearchAgent(rules, () -> view.apply(each.get()), OptionalInt.empty()))
+                .orElseGet(() -> new MonteCarloAgent(rules, true, OptionalLong.empty(), seed));
+    }
+
+    private static Supplier<SearchPosition> positionsWith(String networkFile, Rules rules) {
+        FeatureSet features = FeatureSets.require(rules);
+        Function<Rules, SearchPosition> positions = features.load(NetworkFiles.read(features, networkFile));
+        return () -> positions.apply(rules);
+    }
+
+    static Optional<Supplier<SearchPosition>> ownPositions(Rules rules) {
         Optional<FeatureSet> features = FeatureSets.of(rules);
         if (features.isPresent()) {
-            return new SearchAgent(rules, () -> BundledWeights.newPosition(features.get(), rules), OptionalInt.empty());
+            return Optional.of(() -> BundledWeights.newPosition(features.get(), rules));
         }
-        // Counting open lines says little where a line loses, or where a cell may not be playable for long.
-        boolean linesMislead = !rules.firstLineWins() || !rules.isAnyEmptyCellLegal();
-        return linesMislead
-                ? new MonteCarloAgent(rules, true, OptionalLong.empty(), seed)
-                : new SearchAgent(
-                        rules, () -> new GenericPosition(rules, GenericPosition.SELECTIVE), OptionalInt.empty());
+        return linesMislead(rules) ? Optional.empty() : Optional.of(countingLines(rules));
+    }
+
+    private static Supplier<SearchPosition> countingLines(Rules rules) {
+        return () -> new GenericPosition(rules, GenericPosition.SELECTIVE);
+    }
+
+    /** Counting open lines says little where a line loses, or where a cell may not be playable for long. */
+    static boolean linesMislead(Rules rules) {
+        return !rules.firstLineWins() || !rules.isAnyEmptyCellLegal();
     }
 }

@@ -41,11 +41,6 @@ public final class NnueWeights {
         return weights;
     }
 
-    /** Throws an {@link InputException} if the file is no network, or another engine's. */
-    public static NnueWeights read(FeatureSet featureSet, Path file) throws IOException {
-        return of(featureSet, FORMAT.read(file), file.toString());
-    }
-
     /** Throws an {@link InputException} if the file is another engine's, or damaged. */
     public static NnueWeights of(FeatureSet featureSet, StoredFile.Contents contents, String name) {
         if (!contents.spec().equals(featureSet.name())) {

@@ -8,6 +8,9 @@ package dev.inarow.internal.heuristic.simd;
 public interface MatrixKernels {
     int BLOCK = 16;
 
+    /** What the width must be a multiple of in {@link #combineRows}. */
+    int WIDE_BLOCK = 4 * BLOCK;
+
     KernelChoice<MatrixKernels> CHOICE =
             new KernelChoice<>(MatrixKernels.class, new PlainMatrixKernels(), PlainMatrixKernels.exercise());
 
@@ -16,6 +19,9 @@ public interface MatrixKernels {
 
     /** Makes the product, which is as wide as a row, the sum of the first so many rows, each times its factor. */
     void multiply(float[] factors, int count, float[] matrix, float[] product);
+
+    /** Makes the sum, which is as wide as a row, that of so many rows at {@code matrix[rows[i]]}, each times its factor. */
+    void combineRows(float[] factors, int[] rows, int count, float[] matrix, float[] sum);
 
     /** Adds the vector, which is as wide as a row, to each of the first so many rows, times that row's factor. */
     void addOuterProduct(float[] factors, int count, float[] vector, float[] matrix);

@@ -11,11 +11,13 @@ final class PlainMatrixKernels implements MatrixKernels {
         float[] factors = new float[BLOCK];
         int[] rows = new int[BLOCK];
         List<float[]> vectors = List.of(new float[BLOCK], new float[2 * BLOCK], new float[8 * BLOCK]);
+        float[] wide = new float[WIDE_BLOCK];
         return kernels -> {
             for (float[] vector : vectors) {
                 for (int count = 0; count <= 6; count += 3) {
                     kernels.addRows(matrix, rows, matrix, rows, count, vector.length);
                     kernels.multiply(factors, count, matrix, vector);
+                    kernels.combineRows(factors, rows, count, matrix, wide);
                     kernels.addOuterProduct(factors, count, vector, matrix);
                     kernels.addToRow(kernels.dot(vector, matrix, 0), vector, matrix, 0);
                 }
@@ -38,6 +40,16 @@ final class PlainMatrixKernels implements MatrixKernels {
         for (int row = 0; row < count; row++) {
             for (int column = 0; column < product.length; column++) {
                 product[column] += factors[row] * matrix[row * product.length + column];
+            }
+        }
+    }
+
+    @Override
+    public void combineRows(float[] factors, int[] rows, int count, float[] matrix, float[] sum) {
+        Arrays.fill(sum, 0);
+        for (int i = 0; i < count; i++) {
+            for (int column = 0; column < sum.length; column++) {
+                sum[column] += factors[i] * matrix[rows[i] + column];
             }
         }
     }

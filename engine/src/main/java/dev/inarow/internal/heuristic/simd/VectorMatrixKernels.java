@@ -34,6 +34,30 @@ final class VectorMatrixKernels implements MatrixKernels {
         }
     }
 
+    /** Four sums are kept at once, so that no addition has to wait for the one before it. */
+    @Override
+    public void combineRows(float[] factors, int[] rows, int count, float[] matrix, float[] sum) {
+        int lanes = FLOATS.length();
+        for (int column = 0; column < sum.length; column += 4 * lanes) {
+            FloatVector first = FloatVector.zero(FLOATS);
+            FloatVector second = first;
+            FloatVector third = first;
+            FloatVector fourth = first;
+            for (int i = 0; i < count; i++) {
+                int at = rows[i] + column;
+                FloatVector factor = FloatVector.broadcast(FLOATS, factors[i]);
+                first = first.add(FloatVector.fromArray(FLOATS, matrix, at).mul(factor));
+                second = second.add(FloatVector.fromArray(FLOATS, matrix, at + lanes).mul(factor));
+                third = third.add(FloatVector.fromArray(FLOATS, matrix, at + 2 * lanes).mul(factor));
+                fourth = fourth.add(FloatVector.fromArray(FLOATS, matrix, at + 3 * lanes).mul(factor));
+            }
+            first.intoArray(sum, column);
+            second.intoArray(sum, column + lanes);
+            third.intoArray(sum, column + 2 * lanes);
+            fourth.intoArray(sum, column + 3 * lanes);
+        }
+    }
+
     @Override
     public void addOuterProduct(float[] factors, int count, float[] vector, float[] matrix) {
         for (int column = 0; column < vector.length; column += FLOATS.length()) {

@@ -34,11 +34,15 @@ final class NnueWeightsTest {
         return file;
     }
 
+    private static NnueWeights read(Path file) throws IOException {
+        return NnueWeights.of(ULTIMATE, NnueWeights.FORMAT.read(file), file.toString());
+    }
+
     @Test
     void readBackAsTheyWereWritten() throws IOException {
         NnueWeights weights = NnueWeights.random(ULTIMATE, 1);
         weights.addPositionsLearned(7);
-        NnueWeights read = NnueWeights.read(ULTIMATE, written("ultimate", weights.toBytes()));
+        NnueWeights read = read(written("ultimate", weights.toBytes()));
         assertThat(read.positionsLearned()).isEqualTo(7);
         assertThat(ULTIMATE.layers())
                 .allSatisfy(layer -> assertThat(read.of(layer)).isEqualTo(weights.of(layer)));
@@ -75,7 +79,7 @@ final class NnueWeightsTest {
     @Test
     void anotherEnginesAreRefused() throws IOException {
         Path file = written("gomoku", NnueWeights.zero(new GomokuFeatures()).toBytes());
-        assertThatThrownBy(() -> NnueWeights.read(ULTIMATE, file))
+        assertThatThrownBy(() -> read(file))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("a.network", "gomoku", "needs one for ultimate");
     }
@@ -86,12 +90,12 @@ final class NnueWeightsTest {
         NnueWeights weights = NnueWeights.zero(ULTIMATE);
         weights.of(UltimateFeatures.ROWS)[5] = weight;
         Path file = written("ultimate", weights.toBytes());
-        assertThatThrownBy(() -> NnueWeights.read(ULTIMATE, file)).hasMessageContainingAll("damaged", "rows");
+        assertThatThrownBy(() -> read(file)).hasMessageContainingAll("damaged", "rows");
     }
 
     @Test
     void aBodyOfAnotherSizeIsRefused() throws IOException {
         Path file = written("ultimate", new byte[3]);
-        assertThatThrownBy(() -> NnueWeights.read(ULTIMATE, file)).hasMessageContainingAll("damaged", "size");
+        assertThatThrownBy(() -> read(file)).hasMessageContainingAll("damaged", "size");
     }
 }

@@ -1,5 +1,7 @@
 package dev.inarow.internal.learning.algorithm;
 
+import dev.inarow.internal.learning.model.NeuralNet;
+
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
@@ -22,7 +24,8 @@ public enum Algorithm {
     POLICY("alpha=0.5 gamma=0.99 epsilon=0.2..0.01 starts=0.9"),
     VALUE_ITERATION("gamma=0.99"),
     NTUPLE("alpha=1..0.02 gamma=1 lambda=0.7 epsilon=0.1..0.04 temperature=0 starts=0.9"),
-    ZERO("alpha=1..0.2 gamma=1 lambda=0.5 epsilon=0.2 starts=0.5");
+    ZERO("alpha=1..0.2 gamma=1 lambda=0.5 epsilon=0.2 starts=0.5"),
+    ZERO_NEURAL("alpha=1..0.01 gamma=1 lambda=0.7 epsilon=0.2 starts=0.9");
 
     private static final int MAX_CELLS_FOR_A_TABLE = 12;
 
@@ -63,7 +66,12 @@ public enum Algorithm {
 
     /** Tells whether it trains a table, which takes one thread, and not a network. */
     public boolean isTabular() {
-        return this != NTUPLE && this != ZERO;
+        return this != NTUPLE && !searches();
+    }
+
+    /** Tells whether it learns from a tree search, and so has simulations. */
+    public boolean searches() {
+        return this == ZERO || this == ZERO_NEURAL;
     }
 
     public Model newModel(Rules rules, boolean usesSymmetry, long bytes) {
@@ -72,6 +80,7 @@ public enum Algorithm {
             case TD, VALUE_ITERATION -> new ValueTable(rules, ValueTable.Kind.AFTERSTATES, usesSymmetry, bytes);
             case POLICY -> new ValueTable(rules, ValueTable.Kind.PREFERENCES, usesSymmetry, bytes);
             case NTUPLE, ZERO -> TupleNet.blank(rules, this == ZERO);
+            case ZERO_NEURAL -> NeuralNet.untrained(rules);
         };
     }
 
@@ -84,7 +93,8 @@ public enum Algorithm {
             case POLICY -> new PolicyGradient((ValueTable) model);
             case VALUE_ITERATION -> new ValueIteration((ValueTable) model);
             case NTUPLE -> new NTupleTd((TupleNet) model);
-            case ZERO -> new AlphaZero((TupleNet) model, simulations);
+            case ZERO -> new AlphaZero(new TupleStudent((TupleNet) model), simulations);
+            case ZERO_NEURAL -> new AlphaZero(new NeuralStudent((NeuralNet) model), simulations);
         };
     }
 }

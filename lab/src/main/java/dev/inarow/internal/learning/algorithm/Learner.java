@@ -10,6 +10,9 @@ public interface Learner {
     /** Plays a game that has begun to its end, and learns from it. */
     void learnFrom(Episode game, Hyperparameters settings);
 
+    /** Puts into the model what it has gathered from some games. Nothing else may be kept from round to round. */
+    default void endRound(Hyperparameters settings) {}
+
     /** Tells whether more games would teach it nothing. */
     default boolean isDone() {
         return false;

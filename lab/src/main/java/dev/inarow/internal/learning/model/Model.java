@@ -4,8 +4,8 @@ import dev.inarow.internal.board.Rules;
 import java.io.DataOutput;
 import java.io.IOException;
 
-/** A learned value function or policy for one game: a lookup table or an n-tuple network. */
-public sealed interface Model permits ValueTable, TupleNet {
+/** A learned value function or policy for one game: a lookup table, an n-tuple network or a neural one. */
+public sealed interface Model permits ValueTable, TupleNet, NeuralNet {
     Rules rules();
 
     /** Makes an evaluator for one thread, on the empty board. */

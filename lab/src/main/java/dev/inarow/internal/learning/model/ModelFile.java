@@ -23,6 +23,7 @@ public final class ModelFile {
 
     private static final int TABLE = 1;
     private static final int TUPLES = 2;
+    private static final int NEURAL = 3;
 
     /** Writes a file's body. */
     public interface Writing {
@@ -66,7 +67,7 @@ public final class ModelFile {
     }
 
     public static void write(Model model, DataOutput out, boolean forTraining) throws IOException {
-        out.writeByte(model instanceof ValueTable ? TABLE : TUPLES);
+        out.writeByte(model instanceof ValueTable ? TABLE : model instanceof TupleNet ? TUPLES : NEURAL);
         model.write(out, forTraining);
     }
 
@@ -75,6 +76,7 @@ public final class ModelFile {
         return switch (in.readUnsignedByte()) {
             case TABLE -> ValueTable.read(rules, in, bytes);
             case TUPLES -> TupleNet.read(rules, in, forTraining);
+            case NEURAL -> NeuralNet.read(rules, in, forTraining);
             default -> throw new IOException("it is of no known kind");
         };
     }

@@ -64,6 +64,11 @@ final class TupleInputs {
         return gravity ? REACHABLE + Board.O : input < cells + smallBoards ? Board.O : 1;
     }
 
+    /** Returns the side whose stone a cell's content stands for, or {@link Board#EMPTY}. */
+    int stoneIn(int content) {
+        return gravity ? Math.max(Board.EMPTY, content - REACHABLE) : content;
+    }
+
     /** Tells whether one of two inputs must be filled before the other. */
     boolean areStacked(int input, int other) {
         return gravity && (input - other) % columns == 0;

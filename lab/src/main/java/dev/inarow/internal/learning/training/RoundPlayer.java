@@ -41,6 +41,7 @@ final class RoundPlayer implements AutoCloseable {
     private static final int MAX_GAMES_PER_OPPONENT = 50;
     private static final long GAMES_OF_FIRST_ROUND = 10;
     private static final long MIN_ROUND_OF_A_SMALL_GAME = 1000;
+    private static final long GAMES_PER_NEURAL_BATCH = Integer.getInteger("GB", 32);
 
     /** What the threads of a round share. The games are numbered through the whole run. */
     private record Round(AtomicLong nextGame, long end, double progress, BudgetMeter meter) {
@@ -73,6 +74,7 @@ final class RoundPlayer implements AutoCloseable {
         long work = switch (config.algorithm()) {
             case VALUE_ITERATION -> 0;
             case ZERO -> 1_000_000 / config.simulations();
+            case ZERO_NEURAL -> GAMES_PER_NEURAL_BATCH * cells * cells;
             default -> 1_000_000;
         };
         long size =
@@ -164,6 +166,7 @@ final class RoundPlayer implements AutoCloseable {
         } catch (Stopped inAGame) {
             // The model keeps the updates that the unfinished game has made.
         }
+        learner.endRound(settings);
         return finished;
     }
 

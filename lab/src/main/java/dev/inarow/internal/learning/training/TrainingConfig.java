@@ -50,7 +50,7 @@ public record TrainingConfig(
                 + " --seed " + seed
                 + opponent.map(spec -> " --against " + spec).orElse("")
                 + (algorithm.isTabular() ? " --memory " + memory + (usesSymmetry ? "" : " --no-symmetry") : "")
-                + (algorithm == Algorithm.ZERO ? " --sims " + simulations : "")
+                + (algorithm.searches() ? " --sims " + simulations : "")
                 + schedules().entrySet().stream()
                         .map(setting -> " --" + setting.getKey().word() + " " + setting.getValue())
                         .collect(Collectors.joining());

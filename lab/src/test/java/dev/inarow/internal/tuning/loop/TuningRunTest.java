@@ -38,9 +38,8 @@ final class TuningRunTest {
         }
     }
 
-    private byte[] best(TuningPlan plan) throws IOException {
-        return NnueWeights.read(plan.featureSet(), folder.resolve("best.network"))
-                .toBytes();
+    private byte[] best() throws IOException {
+        return NnueWeights.FORMAT.read(folder.resolve("best.network")).bytes();
     }
 
     @Test
@@ -49,14 +48,14 @@ final class TuningRunTest {
         RoundSummary round = run(plan, 1, Monitor.NONE).get(0);
         assertThat(round.isPromoted()).isTrue();
         assertThat(round.gateScore()).isGreaterThan(0.6);
-        assertThat(best(plan))
+        assertThat(best())
                 .isNotEqualTo(NnueWeights.random(plan.featureSet(), 1).toBytes());
     }
 
     @Test
     void aCandidateThatDoesNotPassLeavesTheBestAsItWas() throws IOException {
         assertThat(run(SMALL, 1, Monitor.NONE).get(0).isPromoted()).isFalse();
-        assertThat(best(SMALL))
+        assertThat(best())
                 .isEqualTo(NnueWeights.random(SMALL.featureSet(), 1).toBytes());
     }
 
@@ -87,7 +86,7 @@ final class TuningRunTest {
                 Files.copy(zip.getPath(name), folder.resolve(name));
             }
         }
-        assertThat(best(SMALL)).isEqualTo(NnueWeights.zero(SMALL.featureSet()).toBytes());
+        assertThat(best()).isEqualTo(NnueWeights.zero(SMALL.featureSet()).toBytes());
         try (TuningFolder files = new TuningFolder(folder, SMALL.featureSet())) {
             assertThat(SelfPlayGame.examplesIn(files.readGames(1))).isEqualTo(1464);
         }
@@ -106,7 +105,7 @@ final class TuningRunTest {
         assertThatThrownBy(() -> run(gomoku, 0, Monitor.NONE))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("left alone");
-        assertThat(best(SMALL)).isNotEmpty();
+        assertThat(best()).isNotEmpty();
     }
 
     @ParameterizedTest

@@ -1,0 +1,66 @@
+package dev.inarow.internal.arena.agents;
+
+import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.heuristic.connect6.Connect6Features;
+import dev.inarow.internal.heuristic.gomoku.GomokuFeatures;
+import dev.inarow.internal.heuristic.pvs.HeuristicScore;
+import dev.inarow.internal.heuristic.pvs.SearchPosition;
+import dev.inarow.internal.heuristic.pvs.ShortSightedPosition;
+import dev.inarow.internal.heuristic.ultimate.UltimateFeatures;
+import java.util.List;
+import java.util.function.LongSupplier;
+
+/**
+ * How a level below full strength plays. It always makes the best move that it sees, but it does not see far.
+ *
+ * @param sight the one measure of its skill. Each unit doubles its nodes, lets it know a win one move further off, and makes
+ *     its errors of judgement smaller
+ * @param countsLines whether it judges as a beginner does, by the open lines, and not by the engine's own method
+ */
+record Level(double sight, boolean countsLines) {
+    static final int FULL_STRENGTH = 10;
+
+    /** With fewer it could not compare the likely moves. */
+    private static final int MIN_NODES = 12;
+
+    private static final int MIN_HORIZON = 2;
+
+    /** The largest error at a sight of 0. It halves with every two units. */
+    private static final int MAX_ERROR = 4 * HeuristicScore.PER_LOGIT;
+
+    /** The levels from 1 to 9, spaced evenly by the matches in docs/performance.md. The first few count lines. */
+    private record Scale(int levelsThatCountLines, List<Double> sights) {}
+
+    private static final Scale FIVE_IN_A_ROW = new Scale(2, List.of(2.0, 5.0, 2.0, 4.0, 6.0, 8.0, 10.0, 12.0, 14.0));
+    private static final Scale CONNECT6 = new Scale(2, List.of(2.0, 5.0, 2.0, 4.0, 6.0, 8.0, 10.0, 12.0, 14.0));
+    private static final Scale ULTIMATE = new Scale(2, List.of(2.0, 5.0, 2.0, 4.0, 6.0, 8.0, 10.0, 12.0, 14.0));
+    private static final Scale GRAVITY = new Scale(2, List.of(2.0, 5.0, 2.0, 4.0, 6.0, 8.0, 10.0, 12.0, 14.0));
+    private static final Scale OTHERS = new Scale(2, List.of(2.0, 5.0, 2.0, 4.0, 6.0, 8.0, 10.0, 12.0, 14.0));
+
+    static Level of(int number, Rules rules) {
+        Scale scale = scaleOf(rules);
+        return new Level(scale.sights().get(number - 1), number <= scale.levelsThatCountLines());
+    }
+
+    private static Scale scaleOf(Rules rules) {
+        if (GomokuFeatures.suits(rules)) {
+            return FIVE_IN_A_ROW;
+        }
+        if (Connect6Features.suits(rules)) {
+            return CONNECT6;
+        }
+        if (UltimateFeatures.suits(rules)) {
+            return ULTIMATE;
+        }
+        return EngineAgents.linesMislead(rules) ? GRAVITY : OTHERS;
+    }
+
+    long nodes() {
+        return Math.max(MIN_NODES, Math.round(Math.pow(2, sight)));
+    }
+
+    SearchPosition viewOf(SearchPosition position, Rules rules, LongSupplier gameKey) {
+        int horizon = rules.stonesPerTurn() * Math.max(MIN_HORIZON, (int) sight);
+        return new ShortSightedPosition(position, horizon, (int) (MAX_ERROR * Math.pow(2, -sight / 2)), gameKey);
+    }
+}

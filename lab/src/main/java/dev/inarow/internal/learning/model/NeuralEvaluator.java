@@ -1,0 +1,127 @@
+package dev.inarow.internal.learning.model;
+
+import dev.inarow.internal.board.Board;
+import dev.inarow.internal.board.MoveSequence;
+import dev.inarow.internal.board.Start;
+import dev.inarow.internal.heuristic.simd.MatrixKernels;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * Evaluates by a {@link NeuralNet}. A move updates the patterns of its lines. Their rows are added up anew for each
+ * position, since a tree search jumps about, and the weights change while it learns.
+ */
+public final class NeuralEvaluator implements ModelEvaluator {
+    private final LineFeatures features;
+    private final Board board;
+    private final StopCheck stopCheck = new StopCheck();
+
+    /** What each input holds. */
+    private final int[] contents;
+
+    /** By line: X's stones as bits, with O's above them. */
+    private final int[] stones;
+
+    /** By the side to move, less X: the layers in their order. */
+    private final LayerPass[][] passes = new LayerPass[2][];
+
+    NeuralEvaluator(NeuralNet net) {
+        features = net.features;
+        board = net.rules().newBoard();
+        contents = new int[features.inputs.count()];
+        stones = new int[features.lines];
+        LayerPass embedding = new LayerPass(net.embedding, 1 + contents.length + stones.length);
+        Arrays.setAll(passes, side -> new LayerPass[] {
+            embedding,
+            new LayerPass(net.hidden.get(side), net.embedding.width),
+            new LayerPass(net.output.get(side), net.hidden.get(side).width)
+        });
+        restart(Start.EMPTY_BOARD);
+    }
+
+    @Override
+    public Board board() {
+        return board;
+    }
+
+    @Override
+    public StopCheck stopCheck() {
+        return stopCheck;
+    }
+
+    @Override
+    public void restart(Start start) {
+        board.setUp(MoveSequence.from(start));
+        refresh(IntStream.range(0, contents.length).toArray());
+    }
+
+    @Override
+    public void play(int cell) {
+        board.play(cell);
+        refresh(features.inputs.touchedBy(cell));
+    }
+
+    @Override
+    public void undo() {
+        int cell = board.moveAt(board.ply() - 1);
+        board.undo();
+        refresh(features.inputs.touchedBy(cell));
+    }
+
+    private void refresh(int[] inputs) {
+        for (int input : inputs) {
+            int content = features.inputs.content(board, input);
+            int sides = features.inputs.stoneIn(content) ^ features.inputs.stoneIn(contents[input]);
+            contents[input] = content;
+            int change = (sides & Board.X) | sides / Board.O << features.lineLength;
+            int[] members = features.memberships[input];
+            for (int at = 0; change != 0 && at < members.length; at += 2) {
+                stones[members[at]] ^= change << members[at + 1];
+            }
+        }
+    }
+
+    @Override
+    public float evaluate(RatedMoves moves) {
+        LayerPass[] layers = forward();
+        float[] outputs = layers[layers.length - 1].outputs;
+        moves.list(board);
+        for (int choice = 0; choice < moves.count; choice++) {
+            moves.ratings[choice] = outputs[NeuralNet.logitOf(moves.cells[choice])];
+        }
+        return 1 - 2 / (1 + (float) Math.exp(2 * outputs[NeuralNet.VALUE]));
+    }
+
+    /** Returns the layers in their order, as the last {@link #evaluate} left them. */
+    public LayerPass[] passes() {
+        return passes[board.toMove() - Board.X];
+    }
+
+    private LayerPass[] forward() {
+        LayerPass[] layers = passes();
+        stopCheck.beforeWork(layers[0].rows.length * MatrixKernels.BLOCK);
+        listFeatures(layers[0]);
+        layers[0].run();
+        for (int layer = 1; layer < layers.length; layer++) {
+            layers[layer].listPositive(layers[layer - 1].outputs);
+            layers[layer].run();
+        }
+        return layers;
+    }
+
+    /** The count goes up by the sign bit of a negated number, so only if that is not 0, and with no branch to mispredict. */
+    private void listFeatures(LayerPass pass) {
+        int width = pass.layer.width;
+        int count = 0;
+        pass.rows[count++] = (board.toMove() - Board.X + (board.stonesLeft() > 1 ? 2 : 0)) * width;
+        for (int input = 0; input < contents.length; input++) {
+            pass.rows[count] = (features.firstOfInput(input) + contents[input]) * width;
+            count += -contents[input] >>> 31;
+        }
+        for (int line = 0; line < stones.length; line++) {
+            pass.rows[count] = (features.firstOfLine(line) + features.patterns[stones[line]]) * width;
+            count += -stones[line] >>> 31;
+        }
+        pass.count = count;
+    }
+}
