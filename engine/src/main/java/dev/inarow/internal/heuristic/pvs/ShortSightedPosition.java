@@ -49,7 +49,7 @@ public final class ShortSightedPosition implements SearchPosition {
 
     @Override
     public int estimate() {
-        int error = Math.floorMod(Hashing.mix(hash()), 2 * maxError + 1) - maxError;
+        int error = Math.floorMod(Hashing.ofWord(hash()) >>> Integer.SIZE, 2 * maxError + 1) - maxError;
         return HeuristicScore.clamp((long) position.estimate() + error);
     }
 
