@@ -25,7 +25,7 @@ final class SettingOptions {
     @Option(
             names = "--lambda",
             paramLabel = "X",
-            description = "How far td, ntuple and zero look to the end of the game.")
+            description = "How far td, ntuple, zero and zero-neural look to the end of the game.")
     void lambda(String text) {
         texts.put("lambda", text);
     }

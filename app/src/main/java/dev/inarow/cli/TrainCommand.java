@@ -41,7 +41,7 @@ final class TrainCommand implements Subcommand {
             paramLabel = "NAME",
             split = ",",
             description =
-                    "q, sarsa, td, mc, policy or value-iteration, which fill a table; ntuple or zero for large games. Several compare.")
+                    "q, sarsa, td, mc, policy or value-iteration, which fill a table; ntuple, zero or zero-neural for large games. Several compare.")
     private List<String> names = new ArrayList<>();
 
     @Option(

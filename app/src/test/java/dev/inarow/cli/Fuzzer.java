@@ -152,7 +152,7 @@ final class Fuzzer {
         stored(
                 "book mnk:4,4,3,gravity --ply 3 --threads 1 --out FILE",
                 "solve mnk:4,4,3,gravity 1 --each --memory 1m --book FILE");
-        for (String algorithm : List.of("q", "td", "ntuple", "zero")) {
+        for (String algorithm : List.of("q", "td", "ntuple", "zero", "zero-neural")) {
             stored(
                     "train mnk:3,2,2 --games 50 --threads 1 --algo " + algorithm + " --out FILE",
                     "move mnk:3,2,2 --agent model,sims=20:FILE");

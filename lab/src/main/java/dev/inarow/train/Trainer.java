@@ -140,8 +140,8 @@ public final class Trainer {
 
         /**
          * Chooses {@code q}, {@code sarsa}, {@code td}, {@code mc}, {@code policy} or {@code value-iteration}, which fill
-         * a table, or {@code ntuple} or {@code zero}, which train a network. The default is {@code td} on up to 12
-         * cells, and else {@code ntuple}.
+         * a table, or {@code ntuple}, {@code zero} or {@code zero-neural}, which train a network. The default is {@code td}
+         * on up to 12 cells, and else {@code ntuple}.
          */
         public Builder algorithm(String name) {
             algorithm = Algorithm.named(name);

@@ -64,7 +64,8 @@ final class TrainerTest {
         "mc, 200000, 1",
         "policy, 200000, 1",
         "ntuple, 20000, 1",
-        "zero, 10000, 1"
+        "zero, 10000, 1",
+        "zero-neural, 10000, 1"
     })
     void learnsTicTacToeSoThatNobodyBeatsIt(String algorithm, long games, int seeds) {
         for (int seed = 1; seed <= seeds; seed++) {
@@ -123,6 +124,7 @@ final class TrainerTest {
     @CsvSource({
         "connect4, ntuple, 3000",
         "connect4, zero, 1000",
+        "connect4, zero-neural, 1000",
         "qubic, ntuple, 300",
         "qubic, zero, 200",
         "'mnk:8,8,5', ntuple, 500",
@@ -197,6 +199,13 @@ final class TrainerTest {
                 .build();
         trainer.train(cancelsAfter(10), curve::add);
         assertThat(curve.get(curve.size() - 1).games()).isLessThan(10);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mnk:256,256,5", "mnk:9,9,9"})
+    void aGameWithTooManyPatternsForTheNeuralNetworkIsRefused(String spec) {
+        assertThatThrownBy(trainer(Game.of(spec), "zero-neural", 1).build()::train)
+                .hasMessageContaining("too many patterns");
     }
 
     @Test

@@ -22,6 +22,7 @@ const ALGORITHMS = {
   policy: 'Policy gradient',
   ntuple: 'N-tuple network',
   zero: 'AlphaZero-style',
+  'zero-neural': 'AlphaZero-style, neural network',
 };
 const TIMES = { 2: '2 seconds', 10: '10 seconds', 30: '30 seconds', 60: '1 minute' };
 

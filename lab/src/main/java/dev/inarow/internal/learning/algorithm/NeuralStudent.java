@@ -24,7 +24,7 @@ final class NeuralStudent implements Student {
     /** The learning rate at an alpha of 1. */
     private static final float FULL_RATE = Float.parseFloat(System.getProperty("LR", "0.003"));
 
-    private static final float POLICY_WEIGHT = Float.parseFloat(System.getProperty("PW", "0.5"));
+    static final float POLICY_WEIGHT = Float.parseFloat(System.getProperty("PW", "0.5"));
     private static final int MAX_SYMMETRIES = 8;
 
     final Map<NeuralLayer, LayerOptimiser> optimisers = new LinkedHashMap<>();
