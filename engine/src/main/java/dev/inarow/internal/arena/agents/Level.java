@@ -3,7 +3,6 @@ package dev.inarow.internal.arena.agents;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.heuristic.connect6.Connect6Features;
 import dev.inarow.internal.heuristic.gomoku.GomokuFeatures;
-import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.SearchPosition;
 import dev.inarow.internal.heuristic.pvs.ShortSightedPosition;
 import dev.inarow.internal.heuristic.ultimate.UltimateFeatures;
@@ -14,19 +13,16 @@ import java.util.function.LongSupplier;
  * How a level below full strength plays. It always makes the best move that it sees, but it does not see far.
  *
  * @param sight the one measure of its skill. Each unit doubles its nodes, lets it know a win one move further off, and makes
- *     its errors of judgement smaller
+ *     it less careless
  * @param countsLines whether it judges as a beginner does, by the open lines, and not by the engine's own method
  */
 record Level(double sight, boolean countsLines) {
     static final int FULL_STRENGTH = 10;
 
-    /** With fewer it could not compare the likely moves. */
-    private static final int MIN_NODES = 12;
+    /** The root and two moves, so that it always compares. */
+    private static final int MIN_NODES = 3;
 
     private static final int MIN_HORIZON = 2;
-
-    /** The largest error at a sight of 0. It halves with every two units. */
-    private static final int MAX_ERROR = 4 * HeuristicScore.PER_LOGIT;
 
     /** The levels from 1 to 9, spaced evenly by the matches in docs/performance.md. The first few count lines. */
     private record Scale(int levelsThatCountLines, List<Double> sights) {}
@@ -61,6 +57,6 @@ record Level(double sight, boolean countsLines) {
 
     SearchPosition viewOf(SearchPosition position, Rules rules, LongSupplier gameKey) {
         int horizon = rules.stonesPerTurn() * Math.max(MIN_HORIZON, (int) sight);
-        return new ShortSightedPosition(position, horizon, (int) (MAX_ERROR * Math.pow(2, -sight / 2)), gameKey);
+        return new ShortSightedPosition(position, horizon, Math.pow(2, -sight / 2), gameKey);
     }
 }

@@ -1,29 +1,35 @@
 package dev.inarow.internal.heuristic.pvs;
 
+import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.Start;
 import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 import java.util.function.LongSupplier;
 
 /**
- * Shows {@link Pvs} a position as a weaker player would see it. It overlooks wins that take too many plies, and misjudges
- * each position by some amount, the same whenever it meets that position in a game.
+ * Shows {@link Pvs} a position as a weaker player would see it. It does not know wins that take too many plies, thinks of some
+ * moves only after all the others, and misjudges each position by some amount. It errs alike whenever it meets a position
+ * in one game.
  */
 public final class ShortSightedPosition implements SearchPosition {
+    private static final int MAX_ERROR = 4 * HeuristicScore.PER_LOGIT;
+    private static final double MAX_SHARE_OVERLOOKED = 0.9;
+    private static final int DEMOTION = 16 * MoveList.PER_LOGIT;
+
     private final SearchPosition position;
     private final int horizon;
-    private final int maxError;
+    private final double carelessness;
     private final LongSupplier gameKey;
 
     /**
      * @param horizon the most plies of a win or a loss that it knows without searching for it
-     * @param maxError as a {@link HeuristicScore}
+     * @param carelessness from 0 to 1: how many moves it overlooks, and how far it misjudges
      * @param gameKey a random number for each game, which decides the errors
      */
-    public ShortSightedPosition(SearchPosition position, int horizon, int maxError, LongSupplier gameKey) {
+    public ShortSightedPosition(SearchPosition position, int horizon, double carelessness, LongSupplier gameKey) {
         this.position = position;
         this.horizon = horizon;
-        this.maxError = maxError;
+        this.carelessness = carelessness;
         this.gameKey = gameKey;
     }
 
@@ -49,8 +55,24 @@ public final class ShortSightedPosition implements SearchPosition {
 
     @Override
     public int estimate() {
-        int error = Math.floorMod(Hashing.ofWord(hash()) >>> Integer.SIZE, 2 * maxError + 1) - maxError;
-        return HeuristicScore.clamp((long) position.estimate() + error);
+        double error = carelessness * MAX_ERROR * (2 * chance(hash()) - 1);
+        return HeuristicScore.clamp(position.estimate() + (long) error);
+    }
+
+    @Override
+    public void rateMoves(MoveList list) {
+        position.rateMoves(list);
+        long hash = hash();
+        for (int index = 0; index < list.size(); index++) {
+            if (chance(hash ^ Hashing.zobrist(list.cell(index), Board.EMPTY)) < carelessness * MAX_SHARE_OVERLOOKED) {
+                list.raise(index, -DEMOTION);
+            }
+        }
+    }
+
+    /** Returns a number from 0 up to 1 that the key decides. */
+    private static double chance(long key) {
+        return (Hashing.ofWord(key) >>> Integer.SIZE) * 0x1p-32;
     }
 
     @Override
@@ -106,10 +128,5 @@ public final class ShortSightedPosition implements SearchPosition {
     @Override
     public void listMoves(MoveList list) {
         position.listMoves(list);
-    }
-
-    @Override
-    public void rateMoves(MoveList list) {
-        position.rateMoves(list);
     }
 }

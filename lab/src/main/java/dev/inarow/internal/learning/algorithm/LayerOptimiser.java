@@ -11,28 +11,66 @@ import java.util.BitSet;
  * on a large board are few.
  */
 final class LayerOptimiser {
-    private static final float BETA_1 = Float.parseFloat(System.getProperty("B1", "0.9"));
+    private static final float BETA_1 = 0.9f;
     private static final float BETA_2 = 0.99f;
-    private static final float WEIGHT_DECAY = Float.parseFloat(System.getProperty("WD", "0.01"));
+    private static final float WEIGHT_DECAY = 0.03f;
 
     /** Keeps a weight that is seldom used from taking large steps. */
-    private static final float EPSILON = Float.parseFloat(System.getProperty("EPS", "0.01"));
+    private static final float EPSILON = 0.01f;
 
     /** Keeps a moving average that only fades away from the slow denormal numbers. */
     private static final float TINY = 1e-20f;
 
     final float[] gradient;
 
+    /** For the example at hand: the derivatives of the loss by the layer's outputs. */
+    final float[] errors;
+
     private final NeuralLayer layer;
     private final BitSet usedRows = new BitSet();
+
+    // For passing errors back: the weights with a row for each output, and the errors that are not 0 with their rows.
+    private float[] transposed = {};
+    private final float[] listedErrors;
+    private final int[] listedRows;
 
     LayerOptimiser(NeuralLayer layer) {
         this.layer = layer;
         gradient = new float[layer.weights.length];
+        errors = new float[layer.width];
+        listedErrors = new float[layer.width];
+        listedRows = new int[layer.width];
     }
 
-    /** @param errors the derivatives of the loss by the pass's outputs */
-    void addGradient(LayerPass pass, float[] errors) {
+    /** Prepares {@link #passBack} for the weights as they are now. */
+    void transpose() {
+        int inputs = layer.weights.length / layer.width;
+        transposed = transposed.length == 0 ? new float[layer.weights.length] : transposed;
+        for (int input = 0; input < inputs; input++) {
+            for (int output = 0; output < layer.width; output++) {
+                transposed[output * inputs + input] = layer.weights[input * layer.width + output];
+            }
+        }
+    }
+
+    /**
+     * Turns the {@link #errors} into those of the layer before, through ReLU. It combines rows and takes no dot products,
+     * whose rounding varies, since a seed must decide the model.
+     */
+    void passBack(float[] earlierOutputs, float[] earlierErrors) {
+        int count = 0;
+        for (int output = 0; output < errors.length; output++) {
+            listedErrors[count] = errors[output];
+            listedRows[count] = output * earlierErrors.length;
+            count += errors[output] == 0 ? 0 : 1;
+        }
+        MatrixKernels.CHOICE.fastest().combineRows(listedErrors, listedRows, count, transposed, earlierErrors);
+        for (int input = 0; input < earlierErrors.length; input++) {
+            earlierErrors[input] *= LayerPass.isActive(earlierOutputs[input]);
+        }
+    }
+
+    void addGradient(LayerPass pass) {
         MatrixKernels kernels = MatrixKernels.CHOICE.fastest();
         for (int i = 0; i < pass.count; i++) {
             kernels.addToRow(pass.values[i], errors, gradient, pass.rows[i]);

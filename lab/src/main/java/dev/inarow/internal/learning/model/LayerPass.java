@@ -31,28 +31,23 @@ public final class LayerPass {
         for (int input = 0; input < inputs.length; input++) {
             rows[listed] = input * layer.width;
             values[listed] = inputs[input];
-            // Adds 1 if the sign bit is clear: a branch would often be mispredicted.
-            listed += ~Float.floatToRawIntBits(inputs[input]) >>> 31;
+            listed += isActive(inputs[input]);
         }
         count = listed;
     }
 
-    void run() {
-        MatrixKernels.CHOICE.fastest().combineRows(values, rows, count, layer.weights, outputs);
+    /** Returns 1 if ReLU lets the number through, and else 0. It goes by the sign bit: a branch would often be mispredicted. */
+    public static int isActive(float output) {
+        return ~Float.floatToRawIntBits(output) >>> 31;
     }
 
-    /**
-     * Turns the derivatives of the loss by the outputs into those by the inputs. The kernels' dot product is not used, since
-     * its rounding varies, and a seed must decide the model.
-     */
-    public void backward(float[] outputErrors, float[] inputErrors) {
-        Arrays.fill(inputErrors, 0);
-        for (int i = 0; i < count; i++) {
-            float error = 0;
-            for (int output = 0; output < outputErrors.length; output++) {
-                error += outputErrors[output] * layer.weights[rows[i] + output];
-            }
-            inputErrors[rows[i] / layer.width] = error;
-        }
+    /** Takes these rows as the inputs, in a pass whose values are all 1. */
+    public void list(int[] inputRows) {
+        count = inputRows.length;
+        System.arraycopy(inputRows, 0, rows, 0, count);
+    }
+
+    void run() {
+        MatrixKernels.CHOICE.fastest().combineRows(values, rows, count, layer.weights, outputs);
     }
 }

@@ -22,20 +22,14 @@ public final class NeuralEvaluator implements ModelEvaluator {
     /** By line: X's stones as bits, with O's above them. */
     private final int[] stones;
 
-    /** By the side to move, less X: the layers in their order. */
-    private final LayerPass[][] passes = new LayerPass[2][];
+    private final NetworkPass network;
 
     NeuralEvaluator(NeuralNet net) {
         features = net.features;
         board = net.rules().newBoard();
         contents = new int[features.inputs.count()];
         stones = new int[features.lines];
-        LayerPass embedding = new LayerPass(net.embedding, 1 + contents.length + stones.length);
-        Arrays.setAll(passes, side -> new LayerPass[] {
-            embedding,
-            new LayerPass(net.hidden.get(side), net.embedding.width),
-            new LayerPass(net.output.get(side), net.hidden.get(side).width)
-        });
+        network = new NetworkPass(net);
         restart(Start.EMPTY_BOARD);
     }
 
@@ -83,30 +77,17 @@ public final class NeuralEvaluator implements ModelEvaluator {
 
     @Override
     public float evaluate(RatedMoves moves) {
-        LayerPass[] layers = forward();
-        float[] outputs = layers[layers.length - 1].outputs;
+        stopCheck.beforeWork(stones.length * MatrixKernels.BLOCK);
+        listFeatures(network.embedding());
         moves.list(board);
-        for (int choice = 0; choice < moves.count; choice++) {
-            moves.ratings[choice] = outputs[NeuralNet.logitOf(moves.cells[choice])];
-        }
-        return 1 - 2 / (1 + (float) Math.exp(2 * outputs[NeuralNet.VALUE]));
+        return network.evaluate(board.toMove(), moves);
     }
 
-    /** Returns the layers in their order, as the last {@link #evaluate} left them. */
-    public LayerPass[] passes() {
-        return passes[board.toMove() - Board.X];
-    }
-
-    private LayerPass[] forward() {
-        LayerPass[] layers = passes();
-        stopCheck.beforeWork(layers[0].rows.length * MatrixKernels.BLOCK);
-        listFeatures(layers[0]);
-        layers[0].run();
-        for (int layer = 1; layer < layers.length; layer++) {
-            layers[layer].listPositive(layers[layer - 1].outputs);
-            layers[layer].run();
-        }
-        return layers;
+    /** Returns the position's features, as rows of the first layer. */
+    public int[] features() {
+        LayerPass embedding = network.embedding();
+        listFeatures(embedding);
+        return Arrays.copyOf(embedding.rows, embedding.count);
     }
 
     /** The count goes up by the sign bit of a negated number, so only if that is not 0, and with no branch to mispredict. */

@@ -212,8 +212,45 @@ public final class Puct {
                 priors[size] = moves.probabilities[choice];
                 means[size] = ratesByValue ? moves.ratings[choice] : value - FIRST_PLAY_REDUCTION;
             }
+            if (!ratesByValue) {
+                solveDecisiveMoves(node);
+            }
         }
         return ModelEvaluator.sign(board.toMove()) * value;
+    }
+
+    /** Solves a move that wins at once, or else those that ignore such a threat. A policy alone would not see them for certain. */
+    private void solveDecisiveMoves(int node) {
+        int mover = board.toMove();
+        int end = firstChild[node] + children[node];
+        int threat = Board.NONE;
+        for (int child = firstChild[node]; child < end; child++) {
+            if (winsAtOnce(cells[child], mover)) {
+                solved[child] = true;
+                means[child] = 1;
+                return;
+            }
+            threat = board.completesLine(cells[child], Board.opponent(mover)) ? cells[child] : threat;
+        }
+        for (int child = firstChild[node]; threat != Board.NONE && child < end; child++) {
+            board.play(cells[child]);
+            if (board.isLegal(threat) && winsAtOnce(threat, Board.opponent(mover))) {
+                solved[child] = true;
+                means[child] = -1;
+            }
+            board.undo();
+        }
+    }
+
+    /** The move is played on the board alone, since only the rules know whether its line wins. */
+    private boolean winsAtOnce(int cell, int side) {
+        if (board.toMove() != side || !board.completesLine(cell, side)) {
+            return false;
+        }
+        board.play(cell);
+        boolean wins = board.status() == side;
+        board.undo();
+        return wins;
     }
 
     private void makeRoom(int nodes) {

@@ -41,7 +41,7 @@ final class RoundPlayer implements AutoCloseable {
     private static final int MAX_GAMES_PER_OPPONENT = 50;
     private static final long GAMES_OF_FIRST_ROUND = 10;
     private static final long MIN_ROUND_OF_A_SMALL_GAME = 1000;
-    private static final long GAMES_PER_NEURAL_BATCH = Integer.getInteger("GB", 32);
+    private static final long GAMES_PER_NEURAL_BATCH = Integer.getInteger("GB", 256);
 
     /** What the threads of a round share. The games are numbered through the whole run. */
     private record Round(AtomicLong nextGame, long end, double progress, BudgetMeter meter) {
