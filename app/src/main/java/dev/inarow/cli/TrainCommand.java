@@ -83,8 +83,11 @@ final class TrainCommand implements Subcommand {
     @Option(names = "--no-symmetry", description = "Give symmetric positions a row each in a table.")
     private boolean noSymmetry;
 
-    @Option(names = "--sims", paramLabel = "N", description = "Simulations for each move of zero (default: 64).")
-    private int simulations = 64;
+    @Option(
+            names = "--sims",
+            paramLabel = "N",
+            description = "Simulations for each move (default: 64 for zero, 24 for zero-neural).")
+    private @Nullable Integer simulations;
 
     @Option(
             names = "--memory",
@@ -140,11 +143,9 @@ final class TrainCommand implements Subcommand {
     }
 
     private Trainer trainer() {
-        Trainer.Builder trainer = Trainer.builder(Game.of(spec))
-                .seed(seed)
-                .symmetry(!noSymmetry)
-                .simulations(simulations)
-                .threads(threads);
+        Trainer.Builder trainer =
+                Trainer.builder(Game.of(spec)).seed(seed).symmetry(!noSymmetry).threads(threads);
+        Optional.ofNullable(simulations).ifPresent(trainer::simulations);
         Optional.ofNullable(games).ifPresent(trainer::games);
         Optional.ofNullable(time).ifPresent(trainer::time);
         Optional.ofNullable(memory).ifPresent(trainer::memory);

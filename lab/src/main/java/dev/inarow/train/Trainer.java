@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -42,7 +43,7 @@ public final class Trainer {
     private final long seed;
     private final Optional<String> opponent;
     private final boolean usesSymmetry;
-    private final int simulations;
+    private final OptionalInt simulations;
 
     private Trainer(Builder builder) {
         game = builder.game;
@@ -116,7 +117,7 @@ public final class Trainer {
                 runSeed,
                 opponent,
                 usesSymmetry,
-                simulations,
+                simulations.orElse(chosen.defaultSimulations()),
                 budget.memory(),
                 budget.threads());
     }
@@ -131,7 +132,7 @@ public final class Trainer {
         private long seed = 1;
         private Optional<String> opponent = Optional.empty();
         private boolean usesSymmetry = true;
-        private int simulations = 64;
+        private OptionalInt simulations = OptionalInt.empty();
 
         private Builder(Game game) {
             this.game = game;
@@ -193,12 +194,12 @@ public final class Trainer {
             return this;
         }
 
-        /** Sets the simulations for each move of {@code zero}, by default 64. */
+        /** Sets the simulations for each move of {@code zero}, by default 64, or of {@code zero-neural}, by default 24. */
         public Builder simulations(int count) {
             if (count < 1) {
                 throw new InputException("--sims must be 1 or more, not " + count + ".");
             }
-            simulations = count;
+            simulations = OptionalInt.of(count);
             return this;
         }
 

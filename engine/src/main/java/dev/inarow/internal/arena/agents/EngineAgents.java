@@ -1,8 +1,5 @@
 package dev.inarow.internal.arena.agents;
 
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-
 import dev.inarow.agent.Agent;
 import dev.inarow.game.Game;
 import dev.inarow.internal.board.Rules;
@@ -18,6 +15,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** Puts the agents that search together from their parts. */
 public final class EngineAgents {
@@ -47,7 +46,8 @@ public final class EngineAgents {
 
     public static Agent strongest(AgentSpec spec, Game game, long seed) {
         Rules rules = Bridge.rulesOf(game);
-        int level = spec.count("level", 1, Level.FULL_STRENGTH).map(Long::intValue).orElse(Level.FULL_STRENGTH);
+        int level =
+                spec.count("level", 1, Level.FULL_STRENGTH).map(Long::intValue).orElse(Level.FULL_STRENGTH);
         boolean solvesFirst = spec.isOn("solver", true);
         Optional<Supplier<SearchPosition>> positions =
                 spec.argument().map(file -> positionsWith(file, rules)).or(() -> ownPositions(rules));
@@ -66,7 +66,8 @@ public final class EngineAgents {
 
     static Agent handicapped(Level level, Optional<Supplier<SearchPosition>> positions, Rules rules, long seed) {
         Optional<Supplier<SearchPosition>> judged = level.countsLines() ? Optional.of(countingLines(rules)) : positions;
-        return new TacticalGuard(rules, new HandicappedAgent(view -> search(judged, view, rules, seed), level, rules, seed));
+        return new TacticalGuard(
+                rules, new HandicappedAgent(view -> search(judged, view, rules, seed), level, rules, seed));
     }
 
     /** With no positions to judge by, the search is Monte Carlo's. */

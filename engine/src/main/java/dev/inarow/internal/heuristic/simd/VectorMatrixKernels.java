@@ -47,9 +47,12 @@ final class VectorMatrixKernels implements MatrixKernels {
                 int at = rows[i] + column;
                 FloatVector factor = FloatVector.broadcast(FLOATS, factors[i]);
                 first = first.add(FloatVector.fromArray(FLOATS, matrix, at).mul(factor));
-                second = second.add(FloatVector.fromArray(FLOATS, matrix, at + lanes).mul(factor));
-                third = third.add(FloatVector.fromArray(FLOATS, matrix, at + 2 * lanes).mul(factor));
-                fourth = fourth.add(FloatVector.fromArray(FLOATS, matrix, at + 3 * lanes).mul(factor));
+                second = second.add(
+                        FloatVector.fromArray(FLOATS, matrix, at + lanes).mul(factor));
+                third = third.add(
+                        FloatVector.fromArray(FLOATS, matrix, at + 2 * lanes).mul(factor));
+                fourth = fourth.add(
+                        FloatVector.fromArray(FLOATS, matrix, at + 3 * lanes).mul(factor));
             }
             first.intoArray(sum, column);
             second.intoArray(sum, column + lanes);

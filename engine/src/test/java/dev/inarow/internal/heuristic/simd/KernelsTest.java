@@ -128,7 +128,8 @@ final class KernelsTest {
             kernels.addToRow(0.3f, product, matrix, width);
             kernels.multiply(randomFloats(random, 9), 7, matrix, product);
             float[] combined = randomFloats(random, MatrixKernels.WIDE_BLOCK * (1 + random.nextInt(2)));
-            kernels.combineRows(randomFloats(random, 20), starts, random.nextInt(20), randomFloats(random, 600), combined);
+            kernels.combineRows(
+                    randomFloats(random, 20), starts, random.nextInt(20), randomFloats(random, 600), combined);
             // Whole numbers, whose sum is the same in any order.
             float[] whole = new float[width];
             IntStream.range(0, width).forEach(i -> whole[i] = random.nextInt(99));

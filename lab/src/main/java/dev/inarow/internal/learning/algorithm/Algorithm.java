@@ -1,11 +1,10 @@
 package dev.inarow.internal.learning.algorithm;
 
-import dev.inarow.internal.learning.model.NeuralNet;
-
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.board.Rules;
 import dev.inarow.internal.learning.model.Model;
+import dev.inarow.internal.learning.model.NeuralNet;
 import dev.inarow.internal.learning.model.TupleNet;
 import dev.inarow.internal.learning.model.ValueTable;
 import dev.inarow.internal.text.Wording;
@@ -25,7 +24,7 @@ public enum Algorithm {
     VALUE_ITERATION("gamma=0.99"),
     NTUPLE("alpha=1..0.02 gamma=1 lambda=0.7 epsilon=0.1..0.04 temperature=0 starts=0.9"),
     ZERO("alpha=1..0.2 gamma=1 lambda=0.5 epsilon=0.2 starts=0.5"),
-    ZERO_NEURAL("alpha=1..0.01 gamma=1 lambda=0.7 epsilon=0.2 starts=0.9");
+    ZERO_NEURAL("alpha=1..0.01 gamma=1 lambda=0.8 epsilon=0.15 starts=0.9");
 
     private static final int MAX_CELLS_FOR_A_TABLE = 12;
 
@@ -72,6 +71,11 @@ public enum Algorithm {
     /** Tells whether it learns from a tree search, and so has simulations. */
     public boolean searches() {
         return this == ZERO || this == ZERO_NEURAL;
+    }
+
+    /** A neural network's simulations cost more, and it gains more from further games than from longer searches. */
+    public int defaultSimulations() {
+        return this == ZERO_NEURAL ? 24 : 64;
     }
 
     public Model newModel(Rules rules, boolean usesSymmetry, long bytes) {

@@ -4,8 +4,6 @@ import dev.inarow.internal.board.Board;
 import dev.inarow.internal.learning.model.ModelEvaluator;
 import dev.inarow.internal.learning.model.Puct;
 import dev.inarow.internal.learning.model.RatedMoves;
-import dev.inarow.internal.learning.model.TupleEvaluator;
-import dev.inarow.internal.learning.model.TupleNet;
 import java.util.Arrays;
 
 /**

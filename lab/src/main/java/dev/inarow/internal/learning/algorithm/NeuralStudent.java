@@ -20,13 +20,12 @@ final class NeuralStudent implements Student {
     /** The learning rate at an alpha of 1. */
     private static final float FULL_RATE = 0.003f;
 
-    private static final int BATCH = Integer.getInteger("BS", 512);
-    private static final int EPOCHS = Integer.getInteger("EP", 2);
+    private static final int BATCH = 512;
     private static final int MAX_SYMMETRIES = 8;
 
     private final NeuralEvaluator evaluator;
     private final NeuralEvaluator imageEvaluator;
-    private final Backpropagation backpropagation;
+    private final NeuralFitter fitter;
 
     /** The identity is the first. */
     private final List<int[]> symmetries;
@@ -40,7 +39,7 @@ final class NeuralStudent implements Student {
     NeuralStudent(NeuralNet net) {
         evaluator = net.newEvaluator();
         imageEvaluator = net.newEvaluator();
-        backpropagation = new Backpropagation(net);
+        fitter = new NeuralFitter(net);
         symmetries = net.rules().symmetries().subgroup(MAX_SYMMETRIES);
         searchedCells = new int[net.rules().grid().size()][];
         visitShares = new float[searchedCells.length][];
@@ -67,7 +66,8 @@ final class NeuralStudent implements Student {
         examples.add(new Example(evaluator.features(), board.toMove(), target, cells, shares));
         if (symmetries.size() > 1) {
             int[] image = symmetries.get(1 + Math.floorMod(board.hash(), symmetries.size() - 1));
-            imageEvaluator.setUp(MoveSequence.fromEmptyBoard(imageOf(board.sequence().toArray(), image)));
+            imageEvaluator.setUp(
+                    MoveSequence.fromEmptyBoard(imageOf(board.sequence().toArray(), image)));
             examples.add(new Example(imageEvaluator.features(), board.toMove(), target, imageOf(cells, image), shares));
         }
     }
@@ -80,12 +80,9 @@ final class NeuralStudent implements Student {
 
     @Override
     public void endRound(float alpha) {
-        Random random = new Random(examples.size());
-        for (int epoch = 0; epoch < EPOCHS; epoch++) {
-            Collections.shuffle(examples, random);
-            for (int first = 0; first < examples.size(); first += BATCH) {
-                backpropagation.learn(examples.subList(first, Math.min(examples.size(), first + BATCH)), alpha * FULL_RATE);
-            }
+        Collections.shuffle(examples, new Random(examples.size()));
+        for (int first = 0; first < examples.size(); first += BATCH) {
+            fitter.learn(examples.subList(first, Math.min(examples.size(), first + BATCH)), alpha * FULL_RATE);
         }
         examples.clear();
     }

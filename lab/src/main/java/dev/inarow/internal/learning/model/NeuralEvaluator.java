@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * position, since a tree search jumps about, and the weights change while it learns.
  */
 public final class NeuralEvaluator implements ModelEvaluator {
-    private final LineFeatures features;
+    private final NeuralFeatures features;
     private final Board board;
     private final StopCheck stopCheck = new StopCheck();
 

@@ -15,7 +15,8 @@ public final class NeuralLayer {
     public final int width;
     public final float[] weights;
 
-    // The state of Adam: moving averages of each weight's gradient and of its square. A network that only plays has none.
+    // The state of Adam: moving averages of each weight's gradient and of its square. A network that only plays has
+    // none.
     public final float[] means;
     public final float[] squares;
 

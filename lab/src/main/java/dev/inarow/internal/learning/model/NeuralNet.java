@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * and a policy. Unlike a {@link TupleNet}, it can learn how threats on distant lines bear on each other.
  *
  * <pre>
- *   {@link LineFeatures} -- sum of rows, ReLU -- the mover's hidden layer, ReLU --+-- tanh -- the value for the mover
+ *   {@link NeuralFeatures} -- sum of rows, ReLU -- the mover's hidden layer, ReLU --+-- tanh -- the value for the mover
  *                                                                           +-- a logit for each cell
  * </pre>
  */
@@ -22,11 +22,11 @@ public final class NeuralNet implements Model {
     /** The output that is the value. */
     public static final int VALUE = 0;
 
-    private static final int CHANNELS = Integer.getInteger("CH", 128);
-    private static final int HIDDEN_UNITS = Integer.getInteger("HU", 64);
+    private static final int CHANNELS = 128;
+    private static final int HIDDEN_UNITS = 64;
     private static final double FIRST_DEVIATION = 0.05;
 
-    final LineFeatures features;
+    final NeuralFeatures features;
     final NeuralLayer embedding;
 
     // Each is indexed by the side to move, less X.
@@ -37,7 +37,7 @@ public final class NeuralNet implements Model {
 
     private NeuralNet(Rules rules, int channels, int units, boolean forTraining) {
         this.rules = rules;
-        features = new LineFeatures(rules);
+        features = new NeuralFeatures(rules);
         int outputs = (1 + rules.grid().size() / MatrixKernels.WIDE_BLOCK) * MatrixKernels.WIDE_BLOCK;
         embedding = new NeuralLayer(features.count(), channels, forTraining);
         hidden = List.of(new NeuralLayer(channels, units, forTraining), new NeuralLayer(channels, units, forTraining));
@@ -84,7 +84,9 @@ public final class NeuralNet implements Model {
     }
 
     public List<NeuralLayer> layers() {
-        return Stream.of(List.of(embedding), hidden, output).flatMap(List::stream).toList();
+        return Stream.of(List.of(embedding), hidden, output)
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override

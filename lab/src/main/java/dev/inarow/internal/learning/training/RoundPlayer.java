@@ -41,7 +41,6 @@ final class RoundPlayer implements AutoCloseable {
     private static final int MAX_GAMES_PER_OPPONENT = 50;
     private static final long GAMES_OF_FIRST_ROUND = 10;
     private static final long MIN_ROUND_OF_A_SMALL_GAME = 1000;
-    private static final long GAMES_PER_NEURAL_BATCH = Integer.getInteger("GB", 256);
 
     /** What the threads of a round share. The games are numbered through the whole run. */
     private record Round(AtomicLong nextGame, long end, double progress, BudgetMeter meter) {
@@ -74,7 +73,7 @@ final class RoundPlayer implements AutoCloseable {
         long work = switch (config.algorithm()) {
             case VALUE_ITERATION -> 0;
             case ZERO -> 1_000_000 / config.simulations();
-            case ZERO_NEURAL -> GAMES_PER_NEURAL_BATCH * cells * cells;
+            case ZERO_NEURAL -> 10_000_000 / config.simulations();
             default -> 1_000_000;
         };
         long size =

@@ -108,6 +108,25 @@ final class ModelTest {
         assertThat(agent.choose(position).move().orElseThrow().toString()).isIn("a2", "b1", "b3", "c2");
     }
 
+    @ParameterizedTest
+    @CsvSource({"tictactoe, a1 b1 a2 b2, a3", "tictactoe, a1 b2 a2, a3", "connect4, 445566, c1", "connect4, 12121, a4"})
+    void oneSimulationUnderAPolicyTakesAWinAndBlocksOne(String spec, String moves, String expected) {
+        Agent agent = new ModelAgent(NeuralNet.untrained(SpecReader.read(spec)), 1, 1);
+        assertThat(agent.choose(Game.of(spec).parse(moves)).move().orElseThrow())
+                .hasToString(expected);
+    }
+
+    @Test
+    void aLineThatLosesIsNotTakenForAWin() {
+        String spec = "tictactoe,misere";
+        Agent agent = new ModelAgent(NeuralNet.untrained(SpecReader.read(spec)), 200, 1);
+        assertThat(agent.choose(Game.of(spec).parse("a1 b1 a2 c2"))
+                        .move()
+                        .orElseThrow()
+                        .toString())
+                .isNotEqualTo("a3");
+    }
+
     @Test
     void aModelReadsBackAsItPlayed() throws IOException {
         Rules rules = SpecReader.read("mnk:3,3,3,gravity");

@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 final class NeuralEvaluatorTest {
     @ParameterizedTest
-    @ValueSource(strings = {"connect4", "mnk:7,6,5,stones=2", "mnk:9,8,8", "cube:3,3", "ultimate", "ultimate:2,2,2,open"})
+    @ValueSource(
+            strings = {"connect4", "mnk:7,6,5,stones=2", "mnk:9,8,8", "cube:3,3", "ultimate", "ultimate:2,2,2,open"})
     void afterMovesAndUndosItAgreesWithTheNetworkWorkedOutPlainly(String spec) {
         Rules rules = SpecReader.read(spec);
         NeuralNet net = NeuralNet.untrained(rules);
@@ -47,10 +48,10 @@ final class NeuralEvaluatorTest {
         return times(relu(times(relu(channels), net.hidden.get(side))), net.output.get(side));
     }
 
-    private static double[] plainFeatures(LineFeatures features, Board board) {
+    private static double[] plainFeatures(NeuralFeatures features, Board board) {
         double[] active = new double[features.count()];
         active[board.toMove() - Board.X + (board.stonesLeft() > 1 ? 2 : 0)] = 1;
-        int[][] stones = new int[features.lines][LineFeatures.CONTENTS];
+        int[][] stones = new int[features.lines][NeuralFeatures.CONTENTS];
         for (int input = 0; input < features.inputs.count(); input++) {
             int content = features.inputs.content(board, input);
             active[features.firstOfInput(input) + content] = content == 0 ? 0 : 1;

@@ -48,15 +48,13 @@ final class TuningRunTest {
         RoundSummary round = run(plan, 1, Monitor.NONE).get(0);
         assertThat(round.isPromoted()).isTrue();
         assertThat(round.gateScore()).isGreaterThan(0.6);
-        assertThat(best())
-                .isNotEqualTo(NnueWeights.random(plan.featureSet(), 1).toBytes());
+        assertThat(best()).isNotEqualTo(NnueWeights.random(plan.featureSet(), 1).toBytes());
     }
 
     @Test
     void aCandidateThatDoesNotPassLeavesTheBestAsItWas() throws IOException {
         assertThat(run(SMALL, 1, Monitor.NONE).get(0).isPromoted()).isFalse();
-        assertThat(best())
-                .isEqualTo(NnueWeights.random(SMALL.featureSet(), 1).toBytes());
+        assertThat(best()).isEqualTo(NnueWeights.random(SMALL.featureSet(), 1).toBytes());
     }
 
     @Test

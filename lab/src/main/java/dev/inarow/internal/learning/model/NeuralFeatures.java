@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  *
  * <p>An empty input and an empty line have no feature, which keeps a large board cheap.
  */
-final class LineFeatures {
+final class NeuralFeatures {
     static final int TURNS = 4;
     static final int CONTENTS = 4;
 
@@ -40,7 +40,7 @@ final class LineFeatures {
     final short[] patterns;
 
     /** @throws InputException if the game has too many */
-    LineFeatures(Rules rules) {
+    NeuralFeatures(Rules rules) {
         lineLength = rules.geometry().lineLength();
         int boards = rules.hasSmallBoards() ? 1 + rules.geometry().grid().size() : 1;
         if (lineLength > MAX_LINE_LENGTH
@@ -64,7 +64,8 @@ final class LineFeatures {
         Geometry geometry = rules.geometry();
         List<IntUnaryOperator> boards = new ArrayList<>();
         if (rules.newBoard() instanceof UltimateBoard ultimate) {
-            IntStream.range(0, geometry.grid().size()).forEach(small -> boards.add(spot -> ultimate.cellOf(small, spot)));
+            IntStream.range(0, geometry.grid().size())
+                    .forEach(small -> boards.add(spot -> ultimate.cellOf(small, spot)));
             boards.add(inputs::winnerInput);
         } else {
             boards.add(cell -> cell);
@@ -79,7 +80,8 @@ final class LineFeatures {
     }
 
     private int[][] membershipsIn(List<int[]> all) {
-        List<IntStream.Builder> byInput = Stream.generate(IntStream::builder).limit(inputs.count()).toList();
+        List<IntStream.Builder> byInput =
+                Stream.generate(IntStream::builder).limit(inputs.count()).toList();
         for (int line = 0; line < all.size(); line++) {
             for (int place = 0; place < lineLength; place++) {
                 byInput.get(all.get(line)[place]).add(line).add(place);

@@ -11,15 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Fits a {@link NeuralNet} to examples, for one thread. The loss is the cross-entropy of the value and that of the policy. */
-final class Backpropagation {
-    static final float POLICY_WEIGHT = Float.parseFloat(System.getProperty("PW", "0.5"));
+/** Fits a {@link NeuralNet} to examples by backpropagation, for one thread. The loss is the cross-entropy of the value and that of the policy. */
+final class NeuralFitter {
+    static final float POLICY_WEIGHT = 0.5f;
 
     private final Map<NeuralLayer, LayerOptimiser> optimisers = new LinkedHashMap<>();
     private final NetworkPass network;
     private final RatedMoves priors;
 
-    Backpropagation(NeuralNet net) {
+    NeuralFitter(NeuralNet net) {
         net.layers().forEach(layer -> optimisers.put(layer, new LayerOptimiser(layer)));
         network = new NetworkPass(net);
         priors = new RatedMoves(net.rules());
