@@ -172,9 +172,9 @@ final class TrainingJobTest {
         assertThat(last.coverage().orElseThrow()).isBetween(0.05, 0.6);
     }
 
-    /** These files were written by the first release, and must open for good. */
+    /** These files are of version 1, and must open for good. */
     @ParameterizedTest
-    @ValueSource(strings = {"q", "td", "policy", "ntuple", "zero"})
+    @ValueSource(strings = {"q", "td", "policy", "ntuple", "zero", "zero-neural"})
     void storedModelsAndCheckpointsStillOpen(String algorithm) throws IOException {
         TrainedModel model = TrainedModel.load(copy(algorithm + "-v1.model", "stored"));
         assertThat(Grader.of(SMALL).grade(model.agent()).mistakes().rate()).hasValue(0);

@@ -10,7 +10,11 @@ interface Student {
     /** Takes the search's visits as the policy's target. Its value is learned later, once the game has ended. */
     void learnPolicy(RatedMoves visits);
 
-    /** @param wasSearched whether {@link #learnPolicy} was called for this position of this game */
+    /**
+     * Takes the value's target.
+     *
+     * @param wasSearched whether {@link #learnPolicy} was called for this position of this game
+     */
     void learnValue(float targetForX, boolean wasSearched, float alpha);
 
     /** Puts all that was learned so far into the model. */

@@ -67,7 +67,7 @@ public final class NeuralEvaluator implements ModelEvaluator {
             int content = features.inputs.content(board, input);
             int sides = features.inputs.stoneIn(content) ^ features.inputs.stoneIn(contents[input]);
             contents[input] = content;
-            int change = (sides & Board.X) | sides / Board.O << features.lineLength;
+            int change = (sides & Board.X) | ((sides / Board.O) << features.lineLength);
             int[] members = features.memberships[input];
             for (int at = 0; change != 0 && at < members.length; at += 2) {
                 stones[members[at]] ^= change << members[at + 1];

@@ -44,7 +44,7 @@ final class NeuralFeatures {
         lineLength = rules.geometry().lineLength();
         int boards = rules.hasSmallBoards() ? 1 + rules.geometry().grid().size() : 1;
         if (lineLength > MAX_LINE_LENGTH
-                || ((long) boards * rules.geometry().lineCount() << (lineLength + 1)) > MAX_FEATURES) {
+                || (((long) boards * rules.geometry().lineCount()) << (lineLength + 1)) > MAX_FEATURES) {
             throw new InputException("The lines of " + rules.spec()
                     + " have too many patterns for zero-neural. Take zero, whose network is for boards of any size.");
         }
@@ -52,7 +52,7 @@ final class NeuralFeatures {
         List<int[]> all = linesOf(rules);
         lines = all.size();
         memberships = membershipsIn(all);
-        patterns = new short[1 << 2 * lineLength];
+        patterns = new short[1 << (2 * lineLength)];
         for (int stones = 1; stones < 1 << lineLength; stones++) {
             patterns[stones] = (short) stones;
             patterns[stones << lineLength] = (short) (1 << lineLength | stones);

@@ -141,21 +141,22 @@ final class ModelTest {
         assertThat(read.ratings).isEqualTo(written.ratings);
     }
 
-    /** These files were written by the first release. Each sum is of what the network then said along some games. */
+    /** These files are of version 1. Each sum is of what the network said, when it was written, along some games. */
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
                 "gravity-v1.model | mnk:4,3,3,gravity | 87.46703",
                 "votes-v1.model | mnk:3,3,3,gravity | 0.48725",
+                "../training/zero-neural-v1.model | mnk:3,2,2 | 0",
                 "cube-v1.model | cube:3,3 | 479.90094",
                 "ultimate-v1.model | ultimate:2,2,2 | 348.77047"
             })
     void aStoredNetworkStillRatesAsItDid(String name, String spec, double expected) throws IOException {
         try (InputStream in = ModelTest.class.getResourceAsStream(name)) {
-            Files.copy(in, folder.resolve(name));
+            Files.copy(in, folder.resolve("stored"));
         }
-        Model model = ModelFile.read(folder.resolve(name), spec);
+        Model model = ModelFile.read(folder.resolve("stored"), spec);
         ModelEvaluator evaluator = model.newEvaluator();
         RatedMoves moves = new RatedMoves(model.rules());
         Random random = new Random(1);
