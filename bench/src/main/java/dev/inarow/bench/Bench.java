@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
             PlayoutRace.class,
             SlowestReply.class,
             MoveCost.class,
+            KernelRace.class,
             ServerLoad.class,
             TuneGravity.class
         })

@@ -306,6 +306,14 @@ final class AgentsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"gomoku", "gomoku-standard", "renju", "caro"})
+    void theEngineMakesAnOpenFourWithAHandfulOfNodes(String spec) {
+        Position position = Game.of(spec).parse("f8 a15 g8 o15 h8 i6");
+        Choice choice = choose(Agents.of("engine", position.game()), position, 5);
+        assertThat(choice.move().orElseThrow().toString()).isIn("e8", "i8");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"engine", "alphabeta", "mcts", "engine,level=2"})
     void oneThreadAndANodeBudgetRepeat(String name) {
         Position position = Game.of("gomoku").parse("h8 i9 h9");

@@ -112,6 +112,9 @@ public final class GomokuPosition extends PatternPosition {
             add(list, board.find(side, CellPatterns.MAKES_LINE));
         } else if (mustAnswer()) {
             listBlocks(list, board.find(Board.opponent(side), CellPatterns.MAKES_LINE));
+        } else if (canPlay(side, CellPatterns.MAKES_FORK)) {
+            // The policy cannot be relied on to rank it high, as it learns little from games that are decided.
+            listWith(list, side, CellPatterns.MAKES_FORK);
         } else if (isUnderThreat()) {
             listDefences(list, findAllowed(Board.opponent(side), CellPatterns.MAKES_FORK));
         } else {

@@ -38,11 +38,11 @@ public final class KernelChoice<K> {
         return fastest;
     }
 
-    K plain() {
+    public K plain() {
         return plain;
     }
 
-    Optional<K> vectorised() {
+    public Optional<K> vectorised() {
         return VectorModule.newInstance(type.getPackageName() + ".Vector" + type.getSimpleName())
                 .map(type::cast);
     }
