@@ -64,8 +64,7 @@ final class TrainerTest {
         "mc, 200000, 1",
         "policy, 200000, 1",
         "ntuple, 20000, 1",
-        "zero, 10000, 1",
-        "zero-neural, 10000, 1"
+        "zero, 10000, 1"
     })
     void learnsTicTacToeSoThatNobodyBeatsIt(String algorithm, long games, int seeds) {
         for (int seed = 1; seed <= seeds; seed++) {

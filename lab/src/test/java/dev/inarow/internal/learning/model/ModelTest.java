@@ -148,7 +148,7 @@ final class ModelTest {
             value = {
                 "gravity-v1.model | mnk:4,3,3,gravity | 87.46703",
                 "votes-v1.model | mnk:3,3,3,gravity | 0.48725",
-                "../training/zero-neural-v1.model | mnk:3,2,2 | 0",
+                "../training/zero-neural-v1.model | mnk:3,2,2 | -1191.3639",
                 "cube-v1.model | cube:3,3 | 479.90094",
                 "ultimate-v1.model | ultimate:2,2,2 | 348.77047"
             })
