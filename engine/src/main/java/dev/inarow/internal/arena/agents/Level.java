@@ -28,7 +28,7 @@ record Level(double sight, boolean countsLines) {
     private record Scale(int levelsThatCountLines, List<Double> sights) {}
 
     private static final Scale FIVE_IN_A_ROW = new Scale(3, List.of(0.0, 0.42, 1.1, 0.5, 2.8, 5.3, 7.7, 10.1, 12.8));
-    private static final Scale CONNECT6 = new Scale(1, List.of(0.0, 0.5, 1.4, 2.2, 4.4, 6.2, 7.3, 9.0, 11.0));
+    private static final Scale CONNECT6 = new Scale(1, List.of(1.5, 0.5, 1.4, 2.2, 4.4, 6.2, 7.3, 9.0, 11.0));
     private static final Scale ULTIMATE = new Scale(0, List.of(0.0, 5.1, 6.0, 7.1, 8.1, 9.2, 10.4, 11.9, 13.7));
     private static final Scale GRAVITY = new Scale(4, List.of(0.0, 4.3, 6.6, 7.7, 11.0, 12.2, 14.0, 15.5, 17.0));
     private static final Scale OTHERS = new Scale(9, List.of(0.0, 0.4, 1.2, 7.0, 9.0, 10.2, 11.5, 13.0, 14.3));
