@@ -64,7 +64,8 @@ public final class EngineAgents {
         return new TacticalGuard(rules, agent);
     }
 
-    static Agent handicapped(Level level, Optional<Supplier<SearchPosition>> positions, Rules rules, long seed) {
+    private static Agent handicapped(
+            Level level, Optional<Supplier<SearchPosition>> positions, Rules rules, long seed) {
         Optional<Supplier<SearchPosition>> judged = level.countsLines() ? Optional.of(countingLines(rules)) : positions;
         return new TacticalGuard(
                 rules, new HandicappedAgent(view -> search(judged, view, rules, seed), level, rules, seed));
@@ -84,7 +85,7 @@ public final class EngineAgents {
         return () -> positions.apply(rules);
     }
 
-    static Optional<Supplier<SearchPosition>> ownPositions(Rules rules) {
+    private static Optional<Supplier<SearchPosition>> ownPositions(Rules rules) {
         Optional<FeatureSet> features = FeatureSets.of(rules);
         if (features.isPresent()) {
             return Optional.of(() -> BundledWeights.newPosition(features.get(), rules));

@@ -3,7 +3,6 @@ package dev.inarow.internal.learning.algorithm;
 import dev.inarow.internal.heuristic.simd.MatrixKernels;
 import dev.inarow.internal.learning.model.LayerPass;
 import dev.inarow.internal.learning.model.NeuralLayer;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -11,15 +10,11 @@ import java.util.BitSet;
  * on a large board are few.
  */
 final class LayerOptimiser {
-    private static final float BETA_1 = 0.9f;
     private static final float BETA_2 = 0.99f;
     private static final float WEIGHT_DECAY = 0.03f;
 
     /** Keeps a weight that is seldom used from taking large steps. */
     private static final float EPSILON = 0.01f;
-
-    /** Keeps a moving average that only fades away from the slow denormal numbers. */
-    private static final float TINY = 1e-20f;
 
     final float[] gradient;
 
@@ -27,6 +22,7 @@ final class LayerOptimiser {
     final float[] errors;
 
     private final NeuralLayer layer;
+    private final Adam adam;
     private final BitSet usedRows = new BitSet();
 
     // For passing errors back: the weights with a row for each output, and the errors that are not 0 with their rows.
@@ -36,6 +32,7 @@ final class LayerOptimiser {
 
     LayerOptimiser(NeuralLayer layer) {
         this.layer = layer;
+        adam = new Adam(layer.weights, layer.means, layer.squares, BETA_2, EPSILON);
         gradient = new float[layer.weights.length];
         errors = new float[layer.width];
         listedErrors = new float[layer.width];
@@ -79,25 +76,8 @@ final class LayerOptimiser {
     }
 
     void step(float rate) {
-        usedRows.stream().forEach(row -> step(row * layer.width, (row + 1) * layer.width, rate));
-        usedRows.clear();
-    }
-
-    /** The JIT vectorises these loops only while each is short. */
-    private void step(int from, int to, float rate) {
-        float[] weights = layer.weights;
-        float[] means = layer.means;
-        float[] squares = layer.squares;
         float kept = 1 - rate * WEIGHT_DECAY;
-        for (int i = from; i < to; i++) {
-            means[i] = BETA_1 * means[i] + (1 - BETA_1) * gradient[i] + TINY;
-        }
-        for (int i = from; i < to; i++) {
-            squares[i] = BETA_2 * squares[i] + (1 - BETA_2) * gradient[i] * gradient[i] + TINY;
-        }
-        for (int i = from; i < to; i++) {
-            weights[i] = kept * weights[i] - rate * means[i] / ((float) Math.sqrt(squares[i]) + EPSILON);
-        }
-        Arrays.fill(gradient, from, to, 0);
+        usedRows.stream().forEach(row -> adam.step(gradient, row * layer.width, (row + 1) * layer.width, rate, kept));
+        usedRows.clear();
     }
 }

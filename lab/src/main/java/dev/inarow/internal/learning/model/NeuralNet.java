@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  *
  * <pre>
  *   {@link NeuralFeatures} -- sum of rows, ReLU -- the mover's hidden layer, ReLU --+-- tanh -- the value for the mover
- *                                                                           +-- a logit for each cell
+ *                                                                                   +-- a logit for each cell
  * </pre>
  */
 public final class NeuralNet implements Model {
