@@ -12,7 +12,7 @@ import dev.inarow.terminal.Terminal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,7 +60,7 @@ final class GradeCommand implements Subcommand {
             names = "--checkpoint",
             paramLabel = "FOLDER",
             description = "Keep the work here. After any stop, the same command goes on from there.")
-    private @Nullable Path checkpoint;
+    private @Nullable String checkpoint;
 
     @Mixin
     private final BudgetOptions budget = new BudgetOptions();
@@ -86,12 +86,14 @@ final class GradeCommand implements Subcommand {
         if (positionsFile != null) {
             grader.positions(read(game, positionsFile));
         }
-        if (checkpoint != null) {
-            grader.checkpoint(checkpoint);
+        CheckpointPlace place = new CheckpointPlace(checkpoint);
+        if (place.isUri()) {
+            throw new InputException("grade keeps its work on this machine, so --checkpoint must name a folder, not "
+                    + checkpoint + ".");
         }
+        Optional.ofNullable(place.folder()).ifPresent(grader::checkpoint);
         return terminal.finishing(() -> {
-            Grade grade = new CheckpointPlace(Objects.toString(checkpoint, null))
-                    .explainFailures(() -> grader.build().grade(agentSpec, terminal.monitor()));
+            Grade grade = place.explainFailures(() -> grader.build().grade(agentSpec, terminal.monitor()));
             if (!grade.isComplete()) {
                 terminal.tell("The grading was stopped before it was done. "
                         + (checkpoint == null

@@ -12,9 +12,10 @@ import java.util.Optional;
 record KeptAnswers(Journal journal) implements OrderedPipeline.Memo<BatchReader.Line, Batch.Printed> {
     @Override
     public Optional<Batch.Printed> recall(BatchReader.Line line) {
-        return journal.recall(questionOf(line))
-                .map(answer -> answer.split(" ", 2))
-                .map(words -> new Batch.Printed(words[1], ExitCode.valueOf(words[0])));
+        return journal.recall(questionOf(line), answer -> {
+            String[] codeAndLine = answer.split(" ", 2);
+            return new Batch.Printed(codeAndLine[1], ExitCode.valueOf(codeAndLine[0]));
+        });
     }
 
     @Override

@@ -27,9 +27,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -253,14 +255,7 @@ final class SolveCommand implements Subcommand {
         Solver solver = place.explainFailures(
                 () -> builder.checkpoint(Objects.requireNonNull(place.folder())).build());
         Solution solution = place.explainFailures(() -> solver.solve(position, Set.of(), terminal.monitor()));
-        Report report = new ResumableReport(solution, OptionalInt.empty(), checkpoint);
-        return proofFile == null
-                ? new Batch.Answer(report, ExitCode.answeredIf(solution.isComplete()))
-                : withProof(
-                        report,
-                        solution,
-                        solver.prove(solution, terminal.monitor()).orElse(null),
-                        proofFile);
+        return resumable(solution, OptionalInt.empty(), () -> solver.prove(solution, terminal.monitor()));
     }
 
     private Batch.Answer solveInParts(Solver solver, Position position, CheckpointPlace place) throws IOException {
@@ -270,10 +265,15 @@ final class SolveCommand implements Subcommand {
                 () -> proofFile == null
                         ? solver.solveInParts(position, null, terminal.monitor())
                         : solver.proveInParts(position, null, terminal.monitor())));
-        Report report = new ResumableReport(split.solution(), OptionalInt.of(split.parts()), checkpoint);
+        return resumable(split.solution(), OptionalInt.of(split.parts()), split::proof);
+    }
+
+    private Batch.Answer resumable(Solution solution, OptionalInt parts, Supplier<Optional<Proof>> proof)
+            throws IOException {
+        Report report = new ResumableReport(solution, parts, checkpoint);
         return proofFile == null
-                ? new Batch.Answer(report, ExitCode.answeredIf(split.solution().isComplete()))
-                : withProof(report, split.solution(), split.proof().orElse(null), proofFile);
+                ? new Batch.Answer(report, ExitCode.answeredIf(solution.isComplete()))
+                : withProof(report, solution, proof.get().orElse(null), proofFile);
     }
 
     private Batch.Answer prove(Solver solver, Position position, Set<Detail> details, Path file) throws IOException {

@@ -8,6 +8,7 @@ import dev.inarow.solve.Solver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,18 @@ final class CheckpointTest {
     }
 
     @Test
+    void aBatchsJournalOfVersion1IsRecalled() throws IOException {
+        Path work = Files.createDirectory(folder.resolve("work"));
+        for (String name : List.of("job", "000000001.journal")) {
+            Files.copy(Path.of("src/test/resources/v1-batch", name), work.resolve(name));
+        }
+        Path lines = Files.writeString(folder.resolve("lines"), "3 3\n2 2 1\n");
+        Run run = Run.of("solve mnk:5,4,4,gravity --nodes 1 --batch " + lines + " --checkpoint " + work);
+        assertThat(run.out())
+                .isEqualTo(Run.of("solve mnk:5,4,4,gravity --batch " + lines).out());
+    }
+
+    @Test
     void aCensusGoesOnWithoutSpark() {
         String census = "census tictactoe --json --checkpoint " + folder;
         assertThat(Run.of(census + " --max-ply 4").code()).isZero();
@@ -87,6 +100,7 @@ final class CheckpointTest {
             solve tictactoe --spark local --each                    | Leave out --each
             solve tictactoe --checkpoint hdfs://127.0.0.1/a         | is reached through Spark
             census tictactoe --checkpoint hdfs://127.0.0.1/a        | is reached through Spark
+            grade tictactoe --agent random --checkpoint hdfs://a/b  | must name a folder
             dataset tictactoe --checkpoint FOLDER                   | --checkpoint needs --spark
             dataset tictactoe --out FOLDER/rows.parquet             | Parquet needs --spark
             dataset tictactoe --format parquet --spark local        | Parquet needs --out FILE

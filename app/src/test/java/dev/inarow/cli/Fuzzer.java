@@ -176,6 +176,14 @@ final class Fuzzer {
         Game game = Game.of("mnk:4,3,3");
         Solver.of(game).proveInParts(game.start(), nextWorkFolder(), Monitor.NONE);
         stopped("solve mnk:4,3,3 --threads 1 --memory 1m --proof OUT.proof --checkpoint WORK", "", "000000001.part");
+        for (String spec : List.of("mnk:4,4,3,gravity", "mnk:3,3,3,misere", "mnk:5,4,4", "mnk:7,7,4", "mnk:9,8,6")) {
+            stopped("solve " + spec + " --threads 1 --memory 1m --checkpoint WORK", " --nodes 300", "snapshot");
+        }
+        Path lines = Files.writeString(folder.resolve("lines"), "b2\na1 b2\n");
+        stopped(
+                "solve tictactoe --threads 1 --memory 1m --batch " + lines + " --checkpoint WORK",
+                "",
+                "000000001.journal");
         stopped(
                 "match tictactoe random random --games 4 --sprt -5,5 --save WORK/games.sgf",
                 "",

@@ -61,6 +61,7 @@ public final class Solver {
     private final boolean usesBundle;
     private final @Nullable StoredProof bundledProof;
     private final @Nullable Path checkpoint;
+    private @Nullable TableCheckpoint savedTables;
     private ThreatAnalysis.@Nullable Workspace threatWorkspace;
 
     private Solver(
@@ -128,11 +129,14 @@ public final class Solver {
         }
         try (JobFolder folder =
                 JobFolder.claim(checkpoint, rules.spec(), SplitSolve.jobName(rules, board.sequence()))) {
-            TableCheckpoint saver = new TableCheckpoint(
-                    folder, rules.spec(), budget.memory(), searches.get().tables(), monitor);
-            saver.restore();
-            Solution solution = analyse(position, details, limits, saver).solution(saver.earlierNodes());
-            saver.save(solution.nodes());
+            if (savedTables == null) {
+                savedTables = new TableCheckpoint(
+                        folder, rules.spec(), budget.memory(), searches.get().tables());
+            }
+            long earlierNodes = savedTables.savedNodes();
+            Solution solution = analyse(position, details, limits, savedTables.savingFor(monitor))
+                    .solution(earlierNodes);
+            savedTables.save(solution.nodes());
             return solution;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

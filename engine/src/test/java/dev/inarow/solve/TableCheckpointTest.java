@@ -69,6 +69,16 @@ final class TableCheckpointTest {
     }
 
     @Test
+    void oneSolverCountsTheNodesOfAllItsRuns() throws IOException {
+        Position start = Game.of("mnk:5,5,4,gravity").start();
+        Solver solver = solver(start, SMALL.withNodes(2000));
+        long first = solver.solve(start).nodes();
+        long second = solver.solve(start).nodes();
+        assertThat(second).isGreaterThanOrEqualTo(first + 2000);
+        assertThat(solver(start, SMALL.withNodes(2000)).solve(start).nodes()).isGreaterThanOrEqualTo(second + 2000);
+    }
+
+    @Test
     void aFolderServesOnePosition() throws IOException {
         Position start = Game.of("tictactoe").start();
         solver(start, SMALL).solve(start);

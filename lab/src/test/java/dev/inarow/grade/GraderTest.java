@@ -13,12 +13,16 @@ import dev.inarow.game.Position;
 import dev.inarow.game.Side;
 import dev.inarow.game.Status;
 import dev.inarow.input.InputException;
+import dev.inarow.internal.runtime.store.JobFolder;
+import dev.inarow.internal.runtime.store.Journal;
 import dev.inarow.job.Budget;
 import dev.inarow.job.Monitor;
 import dev.inarow.play.Agents;
 import dev.inarow.solve.Detail;
 import dev.inarow.solve.Solver;
 import dev.inarow.solve.Value;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -248,5 +252,40 @@ final class GraderTest {
         assertThat(grader.grade(slow).mistakes()).usingRecursiveComparison().isEqualTo(whole);
         assertThat(asked).hasValue(3);
         assertThat(folder).isDirectoryNotContaining("glob:**.journal");
+    }
+
+    /** The sample holds an agent's moves c1 and b1, and the solver's results. Only the second move is a mistake. */
+    @Test
+    void aJournalOfVersion1IsRecalled(@TempDir Path folder) throws IOException {
+        for (String name : List.of("job", "000000001.journal")) {
+            Files.copy(Path.of("src/test/resources/v1-grade", name), folder.resolve(name));
+        }
+        Mistakes mistakes = gradeFromJournal(folder).mistakes();
+        assertThat(mistakes.positions()).isEqualTo(2);
+        assertThat(mistakes.count()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"''", "x 0", "99 0", "0 0", "2 0 2", "2 0 2 NaN 3 1"})
+    void aGarbledAnswerInAJournalNamesItsFile(String answer, @TempDir Path folder) throws IOException {
+        Game game = Game.of("tictactoe");
+        try (JobFolder store = JobFolder.claim(folder, game.spec(), "a grade of an agent with seed 1");
+                Journal journal = new Journal(store, game.spec())) {
+            journal.keep("move " + game.parse("a1 a2 b1 b2"), answer);
+        }
+        assertThatThrownBy(() -> gradeFromJournal(folder))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("000000001.journal", "garbled", "Without that file");
+    }
+
+    private static Grade gradeFromJournal(Path folder) {
+        Game game = Game.of("tictactoe");
+        return Grader.builder(game)
+                .positions(List.of(game.parse("a1 a2 b1 b2"), game.parse("b2")))
+                .checkpoint(folder)
+                .build()
+                .grade((position, budget, monitor) -> {
+                    throw new AssertionError("The journal has the move for " + position);
+                });
     }
 }

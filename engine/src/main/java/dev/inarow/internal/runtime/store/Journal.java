@@ -2,6 +2,7 @@ package dev.inarow.internal.runtime.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.inarow.input.InputException;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 
 /**
  * The answers that a job has worked out, kept in its store so that a run after a stop need not find them again. Each answer
@@ -25,9 +27,11 @@ public final class Journal implements Closeable {
     private static final StoredFile PAGE = new StoredFile("journal", 1);
     private static final long NANOS_BETWEEN_PAGES = TimeUnit.SECONDS.toNanos(2);
 
+    private record Answer(String text, String page) {}
+
     private final JobStore store;
     private final String spec;
-    private final Map<String, Queue<String>> earlier = new HashMap<>();
+    private final Map<String, Queue<Answer>> earlier = new HashMap<>();
     private final ByteArrayOutputStream unwritten = new ByteArrayOutputStream();
     private long lastPage;
     private long lastWritten = System.nanoTime();
@@ -37,16 +41,32 @@ public final class Journal implements Closeable {
         this.spec = spec;
         for (String name : pagesIn(store)) {
             lastPage = Long.parseLong(name, 0, 9, 10);
-            ByteBuffer page = store.read(PAGE, name).body();
             try {
-                while (page.hasRemaining()) {
-                    earlier.computeIfAbsent(readText(page), question -> new ArrayDeque<>(1))
-                            .add(readText(page));
-                }
-            } catch (BufferUnderflowException | IndexOutOfBoundsException garbled) {
-                throw PAGE.damaged(store.addressOf(name), "its lengths are wrong");
+                readPage(name);
+            } catch (InputException refusal) {
+                throw withRemedy(refusal);
             }
         }
+    }
+
+    private void readPage(String name) throws IOException {
+        StoredFile.Contents contents = store.read(PAGE, name);
+        if (!contents.spec().equals(spec)) {
+            throw PAGE.damaged(store.addressOf(name), "it is not of " + spec);
+        }
+        try {
+            for (ByteBuffer page = contents.body(); page.hasRemaining(); ) {
+                earlier.computeIfAbsent(readText(page), question -> new ArrayDeque<>(1))
+                        .add(new Answer(readText(page), name));
+            }
+        } catch (BufferUnderflowException | IndexOutOfBoundsException garbled) {
+            throw PAGE.damaged(store.addressOf(name), "its lengths are wrong");
+        }
+    }
+
+    private static InputException withRemedy(InputException refusal) {
+        return new InputException(
+                refusal.getMessage() + " Without that file, the same command finds its answers again.", refusal);
     }
 
     /** Names the files that a journal has written. */
@@ -63,8 +83,19 @@ public final class Journal implements Closeable {
         return UTF_8.decode(text).toString();
     }
 
-    public synchronized Optional<String> recall(String question) {
-        return Optional.ofNullable(earlier.get(question)).map(Queue::poll);
+    /**
+     * Returns the next of the answers that earlier runs gave to this question.
+     *
+     * @throws InputException if the parser refuses it, by an illegal argument or an index out of bounds
+     */
+    public synchronized <T> Optional<T> recall(String question, Function<String, T> parser) {
+        return Optional.ofNullable(earlier.get(question)).map(Queue::poll).map(answer -> {
+            try {
+                return parser.apply(answer.text());
+            } catch (IllegalArgumentException | IndexOutOfBoundsException garbled) {
+                throw withRemedy(PAGE.damaged(store.addressOf(answer.page()), "an answer in it is garbled"));
+            }
+        });
     }
 
     /** Answers that come in quick succession are written together, with the first that comes later. */

@@ -11,6 +11,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StreamCorruptedException;
+import java.io.UTFDataFormatException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -113,7 +114,7 @@ public record StoredFile(String noun, int version) implements FileKind {
             in.skipNBytes(magic().length);
             requireReadable(in.readUnsignedShort(), name);
             return reader.read(in.readUTF(), in);
-        } catch (EOFException | StreamCorruptedException | NegativeArraySizeException garbled) {
+        } catch (EOFException | StreamCorruptedException | UTFDataFormatException garbled) {
             throw damaged(name, "its lengths are wrong");
         }
     }

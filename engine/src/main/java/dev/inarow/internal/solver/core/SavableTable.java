@@ -10,6 +10,8 @@ import java.io.StreamCorruptedException;
  * needs a new version of that file, and a migration.
  */
 public interface SavableTable {
+    int LONGEST_LIST = 1 << 22;
+
     /** Other threads may go on searching meanwhile. Each entry is written whole, or not at all. */
     void save(DataOutput out) throws IOException;
 
@@ -23,8 +25,17 @@ public interface SavableTable {
         }
     }
 
+    /** Reads the length of a list that has at most an entry for each cell or line, so that a wrong one cannot fill the heap. */
+    static int readLength(DataInput in) throws IOException {
+        int length = in.readInt();
+        if (length < 0 || length > LONGEST_LIST) {
+            throw new StreamCorruptedException("a list has the length " + length);
+        }
+        return length;
+    }
+
     static long[] readLongs(DataInput in) throws IOException {
-        return readEach(in, new long[in.readInt()]);
+        return readEach(in, new long[readLength(in)]);
     }
 
     /** Reads a list whose length is known. */
@@ -50,7 +61,7 @@ public interface SavableTable {
     }
 
     static int[] readInts(DataInput in) throws IOException {
-        int[] numbers = new int[in.readInt()];
+        int[] numbers = new int[readLength(in)];
         for (int index = 0; index < numbers.length; index++) {
             numbers[index] = in.readInt();
         }

@@ -21,7 +21,7 @@ record JournalledAgent(Agent agent, Journal journal) implements Agent {
     @Override
     public Choice choose(Position position, Budget budget, Monitor monitor) {
         String question = "move " + position;
-        return journal.recall(question).map(answer -> read(answer, position)).orElseGet(() -> {
+        return journal.recall(question, answer -> read(answer, position)).orElseGet(() -> {
             long started = System.nanoTime();
             Choice choice = agent.choose(position, budget, monitor);
             if (System.nanoTime() - started >= NANOS_WORTH_KEEPING
@@ -47,16 +47,23 @@ record JournalledAgent(Agent agent, Journal journal) implements Agent {
     }
 
     private static Choice read(String answer, Position position) {
-        List<Cell> cells = position.game().cells();
         String[] words = answer.split(" ", -1);
-        Choice choice = Choice.of(cells.get(Integer.parseInt(words[0]))).withEffort(0, Long.parseLong(words[1]));
+        Choice choice = Choice.of(legalMove(words[0], position)).withEffort(0, Long.parseLong(words[1]));
         Map<Cell, Double> candidates = new LinkedHashMap<>();
         for (int at = 2; at < words.length; at += 2) {
-            candidates.put(cells.get(Integer.parseInt(words[at])), Double.parseDouble(words[at + 1]));
+            candidates.put(legalMove(words[at], position), Double.parseDouble(words[at + 1]));
         }
         long levels = candidates.values().stream().distinct().count();
         return levels == 0
                 ? choice
                 : levels == 1 ? choice.among(List.copyOf(candidates.keySet())) : choice.withProbabilities(candidates);
+    }
+
+    private static Cell legalMove(String index, Position position) {
+        Cell move = position.game().cells().get(Integer.parseInt(index));
+        if (!position.isLegal(move)) {
+            throw new IllegalArgumentException(move + " is not legal.");
+        }
+        return move;
     }
 }

@@ -44,11 +44,9 @@ final class MoveGrader {
 
     private Status recallOrSolve(Position position, BudgetMeter meter) {
         String question = "result " + position;
-        Optional<String> earlier = journal.flatMap(kept -> kept.recall(question));
-        Status result = earlier.map(Status::valueOf)
-                .orElseGet(() -> solver.solve(position, Set.of(), meter.asMonitor())
-                        .result()
-                        .orElse(Status.PENDING));
+        Optional<Status> earlier = journal.flatMap(kept -> kept.recall(question, Status::valueOf));
+        Status result = earlier.orElseGet(() ->
+                solver.solve(position, Set.of(), meter.asMonitor()).result().orElse(Status.PENDING));
         if (meter.isSpent()) {
             throw new Stopped();
         }

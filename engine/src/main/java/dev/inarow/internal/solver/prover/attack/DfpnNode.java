@@ -101,7 +101,7 @@ abstract sealed class DfpnNode permits OrNode, AndNode {
         for (int index = 0; index < moves.length; index++) {
             proofNumbers[index] = in.readDouble();
         }
-        byte[] levels = new byte[in.readInt()];
+        byte[] levels = new byte[SavableTable.readLength(in)];
         in.readFully(levels);
         zone = levels.length == 0 ? null : new Zone(levels.length).include(levels);
     }
