@@ -65,8 +65,10 @@ public final class GomokuPosition extends PatternPosition {
             return HeuristicScore.winIn(3);
         }
         // A double three or a four-three wins, unless the other side can interrupt it with a four of its own.
-        boolean unstoppable =
-                canPlay(side, CellPatterns.NEARLY_WINS) && board.count(other, CellPatterns.MAKES_FOUR) == 0;
+        // In Renju X's three may be false, so there the threat search decides.
+        boolean unstoppable = !isRestricted(side)
+                && board.count(side, CellPatterns.NEARLY_WINS) > 0
+                && board.count(other, CellPatterns.MAKES_FOUR) == 0;
         return unstoppable ? HeuristicScore.winIn(5) : HeuristicScore.NONE;
     }
 

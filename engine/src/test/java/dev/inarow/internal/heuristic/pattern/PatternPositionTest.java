@@ -7,6 +7,7 @@ import dev.inarow.game.Position;
 import dev.inarow.internal.board.Board;
 import dev.inarow.internal.board.MoveSequence;
 import dev.inarow.internal.board.Rules;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.heuristic.connect6.Connect6Features;
 import dev.inarow.internal.heuristic.gomoku.GomokuFeatures;
 import dev.inarow.internal.heuristic.nnue.BundledWeights;
@@ -153,6 +154,16 @@ final class PatternPositionTest {
             }
         });
         assertThat(confirmed[0]).isGreaterThan(100);
+    }
+
+    /** At i8 X makes a four and a three, but that three could become an open four only at j8, which is an overline. */
+    @ParameterizedTest
+    @CsvSource({"gomoku-standard, true", "renju, false"})
+    void aFourThreeIsNoWinWhereTheThreeIsFalse(String spec, boolean wins) {
+        Game game = Game.of(spec);
+        PatternPosition position = newPosition(Bridge.rulesOf(game));
+        position.setUp(Bridge.sequenceOf(game.parse("g8 e8 h8 m4 j6 j12 j7 j5 j9 a1 j10 a15 j11 o1 k6 o15 l5 a5")));
+        assertThat(HeuristicScore.isWin(position.outcome())).isEqualTo(wins);
     }
 
     @Test
