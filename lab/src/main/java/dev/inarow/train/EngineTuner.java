@@ -3,6 +3,7 @@ package dev.inarow.train;
 import dev.inarow.game.Game;
 import dev.inarow.input.InputException;
 import dev.inarow.internal.arena.agents.NetworkFiles;
+import dev.inarow.internal.bridge.Bridge;
 import dev.inarow.internal.heuristic.nnue.BundledWeights;
 import dev.inarow.internal.heuristic.nnue.FeatureSet;
 import dev.inarow.internal.heuristic.nnue.NnueWeights;
@@ -46,7 +47,10 @@ public final class EngineTuner {
         }
         firstNetwork = file != null
                 ? features -> NetworkFiles.readToTrain(features, file.toString())
-                : builder.fromScratch ? features -> NnueWeights.random(features, plan.seed()) : BundledWeights::of;
+                : builder.fromScratch
+                        ? features -> NnueWeights.random(features, plan.seed())
+                        : features -> BundledWeights.of(
+                                features, Bridge.rulesOf(plan.games().get(0)));
         time = builder.time;
         lastRound = builder.rounds > 0 ? builder.rounds : time != null ? Integer.MAX_VALUE : DEFAULT_ROUNDS;
     }

@@ -26,6 +26,12 @@ public final class GomokuFeatures extends PatternFeatures {
         return "gomoku";
     }
 
+    /** Forbidden moves change the strategy enough to repay a network of its own. */
+    @Override
+    public String bundledNetwork(Rules rules) {
+        return rules.hasForbiddenMoves() ? "renju" : name();
+    }
+
     @Override
     protected PatternPosition newPosition(Rules rules, PatternNetwork network) {
         return new GomokuPosition(rules, network);

@@ -17,12 +17,12 @@ public final class BundledWeights {
     private BundledWeights() {}
 
     public static SearchPosition newPosition(FeatureSet featureSet, Rules rules) {
-        return LOADED.computeIfAbsent(featureSet.name(), name -> featureSet.load(of(featureSet)))
+        return LOADED.computeIfAbsent(featureSet.bundledNetwork(rules), name -> featureSet.load(of(featureSet, rules)))
                 .apply(rules);
     }
 
-    public static NnueWeights of(FeatureSet featureSet) {
-        String name = featureSet.name() + ".network";
+    public static NnueWeights of(FeatureSet featureSet, Rules rules) {
+        String name = featureSet.bundledNetwork(rules) + ".network";
         try (InputStream in = Objects.requireNonNull(BundledWeights.class.getResourceAsStream(name), name)) {
             return NnueWeights.of(featureSet, NnueWeights.FORMAT.open(in.readAllBytes(), name), name);
         } catch (IOException failure) {

@@ -13,6 +13,11 @@ public interface FeatureSet {
     /** Returns the engine's name, which its weights bear too. */
     String name();
 
+    /** Names the network that ships for these rules. */
+    default String bundledNetwork(Rules rules) {
+        return name();
+    }
+
     List<Layer> layers();
 
     /** Rounds the weights into tables that threads can share. The function makes a position for one thread. */

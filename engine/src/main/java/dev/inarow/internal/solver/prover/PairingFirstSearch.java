@@ -12,6 +12,7 @@ import dev.inarow.internal.solver.prover.attack.MoveRanking;
 import dev.inarow.internal.solver.prover.lines.LineState;
 import dev.inarow.internal.solver.prover.lines.LineTable;
 import dev.inarow.internal.solver.prover.pairing.PairingSearch;
+import java.util.BitSet;
 import java.util.List;
 
 /** The null-window search for monotone games with several stones a turn. It looks for a pairing before it asks the general search. */
@@ -43,6 +44,10 @@ public final class PairingFirstSearch implements NullWindowSearch {
     private final PairingSearch pairing;
     private final NullWindowSearch general;
     private MoveSequence moves = MoveSequence.EMPTY_BOARD;
+
+    /** The attackers against whom no pairing was found in this position, which is probed many times. */
+    private final BitSet unpaired = new BitSet();
+
     private int provenMove;
 
     private PairingFirstSearch(LineState state, NullWindowSearch general) {
@@ -53,6 +58,9 @@ public final class PairingFirstSearch implements NullWindowSearch {
 
     @Override
     public void setUp(MoveSequence position) {
+        if (!position.equals(moves)) {
+            unpaired.clear();
+        }
         moves = position;
     }
 
@@ -62,13 +70,14 @@ public final class PairingFirstSearch implements NullWindowSearch {
             state.setUp(moves);
             int mover = state.toMove();
             int attacker = state.table.rules.isMakerBreaker() ? Board.X : target == 1 ? mover : Board.opponent(mover);
-            if (pairing.findSoon(attacker, counter) != null) {
+            if (!unpaired.get(attacker) && pairing.findSoon(attacker, counter) != null) {
                 // A pairing leaves its owner's moves free.
                 provenMove = MoveRanking.best(state);
                 int cells = state.table.cells;
                 int ofDefender = state.table.rules.isMakerBreaker() ? ExactScore.winAt(cells, cells) : 0;
                 return attacker == mover ? -ofDefender : ofDefender;
             }
+            unpaired.set(attacker);
         }
         general.setUp(moves);
         int bound = general.probe(target, counter);

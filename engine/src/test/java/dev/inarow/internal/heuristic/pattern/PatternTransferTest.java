@@ -7,6 +7,7 @@ import dev.inarow.internal.heuristic.gomoku.GomokuFeatures;
 import dev.inarow.internal.heuristic.nnue.BundledWeights;
 import dev.inarow.internal.heuristic.nnue.Layer;
 import dev.inarow.internal.heuristic.nnue.NnueWeights;
+import dev.inarow.internal.notation.SpecReader;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +20,7 @@ final class PatternTransferTest {
     void aPatternKeepsItsWeightsThoughItsNumberChanges() {
         PatternFeatures gomoku = new GomokuFeatures();
         PatternFeatures connect6 = new Connect6Features();
-        NnueWeights from = BundledWeights.of(gomoku);
+        NnueWeights from = BundledWeights.of(gomoku, SpecReader.read("gomoku"));
         NnueWeights to = PatternTransfer.of(gomoku, from, connect6);
         int twoThreesAndATwo = 0x2489;
         int old = gomoku.cellPatterns.ofLinePatterns[twoThreesAndATwo];

@@ -57,7 +57,7 @@ final class BackpropagationTest {
     void theEngineJudgesAsTheNetworkInRealNumbersDoes(String spec) {
         Rules rules = SpecReader.read(spec);
         FeatureSet featureSet = FeatureSets.require(rules);
-        NnueWeights weights = rounded(featureSet, BundledWeights.of(featureSet));
+        NnueWeights weights = rounded(featureSet, BundledWeights.of(featureSet, rules));
         Backpropagation plain = Backpropagation.of(featureSet, weights, NnueWeights.zero(featureSet));
         SearchPosition position = featureSet.load(weights).apply(rules);
         wander(position, 6, list -> {

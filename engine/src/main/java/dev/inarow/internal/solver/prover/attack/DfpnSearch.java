@@ -144,24 +144,41 @@ public final class DfpnSearch {
         return task.number();
     }
 
+    /**
+     * A win that has resisted much work is likely to need as much again, or not to exist, whatever the estimates below
+     * say. So the work spent on an OR node is a floor under its proof number.
+     */
     private double attack(OrNode node, CanonicalKey key, double limit) {
-        Symmetry symmetry = key.symmetry;
+        long earlierWork = node.work;
+        long before = counter.nodes();
+        double floor = earlierWork / MoveProposer.NODES_PER_COST;
         Task task = node.next(limit);
-        for (; task.descends(); task = node.next(limit)) {
-            if (task.move() == OrNode.UNLISTED) {
-                listMoves(node, symmetry, limit);
-                continue;
-            }
-            double proof = searchAfter(symmetry.inverse[task.move()], task.number());
-            if (proof == 0) {
-                int cell = symmetry.inverse[task.move()];
-                node.win(task.move(), zone.beforeMove(state, cell).mapped(symmetry.forward));
-                table.winningMoves.put(key, cell, false);
-            } else {
-                node.update(task.move(), proof);
+        while (task.descends()) {
+            descend(node, task, key, limit);
+            floor = (earlierWork + counter.nodes() - before + 1) / MoveProposer.NODES_PER_COST;
+            task = node.next(limit);
+            if (task.descends() && floor >= limit) {
+                task = Task.finished(floor);
             }
         }
-        return finish(task, symmetry);
+        double proof = finish(task, key.symmetry);
+        return proof == 0 ? 0 : Math.max(proof, floor);
+    }
+
+    private void descend(OrNode node, Task task, CanonicalKey key, double limit) {
+        Symmetry symmetry = key.symmetry;
+        if (task.move() == OrNode.UNLISTED) {
+            listMoves(node, symmetry, limit);
+            return;
+        }
+        int cell = symmetry.inverse[task.move()];
+        double proof = searchAfter(cell, task.number());
+        if (proof == 0) {
+            node.win(task.move(), zone.beforeMove(state, cell).mapped(symmetry.forward));
+            table.winningMoves.put(key, cell, false);
+        } else {
+            node.update(task.move(), proof);
+        }
     }
 
     /** Gives an OR node more moves (progressive widening). The first time, a VCT may win it outright. */

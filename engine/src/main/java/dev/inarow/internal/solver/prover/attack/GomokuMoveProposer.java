@@ -37,7 +37,6 @@ public final class GomokuMoveProposer implements MoveProposer {
 
     // Proof numbers are in thousands of nodes: MIN_COST, plus a part that grows e-fold for each SCORE_PER_E_OF_COST by
     // which the engine's score falls short of EASY_SCORE.
-    private static final double NODES_PER_COST = 1000;
     private static final double MIN_COST = 25;
     private static final double COST_AT_EASY_SCORE = 85;
     private static final double EASY_SCORE = 900;

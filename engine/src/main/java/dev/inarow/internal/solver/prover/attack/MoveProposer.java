@@ -14,6 +14,9 @@ public interface MoveProposer {
     /** The cost of a position that is won at first sight. */
     double EASY = 1;
 
+    /** A cost stands for about so many nodes. */
+    double NODES_PER_COST = 1000;
+
     /** Moves to try next, best first, with the cost of each, and the cost of the moves that are still unlisted. */
     @SuppressWarnings("ArrayRecordComponent") // Proposals are never compared.
     record Proposal(int[] moves, double[] costs, double costOfUnlisted) {
