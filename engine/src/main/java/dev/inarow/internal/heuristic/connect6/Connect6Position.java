@@ -8,6 +8,7 @@ import dev.inarow.internal.heuristic.pattern.PatternPosition;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
 import dev.inarow.internal.heuristic.pvs.PruningParameters;
+import dev.inarow.internal.heuristic.pvs.Pvs;
 import dev.inarow.internal.runtime.budget.NodeCounter;
 
 /**
@@ -16,7 +17,7 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
  * threats: two leave the opponent nothing else to do with its turn, and three win.
  */
 final class Connect6Position extends PatternPosition {
-    private static final PruningParameters PRUNING = new PruningParameters(200, 0.6, 0.4, 3, 140, 0);
+    private static final PruningParameters PRUNING = new PruningParameters(200, 0.6, 0.4, 3, 140, Pvs.MAX_DEPTH, 0);
     static final int LINE_LENGTH = 6;
     /** The threat-space search gets this many nodes, doubled for each ply of depth left. */
     private static final int NODES_AT_HORIZON = 8;
@@ -97,13 +98,13 @@ final class Connect6Position extends PatternPosition {
 
     /** A turn's first stone may make a four or an open three. The second must bring the blocks needed to two. */
     @Override
-    protected void listThreats(MoveList list, int previous, boolean withThrees) {
+    protected void listThreats(MoveList list, int previous, boolean withWeak) {
         int side = toMove();
         if (stonesLeft() == 2) {
             listWith(
                     list,
                     side,
-                    withThrees ? CellPatterns.MAKES_FOUR | CellPatterns.MAKES_OPEN_THREE : CellPatterns.MAKES_FOUR);
+                    withWeak ? CellPatterns.MAKES_FOUR | CellPatterns.MAKES_OPEN_THREE : CellPatterns.MAKES_FOUR);
         } else if (board.count(side, CellPatterns.NEARLY_WINS) == 0) {
             listWith(list, side, CellPatterns.MAKES_FORK);
         } else {
@@ -111,7 +112,7 @@ final class Connect6Position extends PatternPosition {
             listWith(
                     list,
                     side,
-                    enough && withThrees
+                    enough && withWeak
                             ? CellPatterns.MAKES_FOUR | CellPatterns.MAKES_OPEN_THREE
                             : CellPatterns.MAKES_FOUR);
         }

@@ -21,18 +21,18 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
  * </pre>
  *
  * <p>So a side that faces a threat has only a few moves listed, some wins are known without search, and
- * {@link #forcedWin} looks for a victory by continuous fours (VCF) and, with much depth left, by continuous threats of
- * both kinds (VCT).
+ * {@link #forcedWin} looks for a victory by continuous fours (VCF).
  *
  * <p>In Renju, X's forbidden moves are never listed, a fork on a forbidden point is none, and a four whose block is
  * forbidden wins for O. In Caro a four or a three can also be shut in from further away.
  */
 public final class GomokuPosition extends PatternPosition {
-    private static final PruningParameters PRUNING = new PruningParameters(300, 0.75, 0.5, 2, 80, 0);
+    private static final PruningParameters PRUNING = new PruningParameters(300, 0.55, 0.375, 2, 80, 2, 0);
     static final int LINE_LENGTH = 5;
     private static final int NODES_FOR_VCF = 60;
-    private static final int MIN_DEPTH_FOR_VCT = 10;
-    private static final int NODES_FOR_VCT = 200;
+
+    /** Nearer the leaves, a VCF tries only the fours that also make a three, since there are so many. */
+    private static final int MIN_DEPTH_FOR_ALL_FOURS = 2;
 
     private final boolean hasForbiddenMoves;
     private final boolean canBeShutIn;
@@ -101,10 +101,12 @@ public final class GomokuPosition extends PatternPosition {
 
     @Override
     public int forcedWin(int depth, NodeCounter counter) {
-        int plies = board.count(toMove(), CellPatterns.MAKES_FOUR) == 0
-                ? 0
-                : threatSearch().run(0, NODES_FOR_VCF, counter);
-        return plies == 0 && depth >= MIN_DEPTH_FOR_VCT ? threatSearch().run(depth / 2, NODES_FOR_VCT, counter) : plies;
+        if (board.count(toMove(), CellPatterns.MAKES_FOUR) == 0) {
+            return 0;
+        }
+        return depth < MIN_DEPTH_FOR_ALL_FOURS
+                ? threatSearch().run(0, NODES_FOR_VCF, counter)
+                : threatSearch().run(1, NODES_FOR_VCF * (1 + depth / 2), counter);
     }
 
     @Override
@@ -189,14 +191,15 @@ public final class GomokuPosition extends PatternPosition {
      * would not matter, and trying every order is what makes a plain search slow.
      */
     @Override
-    protected void listThreats(MoveList list, int previous, boolean withThrees) {
+    protected void listThreats(MoveList list, int previous, boolean withWeak) {
         int side = toMove();
-        // A four that leads to nothing more can still win, if its block is forbidden.
-        int fours = hasForbiddenMoves && side == Board.O ? CellPatterns.MAKES_FOUR : CellPatterns.MAKES_FOUR_AND_THREE;
-        int wanted = withThrees && !isUnderThreat() ? fours | CellPatterns.MAKES_OPEN_THREE : fours;
-        if (!withThrees && board.count(side, CellPatterns.MAKES_FOUR) == 0) {
+        if (board.count(side, CellPatterns.MAKES_FOUR) == 0) {
             return;
         }
+        // In Renju any four of O's wins if its block is forbidden.
+        int wanted = withWeak || (hasForbiddenMoves && side == Board.O)
+                ? CellPatterns.MAKES_FOUR
+                : CellPatterns.MAKES_FOUR_AND_THREE;
         if (previous == Board.NONE) {
             listWith(list, side, wanted);
             return;

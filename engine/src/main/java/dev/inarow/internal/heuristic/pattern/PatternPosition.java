@@ -65,9 +65,9 @@ public abstract class PatternPosition implements SearchPosition {
      * Adds the moves that could keep the opponent {@link #isUnderThreat under threat}.
      *
      * @param previous the attacker's last threat, or {@link Board#NONE}
-     * @param withThrees whether open threes count, and not just fours
+     * @param withWeak whether weak threats count: in Gomoku a four that makes no three, and in Connect6 an open three
      */
-    protected abstract void listThreats(MoveList list, int previous, boolean withThrees);
+    protected abstract void listThreats(MoveList list, int previous, boolean withWeak);
 
     @Override
     public final int cells() {

@@ -10,7 +10,7 @@ import java.util.Arrays;
 /**
  * Threat-space search: looks for a win in which every move of the attacker's makes a threat. The defender then has very
  * few answers, so it sees far deeper than a search of all moves. With fours alone that is a victory by continuous fours
- * (VCF), and with open threes too a victory by continuous threats (VCT).
+ * (VCF). In Connect6 it also tries open threes.
  *
  * <p>It is one depth-first pass that tries every answer but only some threats, and gives up after a number of nodes. So
  * it may miss a win. The engines run it at the leaves of their search, mostly for a few dozen nodes.
@@ -38,7 +38,8 @@ public final class ThreatSpaceSearch {
     /**
      * Returns the plies of a win for the side to move, or 0 if it finds none.
      *
-     * @param threes how many of the attacker's moves in one variation may make just an open three
+     * @param threes how many of the attacker's moves in one variation may make just an open three. While any is left,
+     *     {@linkplain PatternPosition#listThreats weak threats} are tried
      */
     public int run(int threes, int nodes, NodeCounter counter) {
         long limitsHash = Hashing.zobrist(-nodes * MAX_PLIES - threes, 0);

@@ -9,7 +9,7 @@ public final class PruningParameters {
     static final int PLY = 16;
 
     /** No pruning or reductions: every move is searched to the same depth, as in plain alpha-beta. */
-    public static final PruningParameters FULL_WIDTH = new PruningParameters(0, 0, 0, 0, 0, 2);
+    public static final PruningParameters FULL_WIDTH = new PruningParameters(0, 0, 0, 0, 0, 0, 2);
 
     private static final int TABULATED = 128;
     private static final int ROOT_WIDENING = 4;
@@ -18,6 +18,7 @@ public final class PruningParameters {
     private final int[] reductions = new int[TABULATED * TABULATED];
     private final int[] widths = new int[TABULATED];
     private final int futilityMargin;
+    private final int futilityPlies;
     private final int historyWeight;
     private final double reductionPerLogit;
 
@@ -29,6 +30,7 @@ public final class PruningParameters {
      * @param reductionPerLogit plies less for each logit by which a move's priority is below the highest
      * @param width late move pruning: how many moves to try at a depth of one ply; more with more depth
      * @param futilityMargin futility pruning: how far one ply of search is taken to change an estimate at most
+     * @param futilityPlies the most depth at which a side that is far behind is given up without a search
      * @param historyWeight how many logits of priority the {@link HistoryHeuristic} may add
      */
     public PruningParameters(
@@ -37,7 +39,9 @@ public final class PruningParameters {
             double reductionPerLogit,
             double width,
             int futilityMargin,
+            int futilityPlies,
             int historyWeight) {
+        this.futilityPlies = futilityPlies;
         this.historyWeight = historyWeight;
         this.futilityMargin = futilityMargin;
         this.reductionPerLogit = reductionPerLogit;
@@ -80,6 +84,10 @@ public final class PruningParameters {
 
     int futilityMargin(int depth, float spread) {
         return futilityMargin == 0 ? 2 * HeuristicScore.WIN : (int) (spread * futilityMargin * (depth + PLY / 2) / PLY);
+    }
+
+    boolean allowsFutility(int depth) {
+        return depth <= futilityPlies * PLY;
     }
 
     /** Turns a depth into whole plies, rounding up. Forced play past the horizon counts as one. */

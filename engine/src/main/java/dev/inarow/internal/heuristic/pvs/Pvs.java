@@ -207,7 +207,10 @@ public final class Pvs {
                 return HeuristicScore.winIn(height + plies);
             }
             // Futility pruning: the mover is so far behind that a search would not bring it above alpha.
-            if (nullWindow && !HeuristicScore.isWin(alpha) && estimate + 2 * margin <= alpha) {
+            if (nullWindow
+                    && pruning.allowsFutility(depth)
+                    && !HeuristicScore.isWin(alpha)
+                    && estimate + 2 * margin <= alpha) {
                 return estimate;
             }
         }

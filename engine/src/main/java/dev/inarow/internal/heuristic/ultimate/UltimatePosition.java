@@ -9,6 +9,7 @@ import dev.inarow.internal.hash.Hashing;
 import dev.inarow.internal.heuristic.pvs.HeuristicScore;
 import dev.inarow.internal.heuristic.pvs.MoveList;
 import dev.inarow.internal.heuristic.pvs.PruningParameters;
+import dev.inarow.internal.heuristic.pvs.Pvs;
 import dev.inarow.internal.heuristic.pvs.SearchPosition;
 import java.util.function.IntConsumer;
 
@@ -17,7 +18,7 @@ import java.util.function.IntConsumer;
  * policy that orders moves by what they do to their own board and where they send the opponent.
  */
 public final class UltimatePosition implements SearchPosition {
-    private static final PruningParameters PRUNING = new PruningParameters(16, 0.55, 1.15, 2, 70, 1);
+    private static final PruningParameters PRUNING = new PruningParameters(16, 0.55, 1.15, 2, 70, Pvs.MAX_DEPTH, 1);
     private static final int CELLS = UltimateBitboard.CELLS;
     private static final int LARGE = UltimateFeatures.LARGE;
 
