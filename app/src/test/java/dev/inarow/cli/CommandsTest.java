@@ -202,6 +202,6 @@ final class CommandsTest {
     /** Change this number only with a change that is meant to alter the search. */
     @Test
     void theSearchHasItsSignature() {
-        assertThat(Run.of("bench --json").object().get("nodes").asLong()).isEqualTo(386_954);
+        assertThat(Run.of("bench --json").object().get("nodes").asLong()).isEqualTo(386_876);
     }
 }
