@@ -17,7 +17,14 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
  * threats: two leave the opponent nothing else to do with its turn, and three win.
  */
 final class Connect6Position extends PatternPosition {
-    private static final PruningParameters PRUNING = new PruningParameters(200, 0.6, 0.4, 3, 140, Pvs.MAX_DEPTH, 0);
+    private static final PruningParameters PRUNING = new PruningParameters(
+            /* branchingFactor= */ 200,
+            /* lateMoveFactor= */ 0.6,
+            /* reductionPerLogit= */ 0.4,
+            /* width= */ 3,
+            /* futilityMargin= */ 140,
+            /* futilityPlies= */ Pvs.MAX_DEPTH,
+            /* historyWeight= */ 0);
     static final int LINE_LENGTH = 6;
     /** The threat-space search gets this many nodes, doubled for each ply of depth left. */
     private static final int NODES_AT_HORIZON = 8;

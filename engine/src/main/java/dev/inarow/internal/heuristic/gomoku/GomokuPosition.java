@@ -27,12 +27,23 @@ import dev.inarow.internal.runtime.budget.NodeCounter;
  * forbidden wins for O. In Caro a four or a three can also be shut in from further away.
  */
 public final class GomokuPosition extends PatternPosition {
-    private static final PruningParameters PRUNING = new PruningParameters(300, 0.55, 0.375, 2, 80, 2, 0);
+    private static final PruningParameters PRUNING = new PruningParameters(
+            /* branchingFactor= */ 300,
+            /* lateMoveFactor= */ 0.55,
+            /* reductionPerLogit= */ 0.375,
+            /* width= */ 2,
+            /* futilityMargin= */ 80,
+            /* futilityPlies= */ 2,
+            /* historyWeight= */ 0);
     static final int LINE_LENGTH = 5;
     private static final int NODES_FOR_VCF = 60;
 
     /** Nearer the leaves, a VCF tries only the fours that also make a three, since there are so many. */
     private static final int MIN_DEPTH_FOR_ALL_FOURS = 2;
+
+    // What a VCF's allowance of weak threats comes to in Gomoku.
+    private static final int STRONG_FOURS_ONLY = 0;
+    private static final int ALL_FOURS = 1;
 
     private final boolean hasForbiddenMoves;
     private final boolean canBeShutIn;
@@ -105,8 +116,8 @@ public final class GomokuPosition extends PatternPosition {
             return 0;
         }
         return depth < MIN_DEPTH_FOR_ALL_FOURS
-                ? threatSearch().run(0, NODES_FOR_VCF, counter)
-                : threatSearch().run(1, NODES_FOR_VCF * (1 + depth / 2), counter);
+                ? threatSearch().run(STRONG_FOURS_ONLY, NODES_FOR_VCF, counter)
+                : threatSearch().run(ALL_FOURS, NODES_FOR_VCF * (1 + depth / 2), counter);
     }
 
     @Override

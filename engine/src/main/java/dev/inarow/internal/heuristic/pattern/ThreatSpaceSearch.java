@@ -38,43 +38,43 @@ public final class ThreatSpaceSearch {
     /**
      * Returns the plies of a win for the side to move, or 0 if it finds none.
      *
-     * @param threes how many of the attacker's moves in one variation may make just an open three. While any is left,
-     *     {@linkplain PatternPosition#listThreats weak threats} are tried
+     * @param weakThreats how many {@linkplain PatternPosition#listThreats weak threats} one variation may have. A four
+     *     is never counted, so in Gomoku any number above 0 allows them all
      */
-    public int run(int threes, int nodes, NodeCounter counter) {
-        long limitsHash = Hashing.zobrist(-nodes * MAX_PLIES - threes, 0);
+    public int run(int weakThreats, int nodes, NodeCounter counter) {
+        long limitsHash = Hashing.zobrist(-nodes * MAX_PLIES - weakThreats, 0);
         if (nodes > MAX_UNCACHED_NODES && hasFailed(limitsHash)) {
             return 0;
         }
         attacker = position.toMove();
         nodesLeft = nodes;
-        int plies = attack(0, threes, Board.NONE, counter);
+        int plies = attack(0, weakThreats, Board.NONE, counter);
         if (plies == 0 && nodes > MAX_UNCACHED_NODES) {
             noteFailure(limitsHash);
         }
         return plies;
     }
 
-    private int search(int height, int threes, int previous, NodeCounter counter) {
+    private int search(int height, int weakThreats, int previous, NodeCounter counter) {
         counter.count();
         int outcome = position.outcome();
-        boolean hunterMoves = position.toMove() == attacker;
+        boolean attackerMoves = position.toMove() == attacker;
         if (outcome != HeuristicScore.NONE) {
-            return (hunterMoves ? HeuristicScore.isWin(outcome) : HeuristicScore.isLoss(outcome))
+            return (attackerMoves ? HeuristicScore.isWin(outcome) : HeuristicScore.isLoss(outcome))
                     ? Math.max(1, HeuristicScore.plies(outcome))
                     : 0;
         }
         if (--nodesLeft < 0 || height == MAX_PLIES) {
             return 0;
         }
-        if (!hunterMoves) {
-            return defend(height, threes, previous, counter);
+        if (!attackerMoves) {
+            return defend(height, weakThreats, previous, counter);
         }
-        long limitsHash = Hashing.zobrist(-threes, Board.DRAW);
+        long limitsHash = Hashing.zobrist(-weakThreats, Board.DRAW);
         if (hasFailed(limitsHash)) {
             return 0;
         }
-        int plies = attack(height, threes, previous, counter);
+        int plies = attack(height, weakThreats, previous, counter);
         if (plies == 0 && nodesLeft >= 0) {
             noteFailure(limitsHash);
         }
@@ -82,21 +82,24 @@ public final class ThreatSpaceSearch {
     }
 
     /** Tries the attacker's threats until one wins. A forced block counts as a move, and may keep the attack going. */
-    private int attack(int height, int threes, int previous, NodeCounter counter) {
+    private int attack(int height, int weakThreats, int previous, NodeCounter counter) {
         MoveList list = lists[height];
         list.clear();
         boolean answering = position.mustAnswer();
         if (answering) {
             position.listMoves(list);
         } else {
-            position.listThreats(list, previous, threes > 0);
+            position.listThreats(list, previous, weakThreats > 0);
         }
         for (int rank = 0; rank < list.size() && nodesLeft >= 0; rank++) {
             int cell = list.pick(rank);
             boolean isFour = position.board.has(position.padded.placeOfCell[cell], attacker, CellPatterns.MAKES_FOUR);
             position.play(cell);
-            int plies =
-                    search(height + 1, isFour || answering ? threes : threes - 1, answering ? previous : cell, counter);
+            int plies = search(
+                    height + 1,
+                    isFour || answering ? weakThreats : weakThreats - 1,
+                    answering ? previous : cell,
+                    counter);
             position.undo();
             if (plies > 0) {
                 return plies + 1;
@@ -106,7 +109,7 @@ public final class ThreatSpaceSearch {
     }
 
     /** Tries every answer to the threat, and returns the plies of the longest defence; or 0 if one holds. */
-    private int defend(int height, int threes, int previous, NodeCounter counter) {
+    private int defend(int height, int weakThreats, int previous, NodeCounter counter) {
         if (!position.isUnderThreat()) {
             return 0;
         }
@@ -116,7 +119,7 @@ public final class ThreatSpaceSearch {
         int longest = 0;
         for (int rank = 0; rank < list.size(); rank++) {
             position.play(list.pick(rank));
-            int plies = search(height + 1, threes, previous, counter);
+            int plies = search(height + 1, weakThreats, previous, counter);
             position.undo();
             if (plies == 0) {
                 return 0;

@@ -9,7 +9,14 @@ import dev.inarow.internal.heuristic.tactics.Tactics;
 /** Lets {@link Pvs} play any game, on the referee's own board. {@link Tactics} evaluates it and orders its moves. */
 public final class GenericPosition implements SearchPosition {
     /** For boards too large to search whole. */
-    public static final PruningParameters SELECTIVE = new PruningParameters(8, 0.4, 0.3, 10, 0, 0, 2);
+    public static final PruningParameters SELECTIVE = new PruningParameters(
+            /* branchingFactor= */ 8,
+            /* lateMoveFactor= */ 0.4,
+            /* reductionPerLogit= */ 0.3,
+            /* width= */ 10,
+            /* futilityMargin= */ 0,
+            /* futilityPlies= */ 0,
+            /* historyWeight= */ 2);
 
     private final Board board;
     private final Tactics tactics;

@@ -9,7 +9,14 @@ public final class PruningParameters {
     static final int PLY = 16;
 
     /** No pruning or reductions: every move is searched to the same depth, as in plain alpha-beta. */
-    public static final PruningParameters FULL_WIDTH = new PruningParameters(0, 0, 0, 0, 0, 0, 2);
+    public static final PruningParameters FULL_WIDTH = new PruningParameters(
+            /* branchingFactor= */ 0,
+            /* lateMoveFactor= */ 0,
+            /* reductionPerLogit= */ 0,
+            /* width= */ 0,
+            /* futilityMargin= */ 0,
+            /* futilityPlies= */ 0,
+            /* historyWeight= */ 2);
 
     private static final int TABULATED = 128;
     private static final int ROOT_WIDENING = 4;

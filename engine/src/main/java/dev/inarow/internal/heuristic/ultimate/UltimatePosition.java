@@ -18,7 +18,14 @@ import java.util.function.IntConsumer;
  * policy that orders moves by what they do to their own board and where they send the opponent.
  */
 public final class UltimatePosition implements SearchPosition {
-    private static final PruningParameters PRUNING = new PruningParameters(16, 0.55, 1.15, 2, 70, Pvs.MAX_DEPTH, 1);
+    private static final PruningParameters PRUNING = new PruningParameters(
+            /* branchingFactor= */ 16,
+            /* lateMoveFactor= */ 0.55,
+            /* reductionPerLogit= */ 1.15,
+            /* width= */ 2,
+            /* futilityMargin= */ 70,
+            /* futilityPlies= */ Pvs.MAX_DEPTH,
+            /* historyWeight= */ 1);
     private static final int CELLS = UltimateBitboard.CELLS;
     private static final int LARGE = UltimateFeatures.LARGE;
 

@@ -65,8 +65,7 @@ public final class Journal implements Closeable {
     }
 
     private static InputException withRemedy(InputException refusal) {
-        return new InputException(
-                refusal.getMessage() + " Without that file, the same command finds its answers again.", refusal);
+        return StoredFile.withRemedy(refusal, "the same command finds its answers again");
     }
 
     /** Names the files that a journal has written. */

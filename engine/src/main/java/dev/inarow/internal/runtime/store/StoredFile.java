@@ -186,6 +186,11 @@ public record StoredFile(String noun, int version) implements FileKind {
         return new InputException("The " + noun + " " + name + " is damaged: " + reason + ".");
     }
 
+    /** Adds what happens if the user deletes a job's file that was refused. */
+    public static InputException withRemedy(InputException refusal, String withoutFile) {
+        return new InputException(refusal.getMessage() + " Without that file, " + withoutFile + ".", refusal);
+    }
+
     public InputException tooLarge(String name) {
         return new InputException(
                 "The " + noun + " " + name + " does not fit in memory. Give Java a larger heap with -Xmx.");

@@ -52,7 +52,7 @@ public final class TableCheckpoint {
         try {
             return SNAPSHOT.readLarge(file, reader);
         } catch (InputException refusal) {
-            throw new InputException(refusal.getMessage() + " Without that file, the solve starts again.", refusal);
+            throw StoredFile.withRemedy(refusal, "the solve starts again");
         }
     }
 

@@ -49,8 +49,7 @@ final class PartFiles {
         try {
             return parse(name);
         } catch (InputException refusal) {
-            throw new InputException(
-                    refusal.getMessage() + " Without that file, the same command does that part again.", refusal);
+            throw StoredFile.withRemedy(refusal, "the same command does that part again");
         }
     }
 
